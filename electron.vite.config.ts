@@ -1,0 +1,32 @@
+import { resolve } from 'node:path';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'electron-vite';
+
+const alias = { '@shared': resolve('shared'), '@main': resolve('main'), '@renderer': resolve('renderer') };
+
+// The targets are those of the fallback Electron 33, so that one build runs on it and on 45.
+const nodeBundle = (entry: string) => ({
+  resolve: { alias },
+  build: {
+    target: 'node20',
+    minify: true,
+    rollupOptions: { input: { index: resolve(entry) }, output: { format: 'cjs' as const } },
+  },
+});
+
+export default defineConfig({
+  main: nodeBundle('main/index.ts'),
+  preload: nodeBundle('main/preload.ts'),
+  renderer: {
+    root: 'renderer',
+    resolve: { alias },
+    plugins: [react()],
+    build: {
+      target: 'chrome130',
+      minify: true,
+      // The content security policy forbids data: URLs.
+      assetsInlineLimit: 0,
+      rollupOptions: { input: resolve('renderer/index.html') },
+    },
+  },
+});

@@ -1,0 +1,332 @@
+export const WEAPON_IDS = [
+  'basic',
+  'tracer',
+  'missile',
+  'siege-shell',
+  'seeker',
+  'roller',
+  'heavy-roller',
+  'digger',
+  'heavy-digger',
+  'leapfrog',
+  'cluster',
+  'mirv',
+  'hydra',
+  'air-strike',
+  'napalm',
+  'beam',
+  'dirt-ball',
+  'rampart',
+  'excavator',
+  'sealant',
+  'fault-seed',
+  'quake',
+  'void-shell',
+  'mini-nuke',
+  'nuke',
+] as const;
+export type WeaponId = (typeof WEAPON_IDS)[number];
+
+export type Behaviour =
+  | { kind: 'shell' }
+  | { kind: 'tracer' }
+  | { kind: 'seeker'; steering: number; range: number }
+  | { kind: 'roller'; momentum: number; mostTicks: number }
+  | { kind: 'digger'; depth: number; bore: number }
+  | { kind: 'leapfrog'; hopSpeed: number }
+  | { kind: 'cluster'; scatter: number }
+  | { kind: 'splitter'; spread: number }
+  | { kind: 'air-strike'; spacing: number }
+  | { kind: 'napalm'; flowTicks: number }
+  | { kind: 'beam'; range: number }
+  | { kind: 'dirt' }
+  | { kind: 'wall'; height: number }
+  | { kind: 'sealant' }
+  | { kind: 'seed'; cells: number }
+  | { kind: 'quake'; reach: number };
+
+export interface Weapon {
+  name: string;
+  family: 'shells' | 'ground' | 'swarm' | 'earthworks' | 'occult' | 'nuclear';
+  /** The job that only this weapon does. */
+  description: string;
+  /** Of one blast, at its centre. */
+  damage: number;
+  radius: number;
+  /** How many blasts one firing makes at most; the card's maximum is `blasts × damage`. */
+  blasts: number;
+  /** Of one pack. Free weapons never run out. */
+  price: number;
+  pack: number;
+  behaviour: Behaviour;
+  /** The share of the wind that it feels. */
+  windage: number;
+  /** Madness that firing it costs. */
+  curse: number;
+}
+
+type Row = Omit<Weapon, 'blasts' | 'behaviour' | 'windage' | 'curse'> & Partial<Weapon>;
+const weapon = (row: Row): Weapon => ({
+  blasts: 1,
+  behaviour: { kind: 'shell' },
+  windage: 1,
+  curse: 0,
+  ...row,
+});
+
+export const WEAPONS: Record<WeaponId, Weapon> = {
+  basic: weapon({
+    name: 'Basic Shot',
+    family: 'shells',
+    description: 'Free, and never runs out.',
+    damage: 20,
+    radius: 36,
+    price: 0,
+    pack: 0,
+  }),
+  tracer: weapon({
+    name: 'Tracer',
+    family: 'shells',
+    description: 'Fired instead of rolling. Finds the range, risks no dice and touches no crack.',
+    damage: 0,
+    radius: 0,
+    price: 100,
+    pack: 3,
+    behaviour: { kind: 'tracer' },
+  }),
+  missile: weapon({
+    name: 'Missile',
+    family: 'shells',
+    description: 'The most damage for the least money.',
+    damage: 28,
+    radius: 44,
+    price: 500,
+    pack: 3,
+  }),
+  'siege-shell': weapon({
+    name: 'Siege Shell',
+    family: 'shells',
+    description: 'Too heavy for the wind to move. Hits hard, in a small circle.',
+    damage: 42,
+    radius: 32,
+    price: 1200,
+    pack: 3,
+    windage: 0,
+  }),
+  seeker: weapon({
+    name: 'Seeker',
+    family: 'shells',
+    description: 'On the way down, steers into an enemy that it nearly hits.',
+    damage: 28,
+    radius: 36,
+    price: 1400,
+    pack: 3,
+    behaviour: { kind: 'seeker', steering: 0.35, range: 260 },
+  }),
+  roller: weapon({
+    name: 'Roller',
+    family: 'ground',
+    description: 'Rolls downhill. Bursts on a tank, at rest or after 3 seconds.',
+    damage: 30,
+    radius: 40,
+    price: 1000,
+    pack: 3,
+    behaviour: { kind: 'roller', momentum: 0.25, mostTicks: 180 },
+  }),
+  'heavy-roller': weapon({
+    name: 'Heavy Roller',
+    family: 'ground',
+    description: 'Keeps its speed on landing, and charges over flats and low rises.',
+    damage: 46,
+    radius: 54,
+    price: 1800,
+    pack: 2,
+    behaviour: { kind: 'roller', momentum: 0.6, mostTicks: 180 },
+  }),
+  digger: weapon({
+    name: 'Digger',
+    family: 'ground',
+    description: 'Tunnels on through the ground: the way to deep cracks.',
+    damage: 28,
+    radius: 36,
+    price: 1000,
+    pack: 3,
+    behaviour: { kind: 'digger', depth: 110, bore: 8 },
+  }),
+  'heavy-digger': weapon({
+    name: 'Heavy Digger',
+    family: 'ground',
+    description: 'Bores through a whole hill, and drops whatever stands above.',
+    damage: 44,
+    radius: 62,
+    price: 1600,
+    pack: 2,
+    behaviour: { kind: 'digger', depth: 260, bore: 15 },
+  }),
+  leapfrog: weapon({
+    name: 'Leapfrog',
+    family: 'swarm',
+    description: 'Bursts, hops on and bursts twice more. Forgives a shot that falls short.',
+    damage: 22,
+    radius: 38,
+    blasts: 3,
+    price: 1100,
+    pack: 3,
+    behaviour: { kind: 'leapfrog', hopSpeed: 3.2 },
+  }),
+  cluster: weapon({
+    name: 'Cluster Bomb',
+    family: 'swarm',
+    description: 'Bursts, then throws five bomblets around the crater.',
+    damage: 14,
+    radius: 34,
+    blasts: 6,
+    price: 1300,
+    pack: 3,
+    behaviour: { kind: 'cluster', scatter: 0.45 },
+  }),
+  mirv: weapon({
+    name: 'MIRV',
+    family: 'swarm',
+    description: 'Splits in five at the top of its arc, in a tight group.',
+    damage: 16,
+    radius: 30,
+    blasts: 5,
+    price: 2500,
+    pack: 2,
+    behaviour: { kind: 'splitter', spread: 0.25 },
+  }),
+  hydra: weapon({
+    name: 'Hydra',
+    family: 'swarm',
+    description: 'Splits in nine and carpets a hillside, cracks and all.',
+    damage: 20,
+    radius: 44,
+    blasts: 9,
+    price: 3200,
+    pack: 2,
+    behaviour: { kind: 'splitter', spread: 0.6 },
+  }),
+  'air-strike': weapon({
+    name: 'Air Strike',
+    family: 'swarm',
+    description: 'A flare calls five bombs straight down, behind any cover.',
+    damage: 20,
+    radius: 40,
+    blasts: 5,
+    price: 2200,
+    pack: 2,
+    behaviour: { kind: 'air-strike', spacing: 36 },
+  }),
+  napalm: weapon({
+    name: 'Napalm',
+    family: 'ground',
+    description: 'Flows downhill and burns where it pools. Leaves the ground whole.',
+    damage: 7,
+    radius: 40,
+    blasts: 10,
+    price: 1600,
+    pack: 2,
+    behaviour: { kind: 'napalm', flowTicks: 70 },
+  }),
+  beam: weapon({
+    name: 'Prism Beam',
+    family: 'shells',
+    description: 'A straight line through wind and rock. Power sets its length.',
+    damage: 40,
+    radius: 14,
+    price: 1500,
+    pack: 2,
+    behaviour: { kind: 'beam', range: 1500 },
+  }),
+  'dirt-ball': weapon({
+    name: 'Dirt Ball',
+    family: 'earthworks',
+    description: 'Buries a tank, which must spend its turn digging out.',
+    damage: 0,
+    radius: 76,
+    price: 500,
+    pack: 2,
+    behaviour: { kind: 'dirt' },
+  }),
+  rampart: weapon({
+    name: 'Rampart',
+    family: 'earthworks',
+    description: 'Raises a tall wall that stops shells and rollers.',
+    damage: 0,
+    radius: 24,
+    price: 400,
+    pack: 2,
+    behaviour: { kind: 'wall', height: 190 },
+  }),
+  excavator: weapon({
+    name: 'Excavator',
+    family: 'earthworks',
+    description: 'Clears a huge bowl of dirt. Its blast hurts no one, but the drop does.',
+    damage: 0,
+    radius: 110,
+    price: 900,
+    pack: 2,
+  }),
+  sealant: weapon({
+    name: 'Sealant',
+    family: 'occult',
+    description: 'Seals every crack in or below a wide splash, whatever its tint.',
+    damage: 0,
+    radius: 130,
+    price: 600,
+    pack: 2,
+    behaviour: { kind: 'sealant' },
+  }),
+  'fault-seed': weapon({
+    name: 'Fault Seed',
+    family: 'occult',
+    description: 'Plants a crack of its tint, ready for your next shell to rupture.',
+    damage: 12,
+    radius: 44,
+    price: 600,
+    pack: 2,
+    behaviour: { kind: 'seed', cells: 10 },
+  }),
+  quake: weapon({
+    name: 'Quake',
+    family: 'occult',
+    description: 'Ruptures every crack far around it, whatever its tint or depth.',
+    damage: 12,
+    radius: 30,
+    price: 1200,
+    pack: 2,
+    behaviour: { kind: 'quake', reach: 240 },
+  }),
+  'void-shell': weapon({
+    name: 'Void Shell',
+    family: 'occult',
+    description: 'Cursed: great force for little money, and 1 madness a shot.',
+    damage: 58,
+    radius: 56,
+    price: 900,
+    pack: 2,
+    curse: 1,
+  }),
+  'mini-nuke': weapon({
+    name: 'Mini Nuke',
+    family: 'nuclear',
+    description: 'A blast so wide that near is near enough.',
+    damage: 55,
+    radius: 80,
+    price: 4000,
+    pack: 2,
+  }),
+  nuke: weapon({
+    name: 'Nuke',
+    family: 'nuclear',
+    description: 'Ends a round in one shot. Stand well back.',
+    damage: 140,
+    radius: 150,
+    price: 8000,
+    pack: 1,
+  }),
+};
+
+export const isNuclear = (id: WeaponId): boolean => WEAPONS[id].family === 'nuclear';
+export const isUnlimited = (id: WeaponId): boolean => WEAPONS[id].price === 0;

@@ -1,0 +1,90 @@
+// What the rules announce. Effects, sound, narration and achievements all listen to these.
+import type { WareId } from './commands';
+import type { Tint } from './content/cracks';
+import type { ItemId } from './content/items';
+import type { Die } from './content/madness';
+import type { PowerId } from './content/powers';
+import type { WeaponId } from './content/weapons';
+import type { Point } from './math';
+import type { DamageCause, EndCause, RoundSummary, RunResult } from './run';
+
+export type MadnessCause = 'roll' | 'enemy' | 'whisper' | 'overload' | 'curse' | 'seal' | 'sedative';
+
+/** One firing, summed up once its dust has settled. */
+export interface ShotReport {
+  owner: number;
+  weapon: WeaponId;
+  successes: number;
+  /** To the other side, and to the tank that fired. */
+  damage: number;
+  selfDamage: number;
+  /** The parts of `damage` that came from ruptures and from falls. */
+  ruptureDamage: number;
+  fallDamage: number;
+  cracksSealed: number;
+  cellsSealed: number;
+  cracksRuptured: number;
+  cellsRuptured: number;
+  wallsTouched: number;
+  killed: boolean;
+}
+
+/** `tank` and `owner` are tank ids; `at` is in field coordinates. */
+export type GameEvent =
+  | { type: 'bought'; ware: WareId }
+  | { type: 'refunded'; ware: WareId }
+  | { type: 'roundStarted'; round: number }
+  | { type: 'turnStarted'; tank: number }
+  | { type: 'windShifted'; from: number; to: number }
+  /** `rerolled` is the index of the one die that changed, or null for a fresh roll. */
+  | { type: 'diceRolled'; roller: 'player' | 'enemy'; dice: Die[]; rerolled: number | null }
+  | { type: 'drove'; tank: number }
+  | { type: 'itemUsed'; item: ItemId }
+  | { type: 'teleported'; tank: number; from: Point; to: Point }
+  | { type: 'crackDownUsed' }
+  | { type: 'nukeAimed'; weapon: WeaponId; at: Point }
+  | {
+      type: 'fired';
+      tank: number;
+      weapon: WeaponId;
+      angle: number;
+      power: number;
+      tint: Tint | null;
+      successes: number;
+      at: Point;
+    }
+  /** A shell became several: warheads, bomblets, flames, or a flare's bombs. */
+  | { type: 'split'; weapon: WeaponId; at: Point }
+  /** A roller or digger has met the ground and goes on. */
+  | { type: 'touchedDown'; weapon: WeaponId; at: Point }
+  | { type: 'wallTouched'; at: Point }
+  | { type: 'shellLost'; at: Point }
+  /** A payload went off, whatever it is: fire, dirt, sealant or a tracer's marker. */
+  | { type: 'blast'; weapon: WeaponId; owner: number; tint: Tint | null; at: Point; radius: number }
+  | { type: 'beamed'; owner: number; tint: Tint | null; from: Point; to: Point }
+  /** The cells leave the view at once. `at` is where the tint went in. */
+  | { type: 'sealed'; color: Tint; cellIds: string[]; at: Point }
+  /** The cells turn `burning`, and each leaves the view with its own `cellBurst`. */
+  | { type: 'ruptured'; color: Tint; cells: number; chained: boolean; at: Point }
+  | { type: 'cellBurst'; color: Tint; at: Point }
+  | { type: 'crackRooted'; color: Tint; at: Point }
+  | { type: 'cracksGrew'; cells: number }
+  | { type: 'overloaded' }
+  | { type: 'dirtFell'; volume: number }
+  | { type: 'dirtLanded'; volume: number }
+  | { type: 'tankLanded'; tank: number; drop: number; parachute: boolean }
+  /** `amount` came off the hull, and `absorbed` off the shield. */
+  | { type: 'damaged'; tank: number; amount: number; absorbed: number; cause: DamageCause; at: Point }
+  | { type: 'healed'; tank: number; amount: number; source: PowerId | ItemId }
+  | { type: 'shielded'; tank: number; amount: number }
+  | { type: 'tankDestroyed'; tank: number; cause: EndCause; at: Point }
+  | { type: 'shotResolved'; report: ShotReport }
+  | { type: 'madnessChanged'; from: number; to: number; cause: MadnessCause; stoppedAtSwirl: boolean }
+  | { type: 'nerveGained'; amount: number }
+  | { type: 'levelUpOffered'; slot: number }
+  | { type: 'powerGained'; power: PowerId; level: number; greenDie: boolean }
+  | { type: 'moneyEarned'; amount: number; reason: 'hit' | 'victory' }
+  | { type: 'roundWon'; summary: RoundSummary }
+  | { type: 'runEnded'; result: RunResult };
+
+export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;

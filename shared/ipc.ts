@@ -1,0 +1,138 @@
+// The whole conversation between the renderer and the main process.
+import { z } from 'zod';
+import { commandSchema } from './commands';
+import { CHALLENGE_IDS } from './content/challenges';
+import { COMMANDER_IDS } from './content/commanders';
+import type { GameEvent } from './events';
+import type { Patch } from './patch';
+import { loadoutSchema, type ProgressView } from './progress';
+import type { HistoryPage, LifetimeStats, Placing, ProfilePreview, ScoreEntry } from './records';
+import { count, type RunSetup } from './run';
+import { settingsSchema, type Settings } from './settings';
+import type { RunView } from './view';
+
+const nothing = z.undefined();
+const commander = z.enum(COMMANDER_IDS);
+
+const newRunSchema = z.discriminatedUnion('mode', [
+  z.strictObject({ mode: z.literal('standard'), commander }),
+  z.strictObject({ mode: z.literal('seeded'), commander, seed: z.string().trim().min(1).max(64) }),
+  z.strictObject({ mode: z.literal('challenge'), commander, challenge: z.enum(CHALLENGE_IDS) }),
+  z.strictObject({ mode: z.literal('daily') }),
+  z.strictObject({ mode: z.literal('training') }),
+]);
+export type NewRun = z.infer<typeof newRunSchema>;
+
+const boardSchema = z.enum(['standard', 'daily', ...CHALLENGE_IDS]);
+export type Board = z.infer<typeof boardSchema>;
+
+export const requestSchemas = {
+  /** The handshake: pushes begin once this has been answered. */
+  ready: nothing,
+
+  /** With a suspended run, refused unless `replace` is set; that run then ends as abandoned. */
+  startRun: z.strictObject({ run: newRunSchema, replace: z.boolean() }),
+  continueRun: nothing,
+  command: commandSchema,
+  pause: z.boolean(),
+  hurry: z.boolean(),
+  /** Back to the menu: suspends a live run, closes a finished one or a replay. */
+  leave: nothing,
+
+  scores: boardSchema,
+  history: z.strictObject({
+    page: count,
+    sort: z.enum(['date', 'rounds', 'damage']),
+    descending: z.boolean(),
+  }),
+  exportHistory: nothing,
+
+  watchReplay: z.strictObject({ runId: count }),
+  exportReplay: z.strictObject({ runId: count }),
+  /** The bytes of a dropped file, or null to ask for one by dialog. */
+  openReplay: z.instanceof(Uint8Array).nullable(),
+  replaySpeed: z.literal([1, 2, 4, 8]),
+  replayJump: z.strictObject({ round: count }),
+
+  exportProfile: nothing,
+  chooseProfile: nothing,
+  /** Imports the file that `chooseProfile` last showed. */
+  importProfile: nothing,
+  eraseAll: nothing,
+
+  changeSettings: settingsSchema.partial(),
+  resetSettings: nothing,
+  changeLoadout: loadoutSchema.partial(),
+  markHintSeen: z.string().max(64),
+  markTrainingOffered: nothing,
+
+  copySeed: nothing,
+  revealLog: nothing,
+  quit: nothing,
+};
+
+export type RequestName = keyof typeof requestSchemas;
+export type Payload<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
+
+/** A null answer means that the player cancelled the dialog. */
+interface Answers {
+  ready: Snapshot;
+  scores: ScoreEntry[];
+  history: HistoryPage;
+  exportHistory: { fileName: string } | null;
+  exportReplay: { fileName: string } | null;
+  exportProfile: { fileName: string } | null;
+  chooseProfile: ProfilePreview | null;
+}
+export type Answer<Name extends RequestName> = Name extends keyof Answers ? Answers[Name] : undefined;
+
+/** A refused request has changed nothing, and `reason` is fit to show. */
+export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason: string };
+
+export interface Profile {
+  lifetime: LifetimeStats;
+  suspended: { setup: RunSetup; round: number } | null;
+  daily: { setup: RunSetup; attempted: boolean };
+  progress: ProgressView;
+}
+
+/** The run or replay on screen. */
+export interface Session {
+  paused: boolean;
+  /** Set once a live run has ended and been stored. */
+  placing: Placing | null;
+  replay: { speed: number; rounds: number; verifiable: boolean; ended: boolean } | null;
+}
+
+export interface Notice {
+  tone: 'info' | 'warning' | 'achievement';
+  title: string;
+  text: string;
+}
+
+/** All that the renderer needs to build itself from nothing. */
+export interface Snapshot {
+  version: string;
+  locale: string;
+  /** What `auto` means on this computer. */
+  autoRenderer: 'webgl' | 'canvas';
+  settings: Settings;
+  profile: Profile;
+  session: Session | null;
+  view: RunView | null;
+  /** A standing problem with storage, shown until it clears. */
+  storageWarning: string | null;
+}
+
+export type Push =
+  /** The view moved on by a tick or a command. */
+  | { type: 'frame'; patch: Patch; events: GameEvent[] }
+  /** These parts of the snapshot are replaced. A `view` here is a cut to another scene. */
+  | { type: 'snapshot'; changes: Partial<Snapshot> }
+  | { type: 'notice'; notice: Notice };
+
+/** What the preload script exposes as `window.scorched`. */
+export interface Bridge {
+  request<Name extends RequestName>(name: Name, payload: Payload<Name>): Promise<Reply<Answer<Name>>>;
+  onPush(listener: (push: Push) => void): void;
+}

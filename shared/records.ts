@@ -1,0 +1,60 @@
+// Finished runs, as the boards and the history show them.
+import type { TierId } from './content/rounds';
+import type { RunResult } from './run';
+
+export const MAX_HIGH_SCORES = 10;
+
+export interface RunRecord {
+  id: number;
+  /** Milliseconds since 1970, when the run ended. */
+  timestamp: number;
+  result: RunResult;
+  /** The seed was fixed by `--seed`. */
+  fixedSeed: boolean;
+  hasReplay: boolean;
+}
+
+export interface ScoreEntry {
+  rank: number;
+  roundsSurvived: number;
+  totalDamage: number;
+  timestamp: number;
+  finalDifficulty: TierId;
+  longestWinStreak: number;
+  run: RunRecord;
+}
+
+export interface LifetimeStats {
+  totalRuns: number;
+  totalRoundsPlayed: number;
+  lifetimeDamage: number;
+  lifetimeEnemiesDestroyed: number;
+  bestRound: number;
+  averageRounds: number;
+}
+
+/** How a run that has just ended stands on its board. */
+export interface Placing {
+  runId: number;
+  /** Null when unranked, or outside the top ten. */
+  rank: number | null;
+  newHighScore: boolean;
+  /** Rounds; null when the board was empty. */
+  previousBest: number | null;
+}
+
+export interface HistoryPage {
+  runs: RunRecord[];
+  page: number;
+  pageCount: number;
+  total: number;
+}
+
+/** What a profile file holds, shown before it replaces the player's own. */
+export interface ProfilePreview {
+  exportedAt: number;
+  runs: number;
+  bestRound: number;
+  achievements: number;
+  hasSuspendedRun: boolean;
+}

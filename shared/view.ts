@@ -1,0 +1,193 @@
+// All that a player may know of a run. Every verdict is worked out here, so the renderer decides no rule.
+import type { Aim } from './ballistics';
+import type { WareId } from './commands';
+import type { Tint } from './content/cracks';
+import type { Landscape, WallMode } from './content/field';
+import type { ItemId } from './content/items';
+import type { Die } from './content/madness';
+import type { PowerId, PowerLevels } from './content/powers';
+import type { TierId } from './content/rounds';
+import type { WeaponId } from './content/weapons';
+import type { Point } from './math';
+import type { RoundSummary, RunResult, RunSetup, RunStats } from './run';
+
+export interface RunView {
+  tick: number;
+  setup: RunSetup;
+  phase: PhaseView;
+  /** The round being played; in the shop, the one about to be. In Training, the lesson. */
+  round: RoundBrief;
+  player: PlayerView;
+  /** Null in the shop. */
+  battle: BattleView | null;
+  stats: RunStats;
+}
+
+export interface RoundBrief {
+  number: number;
+  tier: TierId;
+  enemyHealth: number;
+  windRange: number;
+  walls: WallMode;
+  landscape: Landscape;
+  rank: number;
+  enemyWeapons: readonly WeaponId[];
+}
+
+export type PhaseView =
+  | { kind: 'shop'; offers: ShopOffer[] }
+  /** The round is announced while its first cracks spread. */
+  | { kind: 'opening' }
+  | { kind: 'roll'; fewestBlack: number; mostBlack: number; lastBlack: number }
+  | { kind: 'aim'; roll: RollView; canChooseTint: boolean }
+  /** The enemy is driving and taking aim. */
+  | { kind: 'thinking' }
+  /** From the muzzle until the last dirt has fallen. `owner` is null for an overload. */
+  | { kind: 'shot'; owner: number | null }
+  /** The enemy's dice show a tentacle, and the player may reroll or accept. */
+  | { kind: 'enemyRoll'; roll: RollView; forecast: Forecast }
+  | { kind: 'levelUp'; slot: number; greenDie: boolean; choices: PowerId[] }
+  /** The time-lapse that ends each exchange. */
+  | { kind: 'growth' }
+  /** A tank has died, and no screen covers it yet. */
+  | { kind: 'finale' }
+  | { kind: 'roundComplete'; summary: RoundSummary; next: RoundBrief }
+  | { kind: 'gameOver'; result: RunResult };
+
+export type PhaseViewOf<Kind extends PhaseView['kind']> = Extract<PhaseView, { kind: Kind }>;
+
+/** Why an action is not open now, in the player's words; null when it is. */
+export type Refusal = string | null;
+
+export interface ShopOffer {
+  ware: WareId;
+  owned: number;
+  /** Purchases that can still be undone. */
+  bought: number;
+  refusal: Refusal;
+}
+
+export interface RollView {
+  dice: Die[];
+  /** These three are after powers, so they may differ from the faces. */
+  successes: number;
+  tentacles: number;
+  elders: number;
+  /** What the shot's damage and radius are multiplied by, Gunnery included. */
+  force: number;
+  radiusScale: number;
+  canReroll: boolean;
+  /** The die most worth rerolling; null when none could improve. */
+  worstDie: number | null;
+}
+
+/** Where the madness marker may be left. */
+export interface Forecast {
+  /** The slot reached at once, by tentacles and curse. */
+  certain: number;
+  /** The slot reached if the whisper and the overload that are due also land. */
+  atWorst: number;
+  whisper: boolean;
+  overload: boolean;
+  /** `certain` is death: firing needs confirmation. */
+  fatal: boolean;
+}
+
+export interface WeaponSlot {
+  weapon: WeaponId;
+  /** Null when unlimited. */
+  ammo: number | null;
+  refusal: Refusal;
+  /** Of firing it now. Null outside the player's turn. */
+  forecast: Forecast | null;
+}
+
+export interface PlayerView {
+  money: number;
+  madness: number;
+  /** How many swirls have paid, counted from the first. */
+  swirlsPaid: number;
+  greenDice: number;
+  nerve: number;
+  powers: PowerLevels;
+  /** Only what is owned, in table order. */
+  weapons: WeaponSlot[];
+  items: { item: ItemId; count: number; refusal: Refusal }[];
+  /** Null without the power. `pending` new cracks will still start deep. */
+  crackDown: { refusal: Refusal; pending: number } | null;
+  /** How many ticks of flight the aiming arc shows. */
+  arcTicks: number;
+}
+
+export interface BattleView {
+  terrain: TerrainView;
+  /** By cell id. */
+  cracks: Record<string, CrackCellView>;
+  /** A tank's id is its index; the player's is `PLAYER_TANK`. */
+  tanks: TankView[];
+  shells: ShellView[];
+  wind: number;
+  /** From 0 to 1; at 1 the ground is in overload. */
+  pressure: number;
+  crackCount: number;
+  /** This shell's tint, then the next two. */
+  tints: Tint[];
+  /** How far the player may still drive. */
+  fuel: number;
+  sealRewardsLeft: number;
+  /** How many turns the player has begun this round. */
+  turn: number;
+}
+
+export interface TerrainView {
+  /** For each x, the y at which the ground that stands on bedrock begins. */
+  surface: number[];
+  /** Dirt hanging above the surface, by x, top first. Empty once a shot has settled. */
+  slabs: Record<number, Slab[]>;
+  /** A slab is now `min(fallen, slab.drop)` below its `top`. */
+  fallen: number;
+}
+
+export interface Slab {
+  top: number;
+  bottom: number;
+  /** How far it falls before it lands. */
+  drop: number;
+}
+
+/** `x` and `y` are grid coordinates: see `cellCentre`. */
+export interface CrackCellView extends Point {
+  id: string;
+  color: Tint;
+  /** The first is the cell that it grew from; any others are merges. A burning cell's may be gone. */
+  parentIds: string[];
+  /** Its crack is within whispering reach of the player. */
+  whispering: boolean;
+  /** Its crack has ruptured, and the burst is on its way here. */
+  burning: boolean;
+}
+
+export interface TankView extends Point {
+  controller: 'player' | 'ai';
+  health: number;
+  maxHealth: number;
+  shield: number;
+  /** Of its last shot, or the enemy's next once chosen. */
+  aim: Aim;
+  parachuting: boolean;
+  /** The path of its last shot, as x, y pairs. A jump of over half the field is a wrap. */
+  trail: number[];
+  /** The enemy's next shot. A nuclear one has a `ring`, which does not follow the player. */
+  intent: { weapon: WeaponId; ring: (Point & { radius: number }) | null } | null;
+}
+
+export interface ShellView extends Point {
+  id: number;
+  weapon: WeaponId;
+  owner: number;
+  /** Null for the enemy's shells, and for tracers. */
+  tint: Tint | null;
+  motion: 'flying' | 'rolling' | 'digging' | 'flowing';
+  /** 0 for the shell that was fired; more for warheads, bomblets, hops and flames. */
+  generation: number;
+}
