@@ -1,13 +1,15 @@
 // What a player has earned across runs, and what they have chosen to wear.
 import { z } from 'zod';
+import type { AchievementId } from './content/achievements';
 import type { ChallengeId } from './content/challenges';
 import type { CommanderId } from './content/commanders';
+import { CROSSHAIR_IDS, EMOTE_IDS, EXPLOSION_IDS, SKIN_IDS, type StartingBonus } from './content/rewards';
 
 export const loadoutSchema = z.strictObject({
-  skin: z.enum(['neon', 'blue', 'chrome', 'sunset', 'toxic', 'void']),
-  explosion: z.enum(['fire', 'ice', 'violet', 'emerald', 'gold']),
-  crosshair: z.enum(['plain', 'golden']),
-  emote: z.enum(['none', 'mushroom-cloud']),
+  skin: z.enum(SKIN_IDS),
+  explosion: z.enum(EXPLOSION_IDS),
+  crosshair: z.enum(CROSSHAIR_IDS),
+  emote: z.enum(EMOTE_IDS),
   title: z.string().max(32).nullable(),
   /** Whether earned starting bonuses apply to Standard runs. */
   bonuses: z.boolean(),
@@ -25,6 +27,10 @@ export const DEFAULT_LOADOUT: Loadout = {
 
 export interface ProgressView {
   loadout: Loadout;
+  /** `value` is the way towards the goal, and never passes it. */
+  achievements: Record<AchievementId, { earned: boolean; value: number }>;
+  /** All the starting bonuses earned, whether or not they are switched on. */
+  bonus: StartingBonus;
   commanders: CommanderId[];
   challenges: ChallengeId[];
   /** Training has been offered and either taken or skipped. */

@@ -1,0 +1,95 @@
+// How each achievement reads its figure from the events of a run.
+import { FEATS, type AchievementId } from '@shared/content/achievements';
+import { PLAYER_TANK } from '@shared/content/field';
+import { FACES, TRACK } from '@shared/content/madness';
+import type { EventOf, GameEvent, ShotReport } from '@shared/events';
+import type { RunView } from '@shared/view';
+
+/** Gives an achievement's new value, from its value so far and one event. */
+type Measure = (value: number, event: GameEvent, view: RunView) => number;
+/** A deed reads as a boolean, which counts as 0 or 1. */
+type Reading<Subject> = (subject: Subject, view: RunView) => number | boolean;
+
+const measure =
+  (combine: (value: number, reading: number) => number) =>
+  <Type extends GameEvent['type']>(type: Type, read: Reading<EventOf<Type>>): Measure =>
+  (value, event, view) =>
+    event.type === type ? combine(value, Math.floor(Number(read(event as EventOf<Type>, view)))) : value;
+
+const best = measure(Math.max);
+const total = measure((value, reading) => value + reading);
+
+const ownShot =
+  (read: Reading<ShotReport>): Reading<EventOf<'shotResolved'>> =>
+  ({ report }, view) =>
+    report.owner === PLAYER_TANK && read(report, view);
+const bestShot = (read: Reading<ShotReport>): Measure => best('shotResolved', ownShot(read));
+const allShots = (read: Reading<ShotReport>): Measure => total('shotResolved', ownShot(read));
+
+const roundReached = best('roundStarted', ({ round }) => round);
+const slotReached = best('madnessChanged', ({ to }) => to);
+
+const healthOf = (view: RunView): number => view.battle?.tanks[PLAYER_TANK]?.health ?? 0;
+const survives = (view: RunView): boolean => healthOf(view) > 0 && view.player.madness < TRACK.deathSlot;
+
+export const MEASURES: Record<AchievementId, Measure> = {
+  'first-steps': best('roundWon', () => true),
+  'cold-start': roundReached,
+  'chrome-dreams': roundReached,
+  'sunset-strip': roundReached,
+  veteran: roundReached,
+  'half-life': roundReached,
+  'event-horizon': roundReached,
+  'scrap-dealer': total('tankDestroyed', ({ tank }) => tank !== PLAYER_TANK),
+  'war-chest': total('moneyEarned', ({ amount }) => amount),
+  untouchable: best(
+    'roundWon',
+    ({ summary }) => summary.round >= FEATS.untouchableRound && summary.damageTaken === 0,
+  ),
+  'by-a-thread': best('roundWon', (_, view) => healthOf(view) <= FEATS.threadHealth),
+  'mutually-assured': best('runEnded', ({ result }) => result.mutual),
+
+  'pacifist-run': best('roundWon', ({ summary }) => summary.round === 1 && summary.shots === 1),
+  'artillery-master': best(
+    'runEnded',
+    ({ result: { stats } }) => stats.shotsFired >= FEATS.masterShots && stats.hitRate,
+  ),
+  'nuclear-option': bestShot((shot, view) => shot.weapon === 'nuke' && shot.killed && survives(view)),
+  'heavy-hitter': bestShot((shot) => shot.damage),
+  'back-to-basics': best(
+    'roundWon',
+    ({ summary }, { stats }) => stats.weaponsUsed.every((weapon) => weapon === 'basic') && summary.round,
+  ),
+  'quick-draw': best(
+    'roundWon',
+    ({ summary }) => summary.round >= FEATS.quickRound && summary.shots <= FEATS.quickShots,
+  ),
+  'storm-rider': bestShot((shot, { battle }) => shot.damage > 0 && Math.abs(battle?.wind ?? 0)),
+  'bank-shot': bestShot((shot) => shot.damage > 0 && shot.wallsTouched > 0),
+  'long-way-down': bestShot((shot) => shot.fallDamage),
+  collector: bestShot((_, { stats }) => stats.weaponsUsed.length),
+
+  mender: allShots((shot) => shot.cracksSealed),
+  'fault-finder': allShots((shot) => shot.cracksRuptured),
+  'double-stitch': bestShot((shot) => shot.cracksSealed),
+  'cooling-glass': bestShot((shot) => shot.cellsSealed),
+  'clean-slate': bestShot((shot, { battle }) => shot.cracksSealed > 0 && battle?.crackCount === 0),
+  'chain-reaction': bestShot((shot) => shot.cracksRuptured),
+  'the-big-one': bestShot((shot) => shot.cellsRuptured),
+  'from-below': best('tankDestroyed', ({ tank, cause }) => tank !== PLAYER_TANK && cause === 'rupture'),
+  'under-pressure': best('roundWon', (_, { battle }) => battle?.pressure === 1),
+  'good-listener': total('madnessChanged', ({ cause }) => cause === 'whisper'),
+
+  'the-eye-opens': slotReached,
+  'the-brink': slotReached,
+  lucid: best('roundWon', ({ summary }) => summary.madness >= FEATS.lucidSlot),
+  calamari: best(
+    'diceRolled',
+    ({ roller, dice }) => roller === 'player' && dice.filter(({ face }) => FACES[face].tentacles > 0).length,
+  ),
+  'stars-are-right': bestShot((shot) => shot.successes),
+  obsession: best('powerGained', ({ level }) => level),
+  'second-thoughts': total('diceRolled', ({ rerolled }) => rerolled !== null),
+  'talking-cure': total('madnessChanged', ({ from, to }) => Math.max(0, from - to)),
+  'one-of-us': best('runEnded', ({ result }) => result.cause === 'madness'),
+};

@@ -1,0 +1,59 @@
+// What the achievements earned so far have opened.
+import { ACHIEVEMENT_IDS, ACHIEVEMENTS, unlockedBy } from '@shared/content/achievements';
+import { CHALLENGE_IDS } from '@shared/content/challenges';
+import { COMMANDER_IDS } from '@shared/content/commanders';
+import { BONUS_IDS, BONUSES, WORN_KINDS, type RewardKind, type StartingBonus } from '@shared/content/rewards';
+import type { Reply } from '@shared/ipc';
+import { DEFAULT_LOADOUT, type Loadout, type ProgressView } from '@shared/progress';
+import type { Progress } from './progress';
+
+function hasEarned(progress: Progress, kind: RewardKind, id: string): boolean {
+  const achievement = unlockedBy(kind, id);
+  return achievement !== undefined && progress.earned.includes(achievement);
+}
+
+const isOpen = (progress: Progress, kind: RewardKind, id: string): boolean =>
+  unlockedBy(kind, id) === undefined || hasEarned(progress, kind, id);
+
+const NO_BONUS: StartingBonus = { money: 0, missiles: 0 };
+
+const earnedBonus = (progress: Progress): StartingBonus =>
+  BONUS_IDS.filter((id) => hasEarned(progress, 'bonus', id))
+    .map((id) => BONUSES[id])
+    .reduce(
+      (sum, bonus) => ({ money: sum.money + bonus.money, missiles: sum.missiles + bonus.missiles }),
+      NO_BONUS,
+    );
+
+/** What a Standard run starts with. No other mode has bonuses. */
+export const startingBonus = (progress: Progress): StartingBonus =>
+  progress.loadout.bonuses ? earnedBonus(progress) : NO_BONUS;
+
+export function changeLoadout(progress: Progress, changes: Partial<Loadout>): Reply<Progress> {
+  for (const kind of WORN_KINDS) {
+    const id = changes[kind];
+    if (id && id !== DEFAULT_LOADOUT[kind] && !hasEarned(progress, kind, id)) {
+      return { ok: false, reason: `You have not unlocked that ${kind} yet.` };
+    }
+  }
+  // A key that is present but undefined passes the request's schema, and must not blank a choice.
+  const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
+  return { ok: true, value: { ...progress, loadout: { ...progress.loadout, ...Object.fromEntries(given) } } };
+}
+
+export function progressView(progress: Progress): ProgressView {
+  const achievements = ACHIEVEMENT_IDS.map((id) => {
+    const { goal } = ACHIEVEMENTS[id];
+    const earned = progress.earned.includes(id);
+    return [id, { earned, value: earned ? goal : Math.min(goal, progress.values[id] ?? 0) }];
+  });
+  return {
+    loadout: progress.loadout,
+    achievements: Object.fromEntries(achievements) as ProgressView['achievements'],
+    bonus: earnedBonus(progress),
+    commanders: COMMANDER_IDS.filter((id) => isOpen(progress, 'commander', id)),
+    challenges: CHALLENGE_IDS.filter((id) => isOpen(progress, 'challenge', id)),
+    trainingOffered: progress.trainingOffered,
+    hintsSeen: progress.hintsSeen,
+  };
+}
