@@ -1,0 +1,28 @@
+// Numbers and dates, in the system's locale.
+import { useGame } from '@renderer/game/store';
+
+/** A formatter is slow to build, and the locale is not known until the game has connected. */
+function inLocale<Formatter>(build: (locale: string) => Formatter): () => Formatter {
+  let formatter: Formatter | undefined;
+  return () => (formatter ??= build(useGame.getState().locale));
+}
+
+function numbers(options: Intl.NumberFormatOptions): (value: number) => string {
+  const formatter = inLocale((locale) => new Intl.NumberFormat(locale, options));
+  return (value) => formatter().format(value);
+}
+
+function dates(options: Intl.DateTimeFormatOptions): (timestamp: number) => string {
+  const formatter = inLocale((locale) => new Intl.DateTimeFormat(locale, options));
+  return (timestamp) => formatter().format(timestamp);
+}
+
+export const formatNumber = numbers({ maximumFractionDigits: 1 });
+export const formatMoney = (amount: number): string => `$${formatNumber(amount)}`;
+/** Takes a share from 0 to 1. */
+export const formatPercent = numbers({ style: 'percent' });
+export const formatDate = dates({ dateStyle: 'medium' });
+export const formatDateTime = dates({ dateStyle: 'medium', timeStyle: 'short' });
+
+export const formatCount = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,0 +1,14 @@
+export { Button, Pressable } from './Button';
+export { Choice, Tabs } from './Choice';
+export { classes } from './classes';
+export { Confirm, Dialog } from './Dialog';
+export * from './format';
+export { Glyph, type GlyphName } from './Glyph';
+export { Icon } from './Icon';
+export { Meter } from './Meter';
+export { Panel } from './Panel';
+export { Overlay, Screen } from './Screen';
+export { Slider } from './Slider';
+export { Switch } from './Switch';
+export { Tooltip } from './Tooltip';
+export { useEscape } from './useEscape';
