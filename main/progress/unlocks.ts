@@ -32,7 +32,7 @@ export const startingBonus = (progress: Progress): StartingBonus =>
 export function changeLoadout(progress: Progress, changes: Partial<Loadout>): Reply<Progress> {
   for (const kind of WORN_KINDS) {
     const id = changes[kind];
-    if (id && id !== DEFAULT_LOADOUT[kind] && !hasEarned(progress, kind, id)) {
+    if (typeof id === 'string' && id !== DEFAULT_LOADOUT[kind] && !hasEarned(progress, kind, id)) {
       return { ok: false, reason: `You have not unlocked that ${kind} yet.` };
     }
   }
