@@ -10,7 +10,7 @@ const nodeBundle = (entry: string) => ({
   build: {
     target: 'node20',
     minify: true,
-    rollupOptions: { input: { index: resolve(entry) }, output: { format: 'cjs' as const } },
+    rolldownOptions: { input: { index: resolve(entry) }, output: { format: 'cjs' as const } },
   },
 });
 
@@ -26,7 +26,7 @@ export default defineConfig({
       minify: true,
       // The content security policy forbids data: URLs.
       assetsInlineLimit: 0,
-      rollupOptions: { input: resolve('renderer/index.html') },
+      rolldownOptions: { input: resolve('renderer/index.html') },
     },
   },
 });

@@ -1,0 +1,109 @@
+// Finds the Electron to run: one named in the environment, the official one, or the fallback.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { outputOf, run, ScriptError, tell } from './script';
+import { needLibrariesOf, needPrograms } from './system-packages';
+
+export const FALLBACK_FLAG = '--fallback-electron';
+export const FALLBACK_ORIGIN =
+  "The fallback is Electron 33 from a third party's npm package, pinned by checksum: see docs/building.md.";
+
+const OFFICIAL_PACKAGE = 'node_modules/electron';
+/** What the binaries that come with better-sqlite3 need. */
+const SQLITE_NODE_API = 10;
+
+export interface Electron {
+  path: string;
+  version: string;
+}
+
+interface Choice {
+  fallback: boolean;
+  /** Asked when the official Electron cannot be downloaded. */
+  mayFallBack: () => boolean | Promise<boolean>;
+  /** The command that asks for the fallback, for the failure message. */
+  retry: string;
+}
+
+export async function findElectron({ fallback, mayFallBack, retry }: Choice): Promise<Electron> {
+  const path = fallback ? fallbackBinary() : (namedBinary() ?? officialBinary());
+  if (path) return prepare(path);
+
+  tell('The official Electron could not be downloaded.');
+  if (!hasFallback)
+    throw new ScriptError('Check the connection, or set ELECTRON_EXEC_PATH to an Electron binary.');
+  if (await mayFallBack()) return prepare(fallbackBinary());
+  throw new ScriptError(`Check the connection, or use the fallback:\n\n  ${retry}\n\n${FALLBACK_ORIGIN}`);
+}
+
+/** For tests and measurements, which fall back by themselves. */
+export const findTestElectron = (fallback: boolean): Promise<Electron> =>
+  findElectron({ fallback, mayFallBack: () => true, retry: '' });
+
+/**
+ * Runs a script on Electron's own Node, where SQLite is sure to load, as it is not on Node 20.
+ * The script finds the same Electron in `ELECTRON_EXEC_PATH`.
+ */
+export function runOnElectronNode({ path }: Electron, args: readonly string[]): void {
+  run(path, args, { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', ELECTRON_EXEC_PATH: path } });
+}
+
+/** The environment in which Electron starts as an app. Editors built on Electron leak the variable that it drops. */
+export function appEnvironment(): Record<string, string> {
+  const entries = Object.entries(process.env).filter(([name]) => name !== 'ELECTRON_RUN_AS_NODE');
+  return Object.fromEntries(entries.map(([name, value]) => [name, value ?? '']));
+}
+
+export function namedBinary(): string | null {
+  const { ELECTRON_EXEC_PATH: binary, ELECTRON_OVERRIDE_DIST_PATH: folder } = process.env;
+  const executable = { darwin: 'Electron.app/Contents/MacOS/Electron', win32: 'electron.exe' }[
+    process.platform as string
+  ];
+  const path = binary || (folder && join(folder, executable ?? 'electron'));
+  if (!path) return null;
+  if (!existsSync(path)) {
+    const variable = binary ? 'ELECTRON_EXEC_PATH' : 'ELECTRON_OVERRIDE_DIST_PATH';
+    throw new ScriptError(`${variable} names an Electron that is not there: ${path}`);
+  }
+  return resolve(path);
+}
+
+/** Its installer returns at once when the binary is already there. */
+function officialBinary(): string | null {
+  const pathFile = join(OFFICIAL_PACKAGE, 'path.txt');
+  if (!existsSync(pathFile)) tell('Downloading the official Electron');
+  const { status, stderr } = spawnSync(process.execPath, [join(OFFICIAL_PACKAGE, 'install.js')], {
+    stdio: ['ignore', 2, 'pipe'],
+    encoding: 'utf8',
+  });
+  if (status === 0) return resolve(OFFICIAL_PACKAGE, 'dist', readFileSync(pathFile, 'utf8'));
+  tell(/^\w*Error.*/m.exec(stderr)?.[0] ?? stderr);
+  return null;
+}
+
+const hasFallback = process.platform === 'linux' && process.arch === 'x64';
+
+function fallbackBinary(): string {
+  if (!hasFallback) throw new ScriptError('The fallback Electron exists only for Linux x64.');
+  tell(`Using the fallback Electron. ${FALLBACK_ORIGIN}`);
+  needPrograms('unzip');
+  return outputOf('bash', ['scripts/fallback-electron/electron.sh']);
+}
+
+function prepare(path: string): Electron {
+  needLibrariesOf(path);
+  const versions = JSON.parse(
+    outputOf(path, ['-p', 'JSON.stringify(process.versions)'], {
+      env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' },
+    }),
+  ) as { electron?: string; napi: string };
+  if (!versions.electron) throw new ScriptError(`${path} is not Electron.`);
+
+  if (Number(versions.napi) < SQLITE_NODE_API) {
+    needPrograms('g++', 'make', 'python3');
+    run('bash', ['scripts/fallback-electron/sqlite.sh']);
+  }
+  tell(`Electron ${versions.electron}: ${path}`);
+  return { path, version: versions.electron };
+}
