@@ -1,0 +1,56 @@
+import { ACTIONS, type Action } from '@shared/content/controls';
+import type { Settings } from '@shared/settings';
+
+type Keys = Settings['keys'];
+
+const RESERVED: readonly (readonly [RegExp, string])[] = [
+  [/^Shift/, 'Shift is kept for fine aiming.'],
+  [/^(Tab|Enter|NumpadEnter)$/, 'Tab and Enter are kept for the menus.'],
+  [/^F11$/, 'F11 is kept for full screen.'],
+  [/^(Control|Alt|Meta|$)/, 'That key belongs to the system.'],
+];
+
+const boundTo = (keys: Keys, code: string): Action | undefined =>
+  ACTIONS.find((action) => keys[action] === code);
+
+/** The number pad stands in for the digits, unless it has been given a job of its own. */
+export const actionForKey = (keys: Keys, code: string): Action | undefined =>
+  boundTo(keys, code) ?? boundTo(keys, code.replace(/^Numpad(?=\d$)/, 'Digit'));
+
+export type Rebinding = { ok: true; keys: Keys; swapped: Action | null } | { ok: false; reason: string };
+
+/** An action that already had the key takes the freed one, so that none is left without a key or shares one. */
+export function rebind(keys: Keys, action: Action, code: string): Rebinding {
+  const reserved = RESERVED.find(([pattern]) => pattern.test(code));
+  if (reserved) return { ok: false, reason: reserved[1] };
+  const holder = boundTo(keys, code);
+  if (!holder || holder === action) return { ok: true, keys: { ...keys, [action]: code }, swapped: null };
+  if (keys[action] === 'Escape') return { ok: false, reason: 'That key is in use. Free it first.' };
+  return { ok: true, keys: { ...keys, [action]: code, [holder]: keys[action] }, swapped: holder };
+}
+
+/**
+ * Takes the next key press away from everything else.
+ * Null if it is Escape (the gamepad's B too), if the player clicks instead, or if `signal` aborts.
+ */
+export function captureKey(signal: AbortSignal): Promise<string | null> {
+  return new Promise((resolve) => {
+    const listening = new AbortController();
+    const finish = (code: string | null): void => {
+      listening.abort();
+      resolve(code);
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+      if (!event.repeat) finish(event.code === 'Escape' || !event.isTrusted ? null : event.code);
+    };
+    const cancel = (): void => {
+      finish(null);
+    };
+    const options = { capture: true, signal: listening.signal };
+    window.addEventListener('keydown', onKey, options);
+    window.addEventListener('pointerdown', cancel, options);
+    signal.addEventListener('abort', cancel, options);
+  });
+}

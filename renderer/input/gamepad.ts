@@ -1,0 +1,60 @@
+import { request } from '@renderer/game/connection';
+import { useGame } from '@renderer/game/store';
+import { keepHeld, pause, press, release } from './actions';
+import { noteDevice, useDevice } from './device';
+import { focused, focusFirst, topModal } from './focus';
+import { heldControls, PAD_ACTIONS, type PadControl } from './padMap';
+import { pressInMenu } from './padMenus';
+import { cycleBlackDice } from './turn';
+import { playableView } from './turnState';
+
+/** On a timer rather than on frames, so that a paused game draws nothing. */
+const POLL_MS = 12;
+
+let held: ReadonlySet<PadControl> = new Set();
+let polling: number | undefined;
+
+const connectedPads = (): Gamepad[] => navigator.getGamepads().filter((pad) => pad !== null);
+
+function onPress(control: PadControl, at: number): void {
+  const wasInUse = useDevice.getState().device === 'gamepad';
+  noteDevice('gamepad');
+  const view = topModal() ? null : playableView();
+  if (view && !wasInUse) focused()?.blur();
+  const action = PAD_ACTIONS[control];
+
+  if (action === 'pause') {
+    if (useGame.getState().session?.paused) void request('pause', false);
+    else pause();
+  } else if (view && control === 'View') {
+    // Browsing the HUD reaches every die, button and tooltip.
+    if (focused()) focused()?.blur();
+    else focusFirst();
+  } else if (!view || focused()) keepHeld(control, pressInMenu(control, at));
+  else if (action === 'reroll' && view.phase.kind === 'roll') cycleBlackDice();
+  else if (action) press(control, action, { at, isFine: () => held.has('LT') });
+}
+
+function poll(): void {
+  const now = performance.now();
+  const before = held;
+  held = new Set(connectedPads().flatMap((pad) => heldControls(pad, before)));
+  for (const control of before) if (!held.has(control)) release(control, now);
+  for (const control of held) if (!before.has(control)) onPress(control, now);
+}
+
+function onPadsChanged(): void {
+  window.clearInterval(polling);
+  poll();
+  polling = connectedPads().length > 0 ? window.setInterval(poll, POLL_MS) : undefined;
+}
+
+export function listenToGamepads(): void {
+  window.addEventListener('gamepadconnected', onPadsChanged);
+  window.addEventListener('gamepaddisconnected', () => {
+    onPadsChanged();
+    pause();
+    if (connectedPads().length === 0) noteDevice('keyboard');
+  });
+  onPadsChanged();
+}

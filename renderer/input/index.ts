@@ -1,0 +1,33 @@
+import { useGame } from '@renderer/game/store';
+import { releaseAll } from './actions';
+import { noteDevice } from './device';
+import { listenToGamepads } from './gamepad';
+import { listenToKeyboard } from './keyboard';
+import { readLayout } from './layout';
+import { followRun, playableView } from './turnState';
+
+export { captureKey, rebind } from './bindings';
+export { useDevice } from './device';
+export { useKeyLabel } from './layout';
+export { KeyCap, PadButton, Prompt } from './Prompt';
+
+/** Call once, after `connect`. */
+export function startInput(): void {
+  followRun();
+  noteDevice('keyboard');
+  listenToKeyboard();
+  listenToGamepads();
+  void readLayout();
+
+  const noteMouse = (): void => {
+    noteDevice('mouse');
+  };
+  window.addEventListener('pointerdown', noteMouse, { capture: true });
+  window.addEventListener('wheel', noteMouse, { capture: true, passive: true });
+
+  // The release of a key is never heard once the window has lost the focus.
+  window.addEventListener('blur', releaseAll);
+  useGame.subscribe((game, before) => {
+    if (playableView(before) && !playableView(game)) releaseAll();
+  });
+}

@@ -1,0 +1,79 @@
+import { useGame } from '@renderer/game/store';
+import { pause, press, release } from './actions';
+import { actionForKey } from './bindings';
+import { noteDevice } from './device';
+import { ARROWS, focused, isTextField, keepsArrow, moveFocus, topModal } from './focus';
+import { learnKey } from './layout';
+import type { Direction } from './spatial';
+import { closePanel } from './turn';
+import { playableView, useTurn } from './turnState';
+
+let isShiftDown = false;
+
+/** True if the key was a move in the battle. */
+function play(event: KeyboardEvent): boolean {
+  const action = actionForKey(useGame.getState().settings.keys, event.code);
+  if (!action || event.code === 'Escape' || isTextField(event.target)) return false;
+  if (action === 'pause') {
+    pause();
+    return true;
+  }
+  if (action === 'items' && useTurn.getState().panel === 'items') {
+    if (!event.repeat) closePanel();
+    return true;
+  }
+  if (!playableView() || topModal()) return false;
+  // A button reached by Tab keeps Space. Any other move takes the player back to the field.
+  if (event.code === 'Space' && focused()?.matches('button')) return false;
+  focused()?.blur();
+  if (!event.repeat) press(event.code, action, { at: event.timeStamp, isFine: () => isShiftDown });
+  return true;
+}
+
+/** True if the key was an arrow that moved the focus. */
+function navigate({ key }: KeyboardEvent): boolean {
+  const direction = (Object.keys(ARROWS) as Direction[]).find((way) => ARROWS[way] === key);
+  if (!direction || keepsArrow(focused(), direction)) return false;
+  moveFocus(direction);
+  return true;
+}
+
+/** Waits until every listener has had the key, since a screen may close on it. */
+function escapeUnlessClaimed(event: KeyboardEvent): void {
+  const browsed = playableView() && !topModal() ? focused() : null;
+  const wasPaused = useGame.getState().session?.paused;
+  setTimeout(() => {
+    if (event.defaultPrevented || wasPaused) return;
+    if (browsed) browsed.blur();
+    else pause();
+  });
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
+  // The gamepad works the menus by made-up keys, which must never be taken for moves.
+  if ((event.isTrusted && play(event)) || navigate(event)) event.preventDefault();
+  else if (event.key === 'Escape') escapeUnlessClaimed(event);
+}
+
+function onAnyKey(event: KeyboardEvent): void {
+  if (!event.isTrusted) return;
+  isShiftDown = event.shiftKey;
+  if (event.type === 'keyup') {
+    release(event.code, event.timeStamp);
+    return;
+  }
+  noteDevice('keyboard');
+  learnKey(event);
+  // A key held over from the battle must not press a button on the screen that follows it.
+  if (event.repeat && ['Space', 'Enter', 'Escape'].includes(event.code) && !isTextField(event.target)) {
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+export function listenToKeyboard(): void {
+  window.addEventListener('keydown', onAnyKey, { capture: true });
+  window.addEventListener('keyup', onAnyKey, { capture: true });
+  window.addEventListener('keydown', onKeyDown);
+}

@@ -1,0 +1,47 @@
+// Keys are bound by position. This finds out what is printed on them.
+import { create } from 'zustand';
+
+/** The character that each position types, where known. */
+type Layout = Readonly<Record<string, string>>;
+
+declare global {
+  interface Navigator {
+    keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+  }
+}
+
+const NAMES: Layout = {
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  Escape: 'Esc',
+  Space: 'Space',
+};
+
+export function keyLabel(code: string, layout: Layout): string {
+  // AZERTY types accents on the top row, but the digits are printed there all the same.
+  if (/^Digit\d$/.test(code)) return code.slice(-1);
+  if (code.startsWith('Numpad')) return code.replace('Numpad', 'Num ');
+  const typed = layout[code];
+  const capital = typed?.toUpperCase().length === 1 ? typed.toUpperCase() : typed;
+  return NAMES[code] ?? capital ?? code.replace(/^Key/, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+}
+
+const useLayout = create<Layout>()(() => ({}));
+
+export function useKeyLabel(): (code: string) => string {
+  const layout = useLayout();
+  return (code) => keyLabel(code, layout);
+}
+
+/** Chromium reports only Latin layouts, so what a key really types overrules it. */
+export function learnKey({ code, key, shiftKey }: KeyboardEvent): void {
+  if (key.length === 1 && !shiftKey && useLayout.getState()[code] !== key)
+    useLayout.setState({ [code]: key });
+}
+
+export async function readLayout(): Promise<void> {
+  const reported = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
+  if (reported) useLayout.setState((learned) => ({ ...Object.fromEntries(reported), ...learned }));
+}

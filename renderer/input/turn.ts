@@ -1,0 +1,97 @@
+// The steps of a turn, as every device asks for them.
+import { useAim } from '@renderer/game/aim';
+import { send } from '@renderer/game/connection';
+import { cues } from '@renderer/game/signals';
+import type { Command } from '@shared/commands';
+import type { WeaponId } from '@shared/content/weapons';
+import { clamp } from '@shared/math';
+import type { Forecast, PhaseViewOf, RunView } from '@shared/view';
+import { isAiming, playableView, slotOf, useTurn, type Panel } from './turnState';
+
+export const DOUBLE_TAP_MS = 300;
+
+export type MainAction = 'roll' | 'fire' | 'accept';
+
+/** What Space does now. A weapon that may be fired before the roll is fired instead of it. */
+export function mainAction(view: RunView, weapon: WeaponId): MainAction | null {
+  switch (view.phase.kind) {
+    case 'roll':
+      return slotOf(view, weapon)?.refusal === null ? 'fire' : 'roll';
+    case 'aim':
+      return 'fire';
+    case 'enemyRoll':
+      return 'accept';
+    default:
+      return null;
+  }
+}
+
+export const forecastOf = (view: RunView, weapon: WeaponId): Forecast | null =>
+  view.phase.kind === 'enemyRoll' ? view.phase.forecast : (slotOf(view, weapon)?.forecast ?? null);
+
+export const blackDice = (phase: PhaseViewOf<'roll'>, chosen: number | null): number =>
+  clamp(chosen ?? phase.lastBlack, phase.fewestBlack, phase.mostBlack);
+
+function mainCommand({ phase }: RunView, action: MainAction): Command {
+  if (action === 'accept') return { type: 'acceptRoll' };
+  if (action === 'roll' && phase.kind === 'roll') {
+    return { type: 'roll', black: blackDice(phase, useTurn.getState().black) };
+  }
+  const { weapon, angle, power, tint } = useAim.getState();
+  return { type: 'fire', weapon, angle, power, ...(tint && { tint }) };
+}
+
+/** Rolls, fires or accepts. What would be fatal is only offered for confirmation. */
+export function act(): void {
+  const view = playableView();
+  if (!view || useTurn.getState().coolingDown) return;
+  const { weapon } = useAim.getState();
+  const action = mainAction(view, weapon);
+  if (!action) return;
+  useTurn.setState({ coolingDown: true });
+  setTimeout(() => {
+    useTurn.setState({ coolingDown: false });
+  }, DOUBLE_TAP_MS);
+  if (action !== 'roll' && forecastOf(view, weapon)?.fatal) useTurn.setState({ panel: 'fatal' });
+  else send(mainCommand(view, action));
+}
+
+export function confirmFatal(): void {
+  const view = playableView();
+  const action = view && mainAction(view, useAim.getState().weapon);
+  closePanel();
+  if (action) send(mainCommand(view, action));
+}
+
+export function roll(black: number): void {
+  if (playableView()?.phase.kind === 'roll') send({ type: 'roll', black });
+}
+
+export function cycleBlackDice(): void {
+  const phase = playableView()?.phase;
+  if (phase?.kind !== 'roll') return;
+  const black = blackDice(phase, useTurn.getState().black);
+  useTurn.setState({ black: black === phase.mostBlack ? phase.fewestBlack : black + 1 });
+  cues.emit('select');
+}
+
+/** With no die named, takes the one most worth rerolling. */
+export function reroll(die?: number): void {
+  const phase = playableView()?.phase;
+  if (phase?.kind !== 'aim' && phase?.kind !== 'enemyRoll') return;
+  const chosen = die ?? phase.roll.worstDie;
+  if (chosen !== null) send({ type: 'reroll', die: chosen });
+}
+
+export function crackDown(): void {
+  const view = playableView();
+  if (isAiming(view) && view.player.crackDown) send({ type: 'crackDown' });
+}
+
+export function togglePanel(panel: Exclude<Panel, 'fatal'>): void {
+  if (isAiming(playableView())) useTurn.setState((turn) => ({ panel: turn.panel === panel ? null : panel }));
+}
+
+export function closePanel(): void {
+  useTurn.setState({ panel: null });
+}

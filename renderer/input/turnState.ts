@@ -1,0 +1,68 @@
+// What the player has chosen, but not yet committed, in this turn.
+import { useAim } from '@renderer/game/aim';
+import { gameEvents, sceneCuts } from '@renderer/game/signals';
+import { useGame } from '@renderer/game/store';
+import { PLAYER_TANK } from '@shared/content/field';
+import type { WeaponId } from '@shared/content/weapons';
+import type { Snapshot } from '@shared/ipc';
+import type { PhaseView, RunView, WeaponSlot } from '@shared/view';
+import { create } from 'zustand';
+
+export type Panel = 'weapons' | 'items' | 'fatal';
+
+interface TurnState {
+  panel: Panel | null;
+  /** How many black dice the next roll takes; null means as many as last time. */
+  black: number | null;
+  /** The main action was just taken, so that another now would be a double tap. */
+  coolingDown: boolean;
+}
+
+export const useTurn = create<TurnState>()(() => ({ panel: null, black: null, coolingDown: false }));
+
+const COVERED_PHASES: readonly PhaseView['kind'][] = ['shop', 'levelUp', 'roundComplete', 'gameOver'];
+
+/** The view while the player has the controls: not in a replay, a pause or behind a screen. */
+export function playableView({ session, view }: Snapshot = useGame.getState()): RunView | null {
+  if (!session || session.paused || session.replay || !view) return null;
+  return COVERED_PHASES.includes(view.phase.kind) ? null : view;
+}
+
+export const isAiming = (view: RunView | null): view is RunView =>
+  view?.phase.kind === 'roll' || view?.phase.kind === 'aim';
+
+export const slotOf = (view: RunView, weapon: WeaponId): WeaponSlot | undefined =>
+  view.player.weapons.find((slot) => slot.weapon === weapon);
+
+/** Before the roll nearly every weapon is refused, yet any may be picked for after it. */
+export const isSelectable = (view: RunView, slot: WeaponSlot): boolean =>
+  slot.ammo !== 0 && (view.phase.kind !== 'aim' || slot.refusal === null);
+
+function dropStaleChoices({ view }: Snapshot, { view: before }: Snapshot): void {
+  if (!view || (view.phase === before?.phase && view.player === before.player)) return;
+  if (view.phase.kind !== before?.phase.kind) useTurn.setState({ panel: null, black: null });
+  const { weapon, tint } = useAim.getState();
+  const slot = slotOf(view, weapon);
+  if (!slot || !isSelectable(view, slot)) useAim.setState({ weapon: 'basic' });
+  if (tint && !(view.phase.kind === 'aim' && view.phase.canChooseTint)) useAim.setState({ tint: null });
+}
+
+function takeAimFrom(view: RunView | null): void {
+  useAim.setState({ ...view?.battle?.tanks[PLAYER_TANK]?.aim, tint: null, dragging: false });
+  useTurn.setState({ panel: null, black: null });
+}
+
+/** Keeps the choices in progress valid as the run moves on. */
+export function followRun(): void {
+  takeAimFrom(useGame.getState().view);
+  useGame.subscribe(dropStaleChoices);
+  sceneCuts.listen(takeAimFrom);
+  gameEvents.listen(({ event, view }) => {
+    if (event.type === 'roundStarted') takeAimFrom(view);
+    // In a replay this is the only news of the aim.
+    if (event.type === 'fired' && event.tank === PLAYER_TANK) {
+      const isReplay = Boolean(useGame.getState().session?.replay);
+      if (isReplay) useAim.setState({ angle: event.angle, power: event.power, weapon: event.weapon });
+    }
+  });
+}
