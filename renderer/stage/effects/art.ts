@@ -1,0 +1,61 @@
+import { EXPLOSION_COLORS } from '@renderer/theme/cosmetics';
+import type { Loadout } from '@shared/progress';
+import { fade, INK, mix, WHITE } from '../paint/color';
+import { circle, fill, fillBox, radial, spread, stroke, vertical } from '../paint/pen';
+import { DISC_RADIUS, square, type Stencil } from '../paint/stencils';
+
+export type FlameId = Loadout['explosion'];
+
+/** Every explosion is a small banded sun. */
+export const FIREBALL: Stencil<FlameId> = {
+  box: square(DISC_RADIUS + 1),
+  paint: (pen, flame) => {
+    const { core, body, edge } = EXPLOSION_COLORS[flame];
+    const bands = new Path2D('M-33-33H33V1H-33Z');
+    for (let band = 0; band < 5; band++) bands.rect(-33, 2 + band * 6.4, 66, 5 - band * 0.65);
+    pen.clip(bands);
+    fill(
+      pen,
+      circle(0, 0, DISC_RADIUS),
+      vertical(pen, -DISC_RADIUS, DISC_RADIUS, spread(WHITE, core, body, edge)),
+    );
+  },
+};
+
+/** A billow of cloud, lit by the fire beneath it. */
+const billow = (heat: number): Stencil<FlameId> => ({
+  box: square(DISC_RADIUS + 1),
+  paint: (pen, flame) => {
+    const { core, body, edge } = EXPLOSION_COLORS[flame];
+    const soot = mix(edge, '#1c0838', 0.78);
+    const colors = [WHITE, core, body, edge, mix(edge, soot, 0.6), soot].slice(2 - heat, 6 - heat);
+    fill(pen, circle(0, 0, DISC_RADIUS), radial(pen, 0, 22, 56, spread(...colors)));
+  },
+});
+export const BILLOWS = { cool: billow(0), warm: billow(1), hot: billow(2) };
+
+export const SINGULARITY: Stencil = {
+  box: square(DISC_RADIUS * 1.5),
+  paint: (pen, color) => {
+    const halo = spread(color, color, color, fade(color, 0.5), fade(color, 0));
+    fillBox(pen, SINGULARITY.box, radial(pen, 0, 0, DISC_RADIUS * 1.4, halo));
+    fill(pen, circle(0, 0, DISC_RADIUS - 2), INK);
+    stroke(pen, circle(0, 0, DISC_RADIUS - 2), mix(color, WHITE, 0.7), 1.4);
+  },
+};
+
+/** A tongue of flame, standing on its base. */
+export const TONGUE: Stencil<FlameId> = {
+  box: [-16, -52, 32, 58],
+  additive: true,
+  soft: true,
+  paint: (pen, flame) => {
+    const { core, body, edge } = EXPLOSION_COLORS[flame];
+    fill(
+      pen,
+      'M0 5C-24 2-12-24 3-51C2-28 26 0 0 5Z',
+      vertical(pen, -51, 5, spread(fade(edge, 0.3), edge, body)),
+    );
+    fill(pen, 'M0 3C-12 0-6-12 1-26C2-14 12 0 0 3Z', fade(core, 0.8));
+  },
+};

@@ -1,0 +1,114 @@
+import type { Point } from '@shared/math';
+import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
+import { TURN } from './curves';
+import { createPen, type Box } from './pen';
+import { DISC_RADIUS, GLOW, LINE, LINE_SIZE, SOLID, type Stencil } from './stencils';
+
+/** Sharp stencils are baked larger than they are shown, so that they stay clean when turned. */
+const OVERSAMPLING = 1.75;
+/** A neon tube's bright part is this share of its whole width. */
+const TUBE_SHARE = 0.36;
+const FAINTEST = 0.01;
+
+interface RingStyle {
+  /** Its height over its width. */
+  squash?: number;
+  sides?: number;
+  turn?: number;
+  /** The share of each side that is drawn. */
+  dash?: number;
+}
+
+/** Draws all that moves, afresh each frame, with a pool of sprites and a cache of baked stencils. */
+export class Brush {
+  readonly container = new Container({ isRenderGroup: true });
+  private readonly pool: Sprite[] = [];
+  private readonly textures = new Map<object, Map<string, Texture>>();
+  private used = 0;
+  private shown = 0;
+
+  constructor(private readonly scale: number) {}
+
+  stamp<Variant extends string>(
+    stencil: Stencil<Variant>,
+    variant: Variant,
+    at: Point,
+    alpha = 1,
+    rotation = 0,
+    scaleX = 1,
+    scaleY = scaleX,
+  ): void {
+    if (alpha < FAINTEST) return;
+    const sprite = (this.pool[this.used++] ??= this.container.addChild(new Sprite()));
+    const [left, top, width, height] = stencil.box;
+    const texture = this.bake(stencil, variant);
+    sprite.texture = texture;
+    sprite.blendMode = stencil.additive ? 'add' : 'normal';
+    sprite.anchor.set(-left / width, -top / height);
+    sprite.position.set(at.x, at.y);
+    sprite.scale.set((scaleX * width) / texture.width, (scaleY * height) / texture.height);
+    sprite.rotation = rotation;
+    sprite.alpha = Math.min(1, alpha);
+    sprite.visible = true;
+  }
+
+  /** Stamps one of the round stencils at a radius. */
+  disc(stencil: Stencil, color: string, at: Point, radius: number, alpha = 1, rotation = 0): void {
+    this.stamp(stencil, color, at, alpha, rotation, radius / DISC_RADIUS);
+  }
+
+  glow(color: string, at: Point, radius: number, alpha = 1, squash = 1): void {
+    this.stamp(GLOW, color, at, alpha, 0, radius / DISC_RADIUS, (radius * squash) / DISC_RADIUS);
+  }
+
+  line(color: string, from: Point, to: Point, width: number, alpha = 1): void {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const thickness = width / TUBE_SHARE / LINE_SIZE;
+    this.stamp(LINE, color, from, alpha, Math.atan2(dy, dx), Math.hypot(dx, dy) / LINE_SIZE, thickness);
+  }
+
+  /** Made of short lines: one large sprite would cost all the pixels inside it too. */
+  ring(color: string, at: Point, radius: number, width: number, alpha = 1, style: RingStyle = {}): void {
+    if (alpha < FAINTEST) return;
+    const { squash = 1, sides = Math.ceil(10 + Math.sqrt(radius) * 2.2), turn = 0, dash = 1 } = style;
+    const corner = (side: number): Point => {
+      const angle = turn + (side / sides) * TURN;
+      return { x: at.x + Math.cos(angle) * radius, y: at.y + Math.sin(angle) * radius * squash };
+    };
+    for (let side = 0; side < sides; side++)
+      this.line(color, corner(side), corner(side + dash), width, alpha);
+  }
+
+  box(color: string, [x, y, width, height]: Box, alpha = 1): void {
+    if (width > 0) this.stamp(SOLID, color, { x, y }, alpha, 0, width, height);
+  }
+
+  /** Ends the frame: hides the sprites that it did not need. */
+  finish(): void {
+    for (const sprite of this.pool.slice(this.used, this.shown)) sprite.visible = false;
+    this.shown = this.used;
+    this.used = 0;
+  }
+
+  destroy(): void {
+    this.container.destroy({ children: true });
+    for (const variants of this.textures.values())
+      for (const texture of variants.values()) texture.destroy(true);
+  }
+
+  private bake<Variant extends string>(stencil: Stencil<Variant>, variant: Variant): Texture {
+    const variants = this.textures.get(stencil) ?? new Map<string, Texture>();
+    const baked = variants.get(variant);
+    if (baked) return baked;
+
+    const [left, top, width, height] = stencil.box;
+    const density = stencil.soft ? 1 : this.scale * OVERSAMPLING;
+    const pen = createPen(Math.ceil(width * density), Math.ceil(height * density));
+    pen.scale(pen.canvas.width / width, pen.canvas.height / height);
+    pen.translate(-left, -top);
+    stencil.paint(pen, variant);
+    const texture = new Texture({ source: new CanvasSource({ resource: pen.canvas, resolution: 1 }) });
+    this.textures.set(stencil, variants.set(variant, texture));
+    return texture;
+  }
+}
