@@ -4,12 +4,16 @@ import { defineConfig } from 'electron-vite';
 
 const alias = { '@shared': resolve('shared'), '@main': resolve('main'), '@renderer': resolve('renderer') };
 
+// Each bundle lists the libraries in it, for the package's third-party notices.
+const license = { fileName: '.vite/licences.json' };
+
 // The targets are those of the fallback Electron 33, so that one build runs on it and on 45.
 const nodeBundle = (entry: string) => ({
   resolve: { alias },
   build: {
     target: 'node20',
     minify: true,
+    license,
     rolldownOptions: { input: { index: resolve(entry) }, output: { format: 'cjs' as const } },
   },
 });
@@ -24,6 +28,7 @@ export default defineConfig({
     build: {
       target: 'chrome130',
       minify: true,
+      license,
       // The content security policy forbids data: URLs.
       assetsInlineLimit: 0,
       rolldownOptions: { input: resolve('renderer/index.html') },

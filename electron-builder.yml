@@ -1,0 +1,74 @@
+appId: game.scorched-earth.synthwave
+copyright: MIT licence
+artifactName: ${name}-${version}-${os}-${arch}.${ext}
+publish: null
+
+directories:
+  output: dist/release
+  buildResources: assets
+
+# Every library but better-sqlite3 is bundled into out/. Of that one, only the code and this system's binary run.
+files:
+  - out/{main,preload,renderer}/**
+  - '!out/*/.vite'
+  - '!node_modules/node-addon-api'
+  - '!node_modules/better-sqlite3/{binding.gyp,build,deps,node_modules,src}'
+  - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}.node)'
+asarUnpack: '**/*.node'
+npmRebuild: false
+electronLanguages: [en-US, en]
+extraResources:
+  - { from: LICENSE, to: LICENSE.txt }
+  - { from: out/THIRD-PARTY-LICENSES.txt, to: THIRD-PARTY-LICENSES.txt }
+
+extraMetadata:
+  author: Scorched Earth Synthwave Edition contributors
+  desktopName: scorched-earth-synthwave.desktop
+  # The deb target demands a home page and an address. These are reserved names that lead nowhere.
+  homepage: https://example.invalid/
+
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  # Flipping a fuse breaks the signature, without which Apple silicon runs nothing.
+  resetAdHocDarwinSignature: true
+
+linux:
+  target: [deb, AppImage, tar.gz]
+  executableName: scorched-earth-synthwave
+  icon: assets/app-icon
+  category: Game;StrategyGame;
+  synopsis: A permadeath artillery roguelike
+  maintainer: Scorched Earth Synthwave Edition contributors <maintainers@example.invalid>
+  syncDesktopName: true
+  desktop:
+    entry:
+      Name: 'Scorched Earth: Synthwave Edition'
+      Keywords: artillery;tank;roguelike;
+
+deb:
+  packageCategory: games
+  depends:
+    - libgtk-3-0t64 | libgtk-3-0
+    - libnss3
+    - libasound2t64 | libasound2
+    - libgbm1
+  recommends: []
+
+win:
+  target: nsis
+  icon: assets/app-icon/1024x1024.png
+
+nsis:
+  oneClick: false
+  allowToChangeInstallationDirectory: true
+  deleteAppDataOnUninstall: false
+
+mac:
+  target: dmg
+  icon: assets/app-icon/1024x1024.png
+  category: public.app-category.strategy-games
