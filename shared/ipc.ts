@@ -23,7 +23,7 @@ const newRunSchema = z.discriminatedUnion('mode', [
 ]);
 export type NewRun = z.infer<typeof newRunSchema>;
 
-const boardSchema = z.enum(['standard', 'daily', ...CHALLENGE_IDS]);
+export const boardSchema = z.enum(['standard', 'daily', ...CHALLENGE_IDS]);
 export type Board = z.infer<typeof boardSchema>;
 
 export const requestSchemas = {

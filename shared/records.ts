@@ -3,6 +3,7 @@ import type { TierId } from './content/rounds';
 import type { RunResult } from './run';
 
 export const MAX_HIGH_SCORES = 10;
+export const HISTORY_PAGE_SIZE = 10;
 
 export interface RunRecord {
   id: number;

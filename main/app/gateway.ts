@@ -1,0 +1,33 @@
+import { Refusal } from '@main/refusal';
+import { requestSchemas, type Answer, type Payload, type Reply, type RequestName } from '@shared/ipc';
+
+type Outcome<Name extends RequestName> = Answer<Name> extends undefined ? void : Answer<Name>;
+
+/** A handler refuses by throwing a `Refusal`. */
+export type Handlers = {
+  [Name in RequestName]: (payload: Payload<Name>) => Outcome<Name> | Promise<Outcome<Name>>;
+};
+
+export type Gateway = (name: unknown, payload: unknown) => Promise<Reply<unknown>>;
+
+const MALFORMED = { ok: false, reason: 'The game did not understand that request.' } as const;
+
+const isRequestName = (name: unknown): name is RequestName =>
+  typeof name === 'string' && Object.hasOwn(requestSchemas, name);
+
+/** The one way in from the renderer. No handler sees a payload that its schema has not passed. */
+export function createGateway(handlers: Handlers, report: (error: unknown) => void): Gateway {
+  return async (name, payload) => {
+    if (!isRequestName(name)) return MALFORMED;
+    const parsed = requestSchemas[name].safeParse(payload);
+    if (!parsed.success) return MALFORMED;
+    try {
+      const handle = handlers[name] as (payload: unknown) => unknown;
+      return { ok: true, value: await handle(parsed.data) };
+    } catch (error) {
+      if (error instanceof Refusal) return { ok: false, reason: error.message };
+      report(error);
+      return { ok: false, reason: 'Something went wrong. The log file, in Options, has the details.' };
+    }
+  };
+}

@@ -1,0 +1,35 @@
+import type { Snapshot } from '@shared/ipc';
+import type { Game } from '../game';
+import type { Handlers } from '../gateway';
+import { preferenceRequests } from './preferences';
+import { recordRequests } from './records';
+
+export interface Launch {
+  version: string;
+  locale: string;
+  autoRenderer: Promise<Snapshot['autoRenderer']>;
+  /** For the next Standard run. */
+  fixedSeed: string | null;
+}
+
+export const createHandlers = (game: Game, launch: Launch): Handlers => ({
+  async ready() {
+    const autoRenderer = await launch.autoRenderer;
+    // A run on screen means that the page was lost; it stands still until the player is back.
+    game.pause(true);
+    return {
+      version: launch.version,
+      locale: launch.locale,
+      autoRenderer,
+      settings: game.settings,
+      profile: game.profile(),
+      session: game.projector?.session ?? null,
+      view: game.projector?.source.view ?? null,
+      storageWarning: game.storage.warning,
+    };
+  },
+  revealLog: game.host.revealLog,
+  quit: game.host.quit,
+  ...preferenceRequests(game),
+  ...recordRequests(game),
+});

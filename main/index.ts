@@ -1,0 +1,38 @@
+import { app, dialog } from 'electron';
+import { claimDataFolder } from './app/shell/dataFolder';
+import { readFlag } from './app/shell/flags';
+import { detectRenderer } from './app/shell/gpu';
+import { cutOffNetwork, hardenSession, replaceMenu } from './app/shell/hardening';
+import { registerScheme, serveBundle } from './app/shell/protocol';
+import { createWindow } from './app/shell/window';
+
+async function launch(): Promise<void> {
+  const folder = claimDataFolder(readFlag(process.argv, 'user-data-dir'));
+  if (folder === null) {
+    app.quit();
+    return;
+  }
+  registerScheme();
+  cutOffNetwork();
+  replaceMenu();
+  const autoRenderer = detectRenderer();
+
+  await app.whenReady();
+  hardenSession();
+  serveBundle();
+  const window = createWindow();
+
+  // The rules and the database load while the renderer process starts, not before it.
+  const { startGame } = await import('./app/shell/startGame');
+  startGame({ window, folder, autoRenderer, fixedSeed: readFlag(process.argv, 'seed') });
+}
+
+app.on('window-all-closed', () => {
+  app.quit();
+});
+
+launch().catch((error: unknown) => {
+  console.error(error);
+  dialog.showErrorBox('Scorched Earth could not start', String(error));
+  app.exit(1);
+});

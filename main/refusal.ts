@@ -1,0 +1,2 @@
+/** Thrown before anything has changed. Its message is fit to show to the player. */
+export class Refusal extends Error {}

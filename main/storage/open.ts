@@ -1,0 +1,87 @@
+import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Database } from 'better-sqlite3';
+import { backUp, listBackups } from './backups';
+import { migrate, MIGRATIONS, versionOf } from './migrations';
+import { isSound, recover } from './recovery';
+import { isDamage, loadIntoMemory, openForWriting, openInMemory, peek, tablesOf } from './sqlite';
+
+/** Up to this size, reading the whole database is too quick to notice. */
+const SMALL_BYTES = 16 * 2 ** 20;
+
+const NEWER =
+  'Your saved data is from a newer version of the game, and has been left untouched. You can play, but nothing will be saved until you update.';
+const UNWRITABLE =
+  'The game cannot write to its data folder: it is read-only, or the disk is full. You can play, but nothing will be saved. Fix that and restart the game.';
+
+export const databasePath = (folder: string): string => join(folder, 'scorched.db');
+
+export const isSmall = (folder: string): boolean =>
+  (statSync(databasePath(folder), { throwIfNoEntry: false })?.size ?? 0) <= SMALL_BYTES;
+
+export interface Opened {
+  db: Database;
+  /** A standing problem: `db` is then in memory, and is never written to disk. */
+  problem: string | null;
+  /** What was done about damage. */
+  news: string | null;
+}
+
+function examine(folder: string): 'usable' | 'newer' | 'damaged' {
+  if (!existsSync(databasePath(folder))) return 'usable';
+  try {
+    return peek(databasePath(folder), (db) => {
+      if (versionOf(db) > MIGRATIONS.length) return 'newer';
+      // An empty file is a first launch that was cut short, unless there has been time for a backup.
+      if (versionOf(db) <= 0)
+        return tablesOf(db).length + listBackups(folder).length > 0 ? 'damaged' : 'usable';
+      return isSound(db, isSmall(folder)) ? 'usable' : 'damaged';
+    });
+  } catch (error) {
+    if (isDamage(error)) return 'damaged';
+    throw error;
+  }
+}
+
+export function openAndMigrate(folder: string, migrations = MIGRATIONS): Database {
+  const db = openForWriting(databasePath(folder));
+  try {
+    const version = versionOf(db);
+    if (version > 0 && version < migrations.length) backUp(db, folder, 'before-migration');
+    migrate(db, migrations);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+function emptyInMemory(): Database {
+  const db = openInMemory();
+  migrate(db);
+  return db;
+}
+
+function whatCanBeRead(folder: string): Database {
+  try {
+    const db = loadIntoMemory(databasePath(folder));
+    migrate(db);
+    return versionOf(db) === MIGRATIONS.length && isSound(db, true) ? db : emptyInMemory();
+  } catch {
+    return emptyInMemory();
+  }
+}
+
+/** Always gives a database to play on. `knownDamaged` is for damage that only showed in use. */
+export function openDatabase(folder: string, report: (error: unknown) => void, knownDamaged = false): Opened {
+  try {
+    mkdirSync(folder, { recursive: true });
+    const condition = knownDamaged ? 'damaged' : examine(folder);
+    if (condition === 'newer') return { db: emptyInMemory(), problem: NEWER, news: null };
+    const news = condition === 'damaged' ? recover(databasePath(folder)) : null;
+    return { db: openAndMigrate(folder), problem: null, news };
+  } catch (error) {
+    report(error);
+    return { db: whatCanBeRead(folder), problem: UNWRITABLE, news: null };
+  }
+}

@@ -1,0 +1,71 @@
+// Whole-database operations that know nothing of what the tables mean.
+import { readFileSync } from 'node:fs';
+import Sqlite, { type Database } from 'better-sqlite3';
+
+/** Only another program can hold the lock, and waiting for it would freeze the game. */
+const LOCK_TIMEOUT_MS = 250;
+
+export function openForWriting(path: string): Database {
+  const db = new Sqlite(path, { timeout: LOCK_TIMEOUT_MS });
+  try {
+    db.pragma('journal_mode = WAL');
+    // WAL's default may lose the last commits in a power cut.
+    db.pragma('synchronous = FULL');
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+export function peek<Value>(path: string, query: (db: Database) => Value): Value {
+  const db = new Sqlite(path, { readonly: true, timeout: LOCK_TIMEOUT_MS });
+  try {
+    return query(db);
+  } finally {
+    db.close();
+  }
+}
+
+export const openInMemory = (): Database => new Sqlite(':memory:');
+
+/** Bytes 18 and 19 of the header say that the file uses a WAL, which a database in memory cannot. */
+const fromImage = (image: Buffer): Database => new Sqlite(image.fill(1, 18, 20));
+
+export const copyToMemory = (db: Database): Database => fromImage(db.serialize());
+
+export function loadIntoMemory(path: string): Database {
+  try {
+    return peek(path, copyToMemory);
+  } catch {
+    // Even to read, SQLite must create the WAL's index, which it cannot in a read-only folder.
+    return fromImage(readFileSync(path));
+  }
+}
+
+export const tablesOf = (db: Database): string[] =>
+  db.prepare<[], string>(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all();
+
+export function emptyTables(db: Database): void {
+  for (const table of tablesOf(db)) db.exec(`DELETE FROM ${table}`);
+}
+
+/** Replaces the rows of `table` in `to`. Call it inside a transaction. */
+export function copyTable(from: Database, to: Database, table: string): void {
+  const select = from.prepare(`SELECT * FROM ${table}`).raw();
+  const insert = to.prepare(
+    `INSERT INTO ${table} VALUES (${select
+      .columns()
+      .map(() => '?')
+      .join()})`,
+  );
+  to.exec(`DELETE FROM ${table}`);
+  for (const row of select.iterate()) insert.run(row);
+}
+
+const codeOf = (error: unknown): string => (error instanceof Sqlite.SqliteError ? error.code : '');
+
+export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
+
+export const isDiskTrouble = (error: unknown): boolean =>
+  /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN|BUSY|PERM)/.test(codeOf(error));
