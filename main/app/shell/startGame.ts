@@ -8,6 +8,7 @@ import { createHandlers } from '../requests';
 import { isOwnUrl } from './bundle';
 import { reloadAfterCrashes } from './crashes';
 import { desktopHost } from './desktop';
+import { usableLocale } from './locale';
 import { report, startLog } from './log';
 import { placeWindow } from './placement';
 
@@ -29,7 +30,7 @@ export function startGame({ window, folder, ...launch }: Start): void {
   const handlers = createHandlers(game, {
     ...launch,
     version: app.getVersion(),
-    locale: app.getSystemLocale(),
+    locale: usableLocale(app.getSystemLocale()),
   });
   const gateway = createGateway(handlers, report);
 
