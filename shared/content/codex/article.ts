@@ -1,0 +1,20 @@
+/** One page of the rules, shown in the Codex and printed in docs/rules.md. */
+export interface Article {
+  title: string;
+  /** A file in assets/icons. */
+  emblem: string;
+  /** Each rule, under its catchword. */
+  rules: Record<string, string>;
+}
+
+export interface Table {
+  head: string[];
+  rows: string[][];
+}
+
+export const percent = (share: number): string => `${Math.round(share * 100)}%`;
+export const seconds = (ms: number): string => `${ms / 1000} s`;
+export const money = (amount: number): string => `$${amount.toLocaleString()}`;
+
+const listFormat = new Intl.ListFormat('en-GB');
+export const list = (things: readonly (string | number)[]): string => listFormat.format(things.map(String));
