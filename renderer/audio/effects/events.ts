@@ -1,0 +1,138 @@
+// What each event of the rules sounds like.
+import type { Tint } from '@shared/content/cracks';
+import { PLAYER_TANK } from '@shared/content/field';
+import { WEAPONS, type Behaviour } from '@shared/content/weapons';
+import type { EventOf, GameEvent } from '@shared/events';
+import { clamp, lerp } from '@shared/math';
+import type { RunView } from '@shared/view';
+import { BATTLE, CRACK } from './battle';
+import { FACE_SOUNDS, MADNESS } from './madness';
+import { ITEM_SOUNDS, RUN } from './run';
+import type { Play, Sound } from './sound';
+import { WEAPON_SOUNDS } from './weapons';
+
+/** Each tint has its own note, so that colour is not the only sign of it. */
+const TINT_SEMITONES: Record<Tint, number> = { cyan: 0, rose: -5, amber: -2, lime: 3 };
+/** The semitones of a rising A minor pentatonic scale. */
+const LADDER = [0, 3, 5, 7, 10, 12, 15];
+const DICE_SETTLE = { first: 0.32, each: 0.07 };
+const SPLITS: Partial<Record<Behaviour['kind'], Sound>> = {
+  napalm: BATTLE.ignite,
+  'air-strike': BATTLE.flyPast,
+};
+
+/** A gain that grows with `amount`, up to 1 at `full`. */
+const weight = (amount: number, full: number): number => lerp(0.5, 1, clamp(amount / full, 0, 1));
+const tankX = (view: RunView, tank: number): number | undefined => view.battle?.tanks[tank]?.x;
+
+function diceRolled({ roller, dice, rerolled }: EventOf<'diceRolled'>): Play[] {
+  const semitones = roller === 'enemy' ? -5 : 0;
+  const thrown = dice.filter((_, index) => rerolled === null || index === rerolled);
+  return [
+    { sound: rerolled === null ? MADNESS.tumble : MADNESS.flick, semitones },
+    ...thrown.map(({ face }, index) => ({
+      // Only the enemy's tentacles count.
+      sound: FACE_SOUNDS[roller === 'player' ? face : face.includes('tentacle') ? 'tentacle' : 'blank'],
+      semitones: LADDER[index],
+      delay: DICE_SETTLE.first + index * DICE_SETTLE.each,
+    })),
+  ];
+}
+
+function madnessChanged({ from, to, cause, stoppedAtSwirl }: EventOf<'madnessChanged'>): Play[] {
+  if (to < from) return [{ sound: MADNESS.relief }];
+  const plays: Play[] = [{ sound: MADNESS.creep, semitones: to / 2 - 3 }];
+  if (cause === 'whisper') plays.push({ sound: MADNESS.whisper });
+  if (stoppedAtSwirl) plays.push({ sound: MADNESS.swirl, delay: 0.2 });
+  return plays;
+}
+
+function damaged({ tank, amount, absorbed, at: { x } }: EventOf<'damaged'>): Play[] {
+  const hull = tank === PLAYER_TANK ? BATTLE.playerHit : BATTLE.enemyHit;
+  const plays: Play[] = [];
+  if (amount > 0) plays.push({ sound: hull, x, gain: weight(amount, 30) });
+  if (absorbed > 0) plays.push({ sound: BATTLE.shieldHit, x, gain: weight(absorbed, 30) });
+  return plays;
+}
+
+const SCORING: { [Type in GameEvent['type']]: (event: EventOf<Type>, view: RunView) => Play | Play[] } = {
+  bought: () => ({ sound: RUN.bought }),
+  refunded: () => ({ sound: RUN.refunded }),
+  roundStarted: () => ({ sound: RUN.roundStarted }),
+  turnStarted: ({ tank }, view) => ({
+    sound: tank === PLAYER_TANK ? BATTLE.yourTurn : BATTLE.enemyTurn,
+    x: tankX(view, tank),
+  }),
+  windShifted: ({ to }) => ({ sound: BATTLE.gust, gain: weight(Math.abs(to), 8), semitones: Math.abs(to) }),
+  diceRolled,
+  drove: ({ tank }, view) => ({ sound: BATTLE.treads, x: tankX(view, tank) }),
+  itemUsed: ({ item }, view) => ({ sound: ITEM_SOUNDS[item], x: tankX(view, PLAYER_TANK) }),
+  teleported: ({ from, to }) => [
+    { sound: BATTLE.vanish, x: from.x },
+    { sound: BATTLE.appear, x: to.x, delay: 0.25 },
+  ],
+  crackDownUsed: () => ({ sound: RUN.crackDown }),
+  nukeAimed: ({ at }) => ({ sound: BATTLE.nukeAlarm, x: at.x }),
+  fired: ({ weapon, power, successes, at: { x } }) => [
+    { sound: WEAPON_SOUNDS[weapon].fire, x, gain: weight(power, 70) },
+    ...LADDER.slice(0, successes).map((semitones, index) => ({
+      sound: BATTLE.charge,
+      x,
+      semitones,
+      delay: index * 0.045,
+    })),
+  ],
+  split: ({ weapon, at }) => ({ sound: SPLITS[WEAPONS[weapon].behaviour.kind] ?? BATTLE.split, x: at.x }),
+  touchedDown: ({ weapon, at }) => ({
+    sound: WEAPONS[weapon].behaviour.kind === 'digger' ? BATTLE.bite : BATTLE.bump,
+    x: at.x,
+  }),
+  wallTouched: ({ at }) => ({ sound: BATTLE.ricochet, x: at.x }),
+  shellLost: ({ at }) => ({ sound: BATTLE.shellLost, x: at.x }),
+  blast: ({ weapon, at }) => ({ sound: WEAPON_SOUNDS[weapon].blast, x: at.x }),
+  beamed: ({ from, to }) => ({ sound: BATTLE.beamHum, x: lerp(from.x, to.x, 0.5) }),
+  sealed: ({ color, cellIds, at }) => ({
+    sound: CRACK.sealed,
+    x: at.x,
+    semitones: TINT_SEMITONES[color],
+    gain: weight(cellIds.length, 6),
+  }),
+  ruptured: ({ cells, chained, at }) => ({
+    sound: CRACK.ruptured,
+    x: at.x,
+    semitones: chained ? 4 : 0,
+    gain: weight(cells, 12),
+  }),
+  cellBurst: ({ at }) => ({ sound: CRACK.cellBurst, x: at.x }),
+  crackRooted: ({ color, at }) => ({ sound: CRACK.rooted, x: at.x, semitones: TINT_SEMITONES[color] }),
+  cracksGrew: ({ cells }) => ({ sound: CRACK.grew, gain: weight(cells, 4) }),
+  overloaded: () => ({ sound: CRACK.overloaded }),
+  dirtFell: ({ volume }) => ({ sound: BATTLE.dirtSlides, gain: weight(volume, 5000) }),
+  dirtLanded: ({ volume }) => ({ sound: BATTLE.dirtLands, gain: weight(volume, 5000) }),
+  tankLanded: ({ tank, drop, parachute }, view) => ({
+    sound: parachute ? BATTLE.tankFloats : BATTLE.tankLands,
+    x: tankX(view, tank),
+    gain: weight(drop, 80),
+  }),
+  damaged,
+  healed: ({ tank }, view) => ({ sound: BATTLE.healed, x: tankX(view, tank) }),
+  shielded: ({ tank }, view) => ({ sound: BATTLE.shielded, x: tankX(view, tank) }),
+  tankDestroyed: ({ cause, at }) => ({
+    sound: cause === 'madness' ? MADNESS.lost : BATTLE.destroyed,
+    x: at.x,
+  }),
+  shotResolved: ({ report: { owner, damage, cracksSealed } }) =>
+    owner === PLAYER_TANK ? { sound: damage + cracksSealed > 0 ? BATTLE.shotHit : BATTLE.shotMissed } : [],
+  madnessChanged,
+  nerveGained: () => ({ sound: MADNESS.nerve }),
+  levelUpOffered: () => ({ sound: MADNESS.levelUp }),
+  powerGained: () => ({ sound: MADNESS.power }),
+  moneyEarned: ({ reason }) => ({ sound: reason === 'victory' ? RUN.jackpot : RUN.coins, delay: 0.15 }),
+  roundWon: () => ({ sound: RUN.roundWon }),
+  runEnded: ({ result }) => ({ sound: result.cause === 'graduated' ? RUN.roundWon : RUN.runLost }),
+};
+
+export function playsFor(event: GameEvent, view: RunView): Play[] {
+  const score = SCORING[event.type] as (event: GameEvent, view: RunView) => Play | Play[];
+  return [score(event, view)].flat();
+}
