@@ -4,6 +4,7 @@ import { noteDevice } from './device';
 import { listenToGamepads } from './gamepad';
 import { listenToKeyboard } from './keyboard';
 import { readLayout } from './layout';
+import { listenToMouse } from './mouse';
 import { followRun, playableView } from './turnState';
 
 export { captureKey, rebind } from './bindings';
@@ -16,14 +17,9 @@ export function startInput(): void {
   followRun();
   noteDevice('keyboard');
   listenToKeyboard();
+  listenToMouse();
   listenToGamepads();
   void readLayout();
-
-  const noteMouse = (): void => {
-    noteDevice('mouse');
-  };
-  window.addEventListener('pointerdown', noteMouse, { capture: true });
-  window.addEventListener('wheel', noteMouse, { capture: true, passive: true });
 
   // The release of a key is never heard once the window has lost the focus.
   window.addEventListener('blur', releaseAll);

@@ -38,22 +38,18 @@ function navigate({ key }: KeyboardEvent): boolean {
   return true;
 }
 
-/** Waits until every listener has had the key, since a screen may close on it. */
-function escapeUnlessClaimed(event: KeyboardEvent): void {
-  const browsed = playableView() && !topModal() ? focused() : null;
-  const wasPaused = useGame.getState().session?.paused;
-  setTimeout(() => {
-    if (event.defaultPrevented || wasPaused) return;
-    if (browsed) browsed.blur();
-    else pause();
-  });
+/** Menus take their own Escape before it gets here. */
+function escape(): void {
+  const browsed = playableView() && focused();
+  if (browsed) browsed.blur();
+  else pause();
 }
 
 function onKeyDown(event: KeyboardEvent): void {
   if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
   // The gamepad works the menus by made-up keys, which must never be taken for moves.
   if ((event.isTrusted && play(event)) || navigate(event)) event.preventDefault();
-  else if (event.key === 'Escape') escapeUnlessClaimed(event);
+  else if (event.key === 'Escape') escape();
 }
 
 function onAnyKey(event: KeyboardEvent): void {

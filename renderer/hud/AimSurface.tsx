@@ -1,0 +1,64 @@
+import { useAim } from '@renderer/game/aim';
+import { aimStep, aimTowards, nudgeAim, setAim } from '@renderer/input/aiming';
+import { focused } from '@renderer/input/focus';
+import { wheelStep } from '@renderer/input/mouse';
+import { closePanel } from '@renderer/input/turn';
+import { isAiming, playableView } from '@renderer/input/turnState';
+import { FIELD_HEIGHT, FIELD_WIDTH, PLAYER_TANK } from '@shared/content/field';
+import { distance, type Point } from '@shared/math';
+import { useRef, type PointerEvent } from 'react';
+import styles from './Hud.module.css';
+import { useCanAim } from './useBattle';
+
+/** A stray click must not lose an aim that took turns to find. */
+const DRAG_THRESHOLD = 6;
+
+function fieldPoint({ currentTarget, clientX, clientY }: PointerEvent): Point {
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  return { x: ((clientX - left) / width) * FIELD_WIDTH, y: ((clientY - top) / height) * FIELD_HEIGHT };
+}
+
+/** Lies over the field. Dragging on it aims, and the wheel sets the power. */
+export function AimSurface() {
+  const canAim = useCanAim();
+  const pressedAt = useRef<Point | null>(null);
+
+  const begin = (event: PointerEvent): void => {
+    if (event.button !== 0) return;
+    closePanel();
+    focused()?.blur();
+    event.currentTarget.setPointerCapture(event.pointerId);
+    pressedAt.current = fieldPoint(event);
+  };
+
+  const drag = (event: PointerEvent): void => {
+    const view = playableView();
+    const tank = isAiming(view) && view.battle?.tanks[PLAYER_TANK];
+    if (!pressedAt.current || !tank) return;
+    const pointer = fieldPoint(event);
+    if (!useAim.getState().dragging) {
+      if (distance(pointer, pressedAt.current) < DRAG_THRESHOLD) return;
+      useAim.setState({ dragging: true });
+    }
+    const { angle, power } = aimTowards(tank, pointer);
+    setAim('angle', angle);
+    setAim('power', power);
+  };
+
+  const end = (): void => {
+    pressedAt.current = null;
+    useAim.setState({ dragging: false });
+  };
+
+  return (
+    <div
+      data-field
+      data-aiming={canAim}
+      className={styles.field}
+      onPointerDown={begin}
+      onPointerMove={drag}
+      onLostPointerCapture={end}
+      onWheel={(event) => nudgeAim('power', wheelStep(event) * aimStep(event.shiftKey))}
+    />
+  );
+}

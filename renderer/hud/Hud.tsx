@@ -1,0 +1,46 @@
+import { useGame } from '@renderer/game/store';
+import { useTurn } from '@renderer/input/turnState';
+import { useEffect } from 'react';
+import { AimSurface } from './AimSurface';
+import { ControlBar } from './bar/ControlBar';
+import styles from './Hud.module.css';
+import { LiveRegion } from './news/Feed';
+import { followNews } from './news/news';
+import { Banner } from './sky/Banner';
+import { Conditions } from './sky/Conditions';
+import { EnemyCorner } from './sky/EnemyCorner';
+import { FatalConfirm } from './sky/FatalConfirm';
+import { Madness } from './sky/Madness';
+import { PlayerCorner } from './sky/PlayerCorner';
+import { TurnLine } from './sky/TurnLine';
+import { useBattle } from './useBattle';
+
+function Announcement() {
+  const isOpening = useBattle(({ phase }) => phase.kind === 'opening');
+  const isConfirming = useTurn((turn) => turn.panel === 'fatal');
+  if (isConfirming) return <FatalConfirm />;
+  return isOpening ? <Banner /> : <TurnLine />;
+}
+
+export function Hud() {
+  const isInBattle = useGame((game) => Boolean(game.view?.battle));
+  useEffect(() => followNews(), []);
+  if (!isInBattle) return null;
+  return (
+    // A click leaves the focus alone, so that Space still fires after it.
+    <div className={styles.hud} onMouseDown={(event) => event.preventDefault()}>
+      <AimSurface />
+      <ControlBar />
+      <section aria-label="Battle" className={styles.sky}>
+        <PlayerCorner />
+        <div className={styles.centre}>
+          <Madness />
+          <Conditions />
+          <Announcement />
+        </div>
+        <EnemyCorner />
+      </section>
+      <LiveRegion />
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { send } from '@renderer/game/connection';
+import { Prompt } from '@renderer/input';
+import { crackDown, togglePanel } from '@renderer/input/turn';
+import { classes, formatCount, Icon, Pressable, Tooltip } from '@renderer/ui';
+import { ITEMS } from '@shared/content/items';
+import { POWERS } from '@shared/content/powers';
+import { sum } from '@shared/math';
+import { useBattle, useCanAim } from '../useBattle';
+import styles from './ControlBar.module.css';
+import { Picker } from './Picker';
+
+function CrackDown() {
+  const state = useBattle(({ player }) => player.crackDown);
+  const canAim = useCanAim();
+  if (!state) return null;
+  const { name, summary } = POWERS['crack-down'];
+  const tip = (
+    <>
+      <p>
+        {summary} <Prompt action="crackDown" />
+      </p>
+      {state.pending > 0 && <p>{formatCount(state.pending, 'new crack')} will still start deep.</p>}
+      {state.refusal && <p className={styles.refusal}>{state.refusal}</p>}
+    </>
+  );
+  return (
+    <Tooltip title={name} content={tip}>
+      <Pressable
+        aria-label={name}
+        disabled={!canAim || state.refusal !== null}
+        className={classes('cut', styles.tile)}
+        onClick={crackDown}
+      >
+        <Icon name="crack-down" size={2.3} />
+        {state.pending > 0 && <span className={styles.count}>{state.pending}</span>}
+      </Pressable>
+    </Tooltip>
+  );
+}
+
+export function Kit() {
+  const count = useBattle(({ player }) => sum(player.items.map((item) => item.count)));
+  const first = useBattle(({ player }) => player.items[0]?.item);
+  const canAim = useCanAim();
+  return (
+    <div className={classes(styles.section, styles.kit)} data-coach="items">
+      <div className={styles.heading}>
+        <span className="caption">Items</span>
+        <span className={styles.keys} aria-hidden>
+          <Prompt action="items" />
+        </span>
+      </div>
+      <div className={styles.row}>
+        <Tooltip
+          title="Items"
+          content={count > 0 ? 'Use one in each turn.' : 'You have none. The shop sells them.'}
+        >
+          <Pressable
+            aria-label="Items"
+            aria-haspopup="dialog"
+            disabled={!canAim || count === 0}
+            className={classes('cut', styles.tile)}
+            onClick={() => togglePanel('items')}
+          >
+            {first ? <Icon name={first} size={2.3} /> : <small>None</small>}
+            {count > 0 && <span className={styles.count}>{count}</span>}
+          </Pressable>
+        </Tooltip>
+        <CrackDown />
+      </div>
+    </div>
+  );
+}
+
+export function ItemPicker() {
+  const items = useBattle(({ player }) => player.items);
+  const options = items.map(({ item, count, refusal }) => ({
+    id: item,
+    name: ITEMS[item].name,
+    count,
+    tip: <p>{ITEMS[item].description}</p>,
+    refusal,
+  }));
+  return <Picker name="Items" options={options} onPick={(item) => send({ type: 'useItem', item })} />;
+}

@@ -1,0 +1,37 @@
+import { Prompt } from '@renderer/input';
+import { heldButton } from '@renderer/input/mouse';
+import { Glyph, Pressable, Tooltip, type GlyphName } from '@renderer/ui';
+import { CONTROLS, type Action } from '@shared/content/controls';
+import styles from './ControlBar.module.css';
+
+interface StepperProps {
+  action: Action;
+  glyph: GlyphName;
+  disabled: boolean;
+  /** For the mouse only, since the control beside it does the same by keys. */
+  isShortcut?: boolean;
+}
+
+/** An arrow that does what the action's key does. */
+export function Stepper({ action, glyph, disabled, isShortcut }: StepperProps) {
+  const { name } = CONTROLS[action];
+  return (
+    <Tooltip
+      content={
+        <>
+          {name} <Prompt action={action} />
+        </>
+      }
+    >
+      <Pressable
+        aria-label={name}
+        tabIndex={isShortcut ? -1 : 0}
+        disabled={disabled}
+        className={styles.stepper}
+        {...(!disabled && heldButton(action))}
+      >
+        <Glyph name={glyph} />
+      </Pressable>
+    </Tooltip>
+  );
+}

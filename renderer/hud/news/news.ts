@@ -1,0 +1,53 @@
+// What has just happened, kept for as long as the HUD should show it.
+import { gameEvents, sceneCuts } from '@renderer/game/signals';
+import type { EventOf, GameEvent } from '@shared/events';
+import type { RunView } from '@shared/view';
+import { create } from 'zustand';
+import { changesIn, speak, type Change } from './narration';
+
+export interface News {
+  /** Since the player last rolled, oldest first. */
+  changes: Change[];
+  speech: { id: number; text: string }[];
+  /** A die's count of throws changes when it should tumble. */
+  lastRoll: (Pick<EventOf<'diceRolled'>, 'roller' | 'dice'> & { throws: number[] }) | null;
+}
+
+export const NO_NEWS: News = { changes: [], speech: [], lastRoll: null };
+const SPEECH_KEPT = 12;
+
+/** A rupture hurts cell by cell, and should read as one line. */
+function tally(changes: Change[], change: Change): Change[] {
+  const same = changes.find(
+    ({ side, figure, why }) => side === change.side && figure === change.figure && why === change.why,
+  );
+  if (!same) return [...changes, change];
+  return changes.map((other) => (other === same ? { ...same, amount: same.amount + change.amount } : other));
+}
+
+export function addNews(news: News, event: GameEvent, view: RunView): News {
+  let { changes, speech, lastRoll } = event.type === 'roundStarted' ? NO_NEWS : news;
+  if (event.type === 'diceRolled') {
+    const { roller, dice, rerolled } = event;
+    const throws = dice.map(
+      (_, die) => (news.lastRoll?.throws[die] ?? 0) + Number((rerolled ?? die) === die),
+    );
+    lastRoll = { roller, dice, throws };
+    if (roller === 'player') changes = [];
+  }
+  changes = changesIn(event).reduce(tally, changes);
+  const text = speak(event, view);
+  if (text) speech = [...speech.slice(1 - SPEECH_KEPT), { id: (news.speech.at(-1)?.id ?? 0) + 1, text }];
+  return { changes, speech, lastRoll };
+}
+
+export const useNews = create<News>()(() => NO_NEWS);
+
+/** Returns the function that stops listening. */
+export function followNews(): () => void {
+  const stops = [
+    gameEvents.listen(({ event, view }) => useNews.setState((news) => addNews(news, event, view))),
+    sceneCuts.listen(() => useNews.setState(NO_NEWS)),
+  ];
+  return () => stops.forEach((stop) => stop());
+}

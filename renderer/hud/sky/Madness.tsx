@@ -1,0 +1,84 @@
+import { useAim } from '@renderer/game/aim';
+import { isMotionReduced } from '@renderer/game/motion';
+import { useGame } from '@renderer/game/store';
+import { forecastOf } from '@renderer/input/turn';
+import { classes, Tooltip } from '@renderer/ui';
+import { SWIRLS, TRACK } from '@shared/content/madness';
+import { lerp } from '@shared/math';
+import { useEffect, useRef, useState } from 'react';
+import { describeForecast } from '../news/narration';
+import { Track } from '../pieces/Track';
+import { useBattle } from '../useBattle';
+import styles from './Centre.module.css';
+
+const CRAWL_MS = 650;
+
+function useCrawl(target: number): number {
+  const [position, setPosition] = useState(target);
+  const reached = useRef(target);
+  useEffect(() => {
+    const from = reached.current;
+    if (from === target) return;
+    const startedAt = performance.now();
+    const isInstant = isMotionReduced(useGame.getState().settings);
+    const crawl = (): void => {
+      const share = isInstant ? 1 : (performance.now() - startedAt) / CRAWL_MS;
+      reached.current = share < 1 ? lerp(from, target, share * share * (3 - 2 * share)) : target;
+      setPosition(reached.current);
+      if (share < 1) frame = requestAnimationFrame(crawl);
+    };
+    let frame = requestAnimationFrame(crawl);
+    return () => cancelAnimationFrame(frame);
+  }, [target]);
+  return position;
+}
+
+function nextStop(slot: number, swirlsPaid: number): string {
+  const swirl = SWIRLS[swirlsPaid];
+  if (!swirl) return 'Every swirl has paid.';
+  return `${swirl.slot - slot} more to the next level-up${swirl.greenDie ? ' and a green die' : ''}.`;
+}
+
+export function Madness() {
+  const weapon = useAim((aim) => aim.weapon);
+  const slot = useBattle(({ player }) => player.madness);
+  const swirlsPaid = useBattle(({ player }) => player.swirlsPaid);
+  const forecast = useBattle((view) => forecastOf(view, weapon));
+  const position = useCrawl(slot);
+  const outlook = forecast && describeForecast(slot, forecast);
+  const tip = (
+    <>
+      <p>
+        Each tentacle moves the eye one slot. A red swirl stops it, and levels you up the first time. Slot{' '}
+        {TRACK.deathSlot} is death.
+      </p>
+      <p>{nextStop(slot, swirlsPaid)}</p>
+      {outlook && <p>{outlook}</p>}
+    </>
+  );
+  return (
+    <Tooltip title="Madness" content={tip} side="below">
+      <div
+        role="meter"
+        aria-label="Madness"
+        aria-valuemin={TRACK.firstSlot}
+        aria-valuemax={TRACK.deathSlot}
+        aria-valuenow={slot}
+        aria-valuetext={`Slot ${slot} of ${TRACK.lastSlot}`}
+        tabIndex={0}
+        data-coach="madness"
+        data-fatal={forecast?.fatal}
+        className={classes('cut', styles.madness)}
+      >
+        <div className={styles.slot}>
+          <span className="caption">Madness</span>
+          <span className="display">
+            {slot}
+            {forecast && forecast.certain > slot && <small>+{forecast.certain - slot}</small>}
+          </span>
+        </div>
+        <Track slot={position} swirlsPaid={swirlsPaid} forecast={forecast} />
+      </div>
+    </Tooltip>
+  );
+}

@@ -1,0 +1,96 @@
+import { useAim } from '@renderer/game/aim';
+import { PadButton, Prompt, useDevice } from '@renderer/input';
+import { mainAction } from '@renderer/input/turn';
+import { classes } from '@renderer/ui';
+import type { Action } from '@shared/content/controls';
+import { PLAYER_TANK } from '@shared/content/field';
+import type { PhaseView } from '@shared/view';
+import type { ReactNode } from 'react';
+import { useBattle, useCanPlay } from '../useBattle';
+import styles from './Announcements.module.css';
+
+type Side = 'player' | 'enemy' | 'ground';
+
+function headline(phase: PhaseView): [Side, string] | null {
+  switch (phase.kind) {
+    case 'roll':
+    case 'aim':
+      return ['player', 'Your turn'];
+    case 'thinking':
+      return ['enemy', 'Enemy’s turn'];
+    case 'enemyRoll':
+      return ['enemy', 'Enemy’s roll'];
+    case 'shot':
+      if (phase.owner === null) return ['ground', 'Overload'];
+      return phase.owner === PLAYER_TANK ? null : ['enemy', 'Enemy’s turn'];
+    case 'growth':
+      return ['ground', 'The ground cracks'];
+    default:
+      return null;
+  }
+}
+
+function Hint({ actions, children }: { actions: Action[]; children: ReactNode }) {
+  return (
+    <span className={styles.hint}>
+      {actions.map((action) => (
+        <Prompt key={action} action={action} />
+      ))}
+      <span>{children}</span>
+    </span>
+  );
+}
+
+const MOUSE_HINTS = {
+  roll: 'Choose how many black dice to roll',
+  fire: 'Drag on the field to aim, wheel for power',
+  accept: 'Click a die to reroll it, or accept',
+};
+
+function Hints() {
+  const device = useDevice((state) => state.device);
+  const weapon = useAim((aim) => aim.weapon);
+  const action = useBattle((view) => mainAction(view, weapon));
+  const phase = useBattle((view) => view.phase);
+  if (!action) return null;
+  if (device === 'mouse') return <span className={styles.hint}>{MOUSE_HINTS[action]}</span>;
+
+  const rolls = (['roll0', 'roll1', 'roll2', 'roll3'] as const).filter(
+    (_, black) => phase.kind === 'roll' && black >= phase.fewestBlack && black <= phase.mostBlack,
+  );
+  return (
+    <>
+      {action === 'roll' &&
+        (device === 'gamepad' ? (
+          <Hint actions={['reroll']}>Dice</Hint>
+        ) : (
+          <Hint actions={rolls}>Black dice</Hint>
+        ))}
+      {action === 'fire' && <Hint actions={['angleLeft', 'angleRight', 'powerUp', 'powerDown']}>Aim</Hint>}
+      {'roll' in phase && phase.roll.canReroll && phase.roll.worstDie !== null && (
+        <Hint actions={['reroll']}>Reroll</Hint>
+      )}
+      <Hint actions={['act']}>{{ roll: 'Roll', fire: 'Fire', accept: 'Accept' }[action]}</Hint>
+      {device === 'gamepad' && (
+        <span className={styles.hint}>
+          <PadButton control="View" />
+          <span>Inspect</span>
+        </span>
+      )}
+    </>
+  );
+}
+
+/** Whose turn it is, and what to press. */
+export function TurnLine() {
+  const line = useBattle(({ phase }) => headline(phase));
+  const canPlay = useCanPlay();
+  if (!line) return null;
+  const [side, text] = line;
+  return (
+    <p key={text} className={styles.turn} data-side={side}>
+      <strong className={classes('display', styles.whose)}>{text}</strong>
+      {canPlay && <Hints />}
+    </p>
+  );
+}
