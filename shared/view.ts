@@ -159,8 +159,9 @@ export interface Slab {
 export interface CrackCellView extends Point {
   id: string;
   color: Tint;
-  /** The first is the cell that it grew from; any others are merges. A burning cell's may be gone. */
+  /** Unless `isRoot`, the first is the cell that it grew from; the rest are merges. A burning cell's may be gone. */
   parentIds: string[];
+  isRoot: boolean;
   /** Its crack is within whispering reach of the player. */
   whispering: boolean;
   /** Its crack has ruptured, and the burst is on its way here. */

@@ -10,6 +10,8 @@ export const TICKS_PER_SECOND = 60;
 export const GRAVITY = 0.15;
 export const FULL_POWER_SPEED = 17;
 export const WIND_PER_POINT = 0.003;
+/** The most that the wind changes before a turn. */
+export const WIND_SHIFT = 2;
 export const MAX_ANGLE = 180;
 export const MAX_POWER = 100;
 
@@ -17,8 +19,8 @@ export const MAX_POWER = 100;
 export const TANK = { halfWidth: 28, height: 28, pivotHeight: 22, barrelLength: 32, shieldRadius: 48 };
 export const PLAYER_TANK = 0;
 export const PLAYER_HEALTH = 100;
-export const DRIVE = { step: 4, perRound: 80, steepestStep: 8 };
-export const FALL = { safeDrop: 40, damagePerUnit: 0.3 };
+export const DRIVE = { step: 4, perRound: 80, steepestClimb: 18 };
+export const FALL = { safeDrop: 40, damagePerUnit: 0.4 };
 
 export const WALL_MODES = ['open', 'bounce', 'wrap'] as const;
 export type WallMode = (typeof WALL_MODES)[number];

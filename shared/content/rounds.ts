@@ -57,8 +57,13 @@ export const TIERS: Record<TierId, Tier> = {
 
 export const STARTING_MONEY = 1500;
 
-/** The enemy's nuclear weapons: how many it has in a round, and their damage. */
-export const ENEMY_NUCLEAR = { perRound: 1, damage: { 'mini-nuke': 40, nuke: 70 } };
+/** How many nuclear weapons the enemy has in a round, from which turn and how often it may load one, and their damage. */
+export const ENEMY_NUCLEAR = {
+  perRound: 1,
+  firstTurn: 2,
+  chance: 0.4,
+  damage: { 'mini-nuke': 40, nuke: 70 },
+};
 
 export interface RoundRules {
   tier: TierId;

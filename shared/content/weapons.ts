@@ -183,7 +183,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     blasts: 6,
     price: 1300,
     pack: 3,
-    behaviour: { kind: 'cluster', scatter: 0.45 },
+    behaviour: { kind: 'cluster', scatter: 0.7 },
   }),
   mirv: weapon({
     name: 'MIRV',

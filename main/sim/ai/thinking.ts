@@ -1,0 +1,133 @@
+// The enemy's turn. It tries one elevation a tick, so no decision holds the process for long.
+import { launch, type Aim } from '@shared/ballistics';
+import { cellCentre } from '@shared/content/cracks';
+import { FIELD_WIDTH, TICKS_PER_SECOND } from '@shared/content/field';
+import type { WeaponId } from '@shared/content/weapons';
+import { distance, maxBy, sum } from '@shared/math';
+import { driveTank } from '../artillery/driving';
+import type { Prediction } from '../artillery/predict';
+import { fire } from '../artillery/resolve';
+import { randomBetween, randomInt } from '../random';
+import type { Play } from '../run/context';
+import type { PhaseOf } from '../state';
+import { isSolid } from '../terrain/terrain';
+import { aimAt, firingOf, foresee, gunnerOf, netDamage, nudge, targetOf, type Gunner } from './gunner';
+
+type Thinking = PhaseOf<'thinking'>;
+type Option = NonNullable<Thinking['best']>;
+
+/** In order of preference. There are fewer than the ticks of the shortest thinking delay. */
+const ELEVATIONS = [50, 56, 44, 62, 68, 38, 74, 80, 85];
+/** A shot that lands this near its mark needs no better. */
+const NEAR_ENOUGH = 40;
+const DODGE = { steps: 10, lookAhead: 60, crackRange: 110 };
+const STRAIGHT_UP = 90;
+
+/** Away from the side with more cracks under it, and otherwise towards the middle. */
+function dodgeDirection({ play, tank }: Gunner): number {
+  const cracksAround = (direction: number): number => {
+    const spot = { x: tank.x + direction * DODGE.lookAhead, y: tank.y };
+    return play.battle.crackCells.filter((cell) => distance(cellCentre(cell), spot) < DODGE.crackRange)
+      .length;
+  };
+  return Math.sign(cracksAround(-1) - cracksAround(1)) || (tank.x > FIELD_WIDTH / 2 ? -1 : 1);
+}
+
+export function beginThinking(play: Play): void {
+  const gunner = gunnerOf(play);
+  const { id, brain, tier } = gunner;
+  const [fewest, most] = [tier.thinkingMs.min, tier.thinkingMs.max].map(
+    (ms) => (ms * TICKS_PER_SECOND) / 1000,
+  ) as [number, number];
+  const steps = tier.strategic && brain.underFire ? dodgeDirection(gunner) * DODGE.steps : 0;
+  play.state.phase = {
+    kind: 'thinking',
+    tank: id,
+    steps,
+    ticks: 0,
+    delayTicks: randomInt(play.state.streams.ai, fewest, most),
+    best: null,
+  };
+  play.events.push({ type: 'turnStarted', tank: id });
+}
+
+const missOf = (gunner: Gunner, { shot }: Prediction): number =>
+  shot.impact ? distance(shot.impact, targetOf(gunner)) : FIELD_WIDTH;
+
+/** Any shot that lands on the mark is as good as another. */
+function byAccuracy(gunner: Gunner, aim: Aim): Option {
+  const foreseen = foresee(gunner, 'basic', aim);
+  return { aim, score: -Math.max(NEAR_ENOUGH, missOf(gunner, foreseen)) - 10 * foreseen.report.selfDamage };
+}
+
+/** Tries short, true and long, each averaged over its own error, which finds the cracks beside the player. */
+function byExpectedDamage(gunner: Gunner, aim: Aim): Option {
+  const stride = gunner.tier.powerError / 2;
+  const trials = [-2, -1, 0, 1, 2].map((strides) =>
+    foresee(gunner, gunner.brain.loaded, nudge(aim, 0, strides * stride)),
+  );
+  const worth = trials.map((trial) => netDamage(trial) - missOf(gunner, trial) / 100);
+  const options = [0, -1, 1].map((strides) => ({
+    aim: nudge(aim, 0, strides * stride),
+    score: sum(worth.slice(strides + 1, strides + 4)),
+  }));
+  return maxBy(options, ({ score }) => score) ?? { aim, score: 0 };
+}
+
+function consider(gunner: Gunner, phase: Thinking, elevation: number): void {
+  const isCalculating = gunner.tier.strategic && !gunner.brain.ring;
+  if (!isCalculating && phase.best && phase.best.score >= -NEAR_ENOUGH) return;
+  const option = (isCalculating ? byExpectedDamage : byAccuracy)(gunner, aimAt(gunner, elevation));
+  if (!phase.best || option.score > phase.best.score) phase.best = option;
+}
+
+/** The planned shot with the tier's error on it, unless that would blow up in its own face. */
+function settleOnShot(gunner: Gunner, planned: Aim): { weapon: WeaponId; aim: Aim } {
+  const { play, tank, brain, tier } = gunner;
+  const { ai } = play.state.streams;
+  if (isSolid(play.battle.terrain, launch(tank, planned))) return { weapon: 'basic', aim: planned };
+
+  const erred = nudge(
+    planned,
+    randomBetween(ai, -tier.angleError, tier.angleError),
+    randomBetween(ai, -tier.powerError, tier.powerError),
+  );
+  const skywards = {
+    weapon: 'basic',
+    aim: { angle: STRAIGHT_UP + (play.battle.wind > 0 ? -20 : 20), power: 100 },
+  } as const;
+  const shots = [
+    { weapon: brain.loaded, aim: brain.ring ? planned : erred },
+    { weapon: brain.loaded, aim: planned },
+    { weapon: 'basic', aim: planned } as const,
+  ];
+  const isSafe = ({ weapon, aim }: (typeof shots)[number]): boolean =>
+    foresee(gunner, weapon, aim, play.battle.wind).report.selfDamage <
+    Math.min(tank.health, tank.maxHealth / 5);
+  return shots.find(isSafe) ?? skywards;
+}
+
+function shoot(gunner: Gunner, planned: Aim): void {
+  const { play, tank, brain } = gunner;
+  const { weapon, aim } = settleOnShot(gunner, planned);
+  brain.used[weapon] = (brain.used[weapon] ?? 0) + 1;
+  brain.ring = null;
+  tank.aim = aim;
+  play.state.phase = { kind: 'shot', shot: fire(play.battle, firingOf(gunner, weapon, aim), play.events) };
+}
+
+export function think(play: Play, phase: Thinking): void {
+  const gunner = gunnerOf(play);
+  if (phase.steps !== 0) {
+    const direction = Math.sign(phase.steps);
+    const isStuck = driveTank(play.battle, gunner.id, direction, play.events) !== null;
+    phase.steps = isStuck ? 0 : phase.steps - direction;
+    return;
+  }
+  const elevation = ELEVATIONS[phase.ticks++];
+  if (elevation !== undefined) consider(gunner, phase, elevation);
+  if (!phase.best) return;
+  // The turret swings to the plan while the rest of the delay runs.
+  if (phase.ticks === ELEVATIONS.length) gunner.tank.aim = phase.best.aim;
+  if (phase.ticks >= phase.delayTicks) shoot(gunner, phase.best.aim);
+}

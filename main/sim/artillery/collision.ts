@@ -1,0 +1,48 @@
+// Swept tests: each looks at the whole of a step, so no speed carries a shell through anything.
+// They answer with the share of the step that is travelled before contact, or Infinity.
+import { SKYLINE, TANK } from '@shared/content/field';
+import type { Point } from '@shared/math';
+import { columnAt, surfaceAt, type Terrain } from '../terrain/terrain';
+
+/** The first share within [enter, leave] at which `from + delta × share` lies in [low, high]. */
+function firstOverlap(
+  from: number,
+  delta: number,
+  low: number,
+  high: number,
+  enter: number,
+  leave: number,
+): number {
+  if (delta === 0) return from >= low && from <= high ? enter : Infinity;
+  const [a, b] = [(low - from) / delta, (high - from) / delta];
+  const first = Math.max(enter, Math.min(a, b));
+  return first <= Math.min(leave, Math.max(a, b)) ? first : Infinity;
+}
+
+export function sweepHull(tank: Point, from: Point, dx: number, dy: number, margin = 0): number {
+  const reach = TANK.halfWidth + margin;
+  const enter = firstOverlap(from.x, dx, tank.x - reach, tank.x + reach, 0, 1);
+  if (enter === Infinity) return Infinity;
+  const leave = dx === 0 ? 1 : Math.min(1, (tank.x + Math.sign(dx) * reach - from.x) / dx);
+  return firstOverlap(from.y, dy, tank.y - TANK.height - margin, tank.y + margin, enter, leave);
+}
+
+export function sweepGround(terrain: Terrain, from: Point, dx: number, dy: number): number {
+  if (Math.max(from.y, from.y + dy) < SKYLINE) return Infinity;
+  const last = columnAt(from.x + dx);
+  const direction = dx < 0 ? -1 : 1;
+  let enter = 0;
+  for (let x = columnAt(from.x); ; x += direction) {
+    const leave = x === last ? 1 : ((direction > 0 ? x + 1 : x) - from.x) / dx;
+    const surface = surfaceAt(terrain, x);
+    let contact = Infinity;
+    if (from.y + dy * enter >= surface) contact = enter;
+    else if (from.y + dy * leave >= surface) contact = (surface - from.y) / dy;
+    const slabs = terrain.slabs[x];
+    if (slabs)
+      for (const { top, bottom } of slabs)
+        contact = Math.min(contact, firstOverlap(from.y, dy, top, bottom, enter, leave));
+    if (contact !== Infinity || x === last) return contact;
+    enter = leave;
+  }
+}

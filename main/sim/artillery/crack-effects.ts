@@ -1,0 +1,73 @@
+// What a shot does to cracks: seals them, or sets them off.
+import { cellCentre, RUPTURE } from '@shared/content/cracks';
+import type { GameEvent } from '@shared/events';
+import type { Point } from '@shared/math';
+import { findCracks, gridOf, walkLinks, withoutCrack, type Crack, type CrackCell } from '../cracks/graph';
+import { carve, isSolid } from '../terrain/terrain';
+import { distanceToHull, type Battlefield } from './battlefield';
+import { hurt } from './damage';
+import { exposureOf, type Scene } from './shot';
+
+type CellTest = (cell: CrackCell) => boolean;
+
+export function sealCrack(field: Battlefield, crack: Crack, at: Point, events: GameEvent[]): void {
+  const [first] = crack;
+  if (!first) return;
+  field.crackCells = withoutCrack(field.crackCells, crack);
+  events.push({ type: 'sealed', color: first.color, cellIds: crack.map((cell) => cell.id), at });
+}
+
+export function sealCracks({ field, shot, events }: Scene, at: Point, isReached: CellTest): void {
+  for (const crack of findCracks(field.crackCells, isReached)) {
+    sealCrack(field, crack, at, events);
+    shot.sealed.push(crack.length);
+    shot.sparesOwner = true;
+  }
+}
+
+/** Lights each crack at the cells that pass the test. It leaves the ground whole, and bursts link by link. */
+export function ruptureCracks({ field, shot, events }: Scene, isLit: CellTest, chained = false): void {
+  for (const crack of findCracks(field.crackCells, isLit)) {
+    const lit = crack.filter(isLit);
+    for (const [cell, links] of walkLinks(gridOf(crack), lit))
+      shot.fuses.push({ cell, burstsAt: shot.age + (links + 1) * RUPTURE.ticksPerLink });
+    field.crackCells = withoutCrack(field.crackCells, crack);
+    shot.ruptured.push(crack.length);
+    const [origin] = lit;
+    if (origin)
+      events.push({
+        type: 'ruptured',
+        color: origin.color,
+        cells: crack.length,
+        chained,
+        at: cellCentre(origin),
+      });
+  }
+}
+
+/** A crack that has lost the ground from any cell ruptures in turn. */
+export function ruptureExposedCracks(scene: Scene): void {
+  ruptureCracks(scene, (cell) => !isSolid(scene.field.terrain, cellCentre(cell)), true);
+}
+
+function burst(scene: Scene, cell: CrackCell): void {
+  const { field, shot, events } = scene;
+  const at = cellCentre(cell);
+  events.push({ type: 'cellBurst', color: cell.color, at });
+  carve(field.terrain, at, RUPTURE.craterRadius);
+  field.tanks.forEach((tank, id) => {
+    if (distanceToHull(tank, at) > shot.charge.ruptureReach) return;
+    const exposure = exposureOf(shot, id);
+    const room = Math.round(shot.charge.mostRuptureDamage) - exposure.ruptureLoad;
+    const damage = Math.min(room, Math.round(RUPTURE.cellDamage * shot.charge.ruptureForce));
+    exposure.ruptureLoad += damage;
+    hurt(scene, id, damage, 'rupture');
+  });
+}
+
+export function burnFuses(scene: Scene): void {
+  const { shot } = scene;
+  if (!shot.fuses.some((fuse) => fuse.burstsAt <= shot.age)) return;
+  for (const { cell, burstsAt } of shot.fuses) if (burstsAt <= shot.age) burst(scene, cell);
+  shot.fuses = shot.fuses.filter((fuse) => fuse.burstsAt > shot.age);
+}

@@ -1,0 +1,88 @@
+// Shells that go on after they meet the ground: over it, or through it.
+import { FIELD_HEIGHT } from '@shared/content/field';
+import type { Behaviour } from '@shared/content/weapons';
+import { clamp, length } from '@shared/math';
+import { carve, isSolid, surfaceAt } from '../terrain/terrain';
+import { distanceToHull, isAlive } from './battlefield';
+import { detonate } from './payloads';
+import type { Scene, Shell } from './shot';
+import { meetWall, shareInField } from './walls';
+
+const ROLL = {
+  pull: 0.22,
+  drag: 0.99,
+  friction: 0.008,
+  topSpeed: 7,
+  restSpeed: 0.1,
+  restSlope: 0.1,
+  slopeSpan: 6,
+  ledge: 14,
+  rebound: 0.4,
+  lift: 3,
+};
+const DIG_SPEED = 4;
+
+const touchesTank = ({ field }: Scene, shell: Shell): boolean =>
+  field.tanks.some((tank) => isAlive(tank) && distanceToHull(tank, shell) <= 1);
+
+/** Goes a column at a time, so that neither a thin wall nor a hull is skipped. */
+function rollAcross(scene: Scene, shell: Shell): void {
+  const { terrain } = scene.field;
+  const steps = Math.max(1, Math.ceil(Math.abs(shell.vx)));
+  const dx = shell.vx / steps;
+  for (let step = 0; step < steps && !touchesTank(scene, shell); step++) {
+    if (shareInField(shell.x, dx) < 1) {
+      meetWall(scene, shell);
+      return;
+    }
+    const rise = surfaceAt(terrain, shell.x) - surfaceAt(terrain, shell.x + dx);
+    if (rise > ROLL.ledge) {
+      shell.vx *= -ROLL.rebound;
+      return;
+    }
+    shell.x += dx;
+    if (rise < -ROLL.ledge) {
+      shell.motion = 'flying';
+      shell.vy = 0;
+      return;
+    }
+    shell.y = surfaceAt(terrain, shell.x) - ROLL.lift;
+  }
+}
+
+export function roll(scene: Scene, shell: Shell, mostTicks: number): void {
+  const { terrain } = scene.field;
+  const slope =
+    (surfaceAt(terrain, shell.x + ROLL.slopeSpan) - surfaceAt(terrain, shell.x - ROLL.slopeSpan)) /
+    (2 * ROLL.slopeSpan);
+  const pulled = (shell.vx + (ROLL.pull * slope) / length(1, slope)) * ROLL.drag;
+  shell.vx = Math.sign(pulled) * clamp(Math.abs(pulled) - ROLL.friction, 0, ROLL.topSpeed);
+  rollAcross(scene, shell);
+  if (shell.spent) return;
+
+  const isAtRest = Math.abs(shell.vx) < ROLL.restSpeed && Math.abs(slope) < ROLL.restSlope;
+  if (++shell.groundTicks >= mostTicks || isAtRest || touchesTank(scene, shell)) detonate(scene, shell);
+}
+
+export function dig(
+  scene: Scene,
+  shell: Shell,
+  { depth, bore }: Extract<Behaviour, { kind: 'digger' }>,
+): void {
+  const { terrain } = scene.field;
+  const speed = length(shell.vx, shell.vy);
+  const [across, down] = speed === 0 ? [0, 1] : [shell.vx / speed, shell.vy / speed];
+  if (shareInField(shell.x, across * DIG_SPEED) < 1) {
+    meetWall(scene, shell);
+    if (shell.spent) return;
+  } else {
+    shell.x += across * DIG_SPEED;
+    shell.y = Math.min(FIELD_HEIGHT, shell.y + down * DIG_SPEED);
+    carve(terrain, shell, bore);
+  }
+
+  const ahead = { x: shell.x + across * (bore + DIG_SPEED), y: shell.y + down * (bore + DIG_SPEED) };
+  if (++shell.groundTicks * DIG_SPEED >= depth || shell.y >= FIELD_HEIGHT || touchesTank(scene, shell))
+    detonate(scene, shell);
+  else if (!isSolid(terrain, ahead)) shell.motion = 'flying';
+}

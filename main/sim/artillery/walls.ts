@@ -1,0 +1,24 @@
+import { FIELD_WIDTH } from '@shared/content/field';
+import type { Scene, Shell } from './shot';
+
+/** The share of a step of `dx` that stays within the field. */
+export function shareInField(x: number, dx: number): number {
+  if (x + dx < 0) return x / -dx;
+  if (x + dx > FIELD_WIDTH) return (FIELD_WIDTH - x) / dx;
+  return 1;
+}
+
+/** Deals with a shell that has reached an edge. */
+export function meetWall({ field, shot, events }: Scene, shell: Shell): void {
+  shell.x = shell.x < FIELD_WIDTH / 2 ? 0 : FIELD_WIDTH;
+  const at = { x: shell.x, y: shell.y };
+  if (field.walls === 'open') {
+    shell.spent = true;
+    events.push({ type: 'shellLost', at });
+    return;
+  }
+  shot.wallsTouched++;
+  events.push({ type: 'wallTouched', at });
+  if (field.walls === 'bounce') shell.vx = -shell.vx;
+  else shell.x = FIELD_WIDTH - shell.x;
+}

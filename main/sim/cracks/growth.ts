@@ -1,0 +1,117 @@
+import { cellCentre, CRACKS, type Tint } from '@shared/content/cracks';
+import { EFFECTS } from '@shared/content/powers';
+import type { Point } from '@shared/math';
+import { chance, pick, randomInt, type Stream } from '../random';
+import { isSolid, type Terrain } from '../terrain/terrain';
+import {
+  addToGrid,
+  areLinked,
+  cellAt,
+  cellId,
+  connectedComponent,
+  gridOf,
+  link,
+  placesAround,
+  type CrackCell,
+  type CrackGrid,
+} from './graph';
+
+/** The part of a battle in which cracks live. */
+export interface Ground {
+  terrain: Terrain;
+  crackCells: CrackCell[];
+  /** The clock that cell timers read. Unlike pressure, it also runs while a round opens. */
+  crackTimeMs: number;
+}
+
+export interface GrowthConditions {
+  rank: number;
+  pressure: number;
+  slowCracks: number;
+}
+
+const BASE_CHANCE = 0.1;
+const LEAF_SHARE = 0.5;
+
+export function spreadChance(pressure: number, slowCracks: number, hasChildren: boolean): number {
+  const effective = Math.max(0, Math.min(1, BASE_CHANCE + pressure) - EFFECTS.spreadOffset(slowCracks));
+  return hasChildren ? effective : effective * LEAF_SHARE;
+}
+
+const drawInterval = (stream: Stream): number =>
+  randomInt(stream, CRACKS.growthIntervalMs.min, CRACKS.growthIntervalMs.max);
+
+export const isFree = (ground: Ground, grid: CrackGrid, place: Point): boolean =>
+  !cellAt(grid, place) && isSolid(ground.terrain, cellCentre(place));
+
+/** Links a new cell to each other crack of its colour that it touches. */
+function mergeWithNeighbours(grid: CrackGrid, cell: CrackCell): void {
+  const touching = placesAround(cell)
+    .map((place) => cellAt(grid, place))
+    .filter((other): other is CrackCell => other?.color === cell.color && !areLinked(cell, other));
+  if (touching.length === 0) return;
+  let own = connectedComponent(grid, cell);
+  for (const other of touching) {
+    if (own.includes(other)) continue;
+    link(cell, other);
+    own = connectedComponent(grid, cell);
+  }
+}
+
+export function addCell(
+  ground: Ground,
+  grid: CrackGrid,
+  place: Point,
+  origin: CrackCell | Tint,
+  stream: Stream,
+): CrackCell {
+  const isRoot = typeof origin === 'string';
+  const cell: CrackCell = {
+    id: cellId(place),
+    x: place.x,
+    y: place.y,
+    color: isRoot ? origin : origin.color,
+    isRoot,
+    parentIds: [],
+    childIds: [],
+    lastGrowthCheck: ground.crackTimeMs,
+    growthInterval: drawInterval(stream),
+    spawnTime: ground.crackTimeMs,
+  };
+  ground.crackCells.push(cell);
+  addToGrid(grid, cell);
+  if (!isRoot) link(origin, cell);
+  mergeWithNeighbours(grid, cell);
+  return cell;
+}
+
+function spread(ground: Ground, grid: CrackGrid, source: CrackCell, stream: Stream): void {
+  const targets = placesAround(source).filter((place) => {
+    const other = cellAt(grid, place);
+    return other ? other.color === source.color && !areLinked(source, other) : isFree(ground, grid, place);
+  });
+  if (targets.length === 0) return;
+  const target = pick(stream, targets);
+  const other = cellAt(grid, target);
+  if (other) link(source, other);
+  else addCell(ground, grid, target, source, stream);
+}
+
+/** Runs the crack clock on, and lets each cell whose timer has run out try to spread. */
+export function growCracks(
+  ground: Ground,
+  elapsedMs: number,
+  conditions: GrowthConditions,
+  stream: Stream,
+): void {
+  if (conditions.rank < CRACKS.growthRank) return;
+  ground.crackTimeMs += elapsedMs;
+  let grid: CrackGrid | undefined;
+  for (const cell of ground.crackCells) {
+    if (ground.crackTimeMs - cell.lastGrowthCheck < cell.growthInterval) continue;
+    cell.lastGrowthCheck = ground.crackTimeMs;
+    cell.growthInterval = drawInterval(stream);
+    if (chance(stream, spreadChance(conditions.pressure, conditions.slowCracks, cell.childIds.length > 0)))
+      spread(ground, (grid ??= gridOf(ground.crackCells)), cell, stream);
+  }
+}

@@ -1,0 +1,14 @@
+import { TINTS, type Tint } from '@shared/content/cracks';
+import { EFFECTS } from '@shared/content/powers';
+import { maxBy } from '@shared/math';
+import { chance, pick, type Stream } from '../random';
+import type { CrackCell } from './graph';
+
+export const TINT_QUEUE_LENGTH = 3;
+
+export function drawTint(cells: readonly CrackCell[], crackMatcher: number, stream: Stream): Tint {
+  const lowest = maxBy(cells, (cell) => cell.y);
+  const matches = chance(stream, EFFECTS.matchChance(crackMatcher));
+  const drawn = pick(stream, TINTS);
+  return matches && lowest ? lowest.color : drawn;
+}

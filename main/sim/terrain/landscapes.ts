@@ -1,0 +1,82 @@
+import { FIELD_WIDTH, SKYLINE, type Landscape } from '@shared/content/field';
+import { clamp, lerp, sinDegrees } from '@shared/math';
+import { randomBetween, randomInt, type Stream } from '../random';
+import type { Terrain } from './terrain';
+
+/** Gives the y of the ground at x. */
+type Profile = (x: number) => number;
+
+const HIGHEST = SKYLINE + 40;
+/** Leaves room for five rows of cracks under any ground. */
+const LOWEST = 650;
+const START = { nearestEdge: 210, furthestEdge: 330, pad: 46, blend: 130, mostHeightGap: 90, openSlope: 0.8 };
+
+function smoothStep(from: number, to: number, x: number): number {
+  const share = clamp((x - from) / (to - from), 0, 1);
+  return share * share * (3 - 2 * share);
+}
+
+/** 1 within `flat` of the centre, falling to 0 over a further `slope`. */
+const plateau = (x: number, centre: number, flat: number, slope: number): number =>
+  1 - smoothStep(flat, flat + slope, Math.abs(x - centre));
+
+function wave(stream: Stream, wavelength: number, height: number): Profile {
+  const degreesPerUnit = 360 / (wavelength * randomBetween(stream, 0.85, 1.15));
+  const phase = randomBetween(stream, 0, 360);
+  return (x) => height * sinDegrees(phase + x * degreesPerUnit);
+}
+
+const SHAPES: Record<Landscape, (stream: Stream, middle: number) => Profile> = {
+  hills(stream) {
+    const [long, short] = [wave(stream, 760, 62), wave(stream, 330, 26)];
+    return (x) => 535 + long(x) + short(x);
+  },
+  canyon(stream, middle) {
+    const [floor, rim] = [randomBetween(stream, 90, 190), wave(stream, 420, 18)];
+    return (x) => 445 + rim(x) + 185 * plateau(x, middle, floor, 150);
+  },
+  mesa(stream, middle) {
+    const [top, plain] = [randomBetween(stream, 110, 190), wave(stream, 480, 16)];
+    return (x) => lerp(590 + plain(x), 420, plateau(x, middle, top, 64));
+  },
+  peak(stream, middle) {
+    const crags = wave(stream, 170, 13);
+    return (x) => 600 + crags(x) - 255 * Math.max(0, 1 - Math.abs(x - middle) / 400);
+  },
+  dunes(stream) {
+    const [crest, swell] = [wave(stream, 620, 1), wave(stream, 1300, 30)];
+    return (x) => 490 + swell(x) + 95 * Math.abs(crest(x));
+  },
+  terraces(stream) {
+    const slope = wave(stream, 1050, 1.9);
+    return (x) => {
+      const step = Math.floor(slope(x));
+      return 545 + 52 * (step + smoothStep(0.3, 0.7, slope(x) - step));
+    };
+  },
+};
+
+/** A fair start: both tanks on level ground, at like heights, with open sky to fire into. */
+function levelStarts(profile: Profile, starts: readonly [number, number]): Profile {
+  const meanHeight = (profile(starts[0]) + profile(starts[1])) / 2;
+  const slack = START.mostHeightGap / 2;
+  const pads = starts.map((x) => ({ x, y: clamp(profile(x), meanHeight - slack, meanHeight + slack) }));
+  return (x) =>
+    pads.reduce((y, pad) => {
+      const levelled = lerp(y, pad.y, plateau(x, pad.x, START.pad, START.blend));
+      return Math.max(levelled, pad.y - START.openSlope * Math.max(0, Math.abs(x - pad.x) - START.pad));
+    }, profile(x));
+}
+
+export function generateTerrain(
+  landscape: Landscape,
+  stream: Stream,
+): { terrain: Terrain; starts: [number, number] } {
+  const inset = (): number => randomInt(stream, START.nearestEdge, START.furthestEdge);
+  const starts: [number, number] = [inset(), FIELD_WIDTH - inset()];
+  const shape = SHAPES[landscape](stream, (starts[0] + starts[1]) / 2 + randomBetween(stream, -50, 50));
+  const [bumps, grit] = [wave(stream, 130, 4), wave(stream, 47, 1.5)];
+  const profile = levelStarts((x) => clamp(shape(x) + bumps(x) + grit(x), HIGHEST, LOWEST), starts);
+  const surface = Array.from({ length: FIELD_WIDTH }, (_, x) => Math.round(profile(x)));
+  return { terrain: { surface, slabs: {} }, starts };
+}
