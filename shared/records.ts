@@ -4,6 +4,7 @@ import type { RunResult } from './run';
 
 export const MAX_HIGH_SCORES = 10;
 export const HISTORY_PAGE_SIZE = 10;
+export const MAX_REPLAY_BYTES = 8 * 2 ** 20;
 
 export interface RunRecord {
   id: number;

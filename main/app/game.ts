@@ -1,11 +1,15 @@
 import { emptyProgress, progressView, type Progress } from '@main/progress';
+import { Refusal } from '@main/refusal';
+import { viewOf } from '@main/sim';
 import { readProgress, readSettings, writeDocument } from '@main/storage/documents';
 import { dailyAttempts, readLifetime } from '@main/storage/runs';
+import { readSave, readSavedState, setSaveAside, type SavedRun } from '@main/storage/save';
 import type { Storage } from '@main/storage/storage';
 import type { Notice, Profile, Snapshot } from '@shared/ipc';
 import type { Settings } from '@shared/settings';
 import type { Host } from './host';
 import { dailySetup } from './modes';
+import { LiveRun } from './session/liveRun';
 import { Projector, type Source } from './session/projector';
 
 /** What the main process holds between requests: the player's data, and the run or replay on screen. */
@@ -26,11 +30,26 @@ export class Game {
     };
   }
 
+  get run(): LiveRun | null {
+    return this.projector?.source instanceof LiveRun ? this.projector.source : null;
+  }
+
+  requireNoRun(): void {
+    if (this.run?.ended === false) throw new Refusal('Return to the main menu first.');
+  }
+
+  loadSave(): SavedRun | null {
+    const saved = this.storage.read(readSave);
+    // Looking at the profile sets a damaged save aside.
+    if (!saved) this.publishProfile();
+    return saved;
+  }
+
   profile(): Profile {
     const daily = dailySetup(Date.now());
     return {
       lifetime: this.storage.read(readLifetime),
-      suspended: null,
+      suspended: this.suspendedRun(),
       daily: { setup: daily, attempted: this.storage.read(dailyAttempts).includes(daily.seed) },
       progress: progressView(this.progress),
     };
@@ -60,9 +79,13 @@ export class Game {
   changeProgress(progress: Progress): void {
     if (progress === this.progress) return;
     this.progress = progress;
-    this.storage.write((db) => {
-      writeDocument(db, 'progress', progress);
-    });
+    if (this.run?.isKept) {
+      this.run.save();
+    } else {
+      this.storage.write((db) => {
+        writeDocument(db, 'progress', progress);
+      });
+    }
     this.publishProfile();
   }
 
@@ -70,7 +93,7 @@ export class Game {
   reload(): void {
     this.progress = this.storedProgress();
     this.changeSettings(this.storage.read(readSettings));
-    this.publishProfile();
+    this.leave();
   }
 
   /** Puts a run or a replay on screen, in place of any other. */
@@ -84,10 +107,13 @@ export class Game {
       },
     });
     this.projector.cut();
+    this.storage.announce(null);
+    this.publishProfile();
   }
 
   /** Takes the run or replay off screen, without telling the renderer. */
   suspend(): void {
+    this.run?.save();
     this.projector?.stop();
     this.projector = null;
   }
@@ -98,12 +124,14 @@ export class Game {
   }
 
   pause(paused: boolean): void {
+    if (paused) this.run?.save();
     this.projector?.pause(paused);
   }
 
   /** The player has switched to another window, or the computer is going to sleep. */
   lookAway(): void {
     this.projector?.hurry(false);
+    if (this.run?.isRealTime && !this.run.waiting) this.pause(true);
   }
 
   /** The rules have thrown, so the run in memory may be half changed: go back to what is stored. */
@@ -123,6 +151,19 @@ export class Game {
   close(): void {
     this.suspend();
     this.storage.close();
+  }
+
+  private suspendedRun(): Profile['suspended'] {
+    const state = this.storage.read(readSavedState);
+    if (state === 'damaged') {
+      this.storage.write(setSaveAside);
+      this.storage.announce(
+        'Your suspended run could not be read, and has been set aside. Your scores are safe.',
+      );
+    }
+    if (state === 'damaged' || state === null) return null;
+    const { setup, round } = viewOf(state);
+    return { setup, round: round.number };
   }
 
   private storedProgress(): Progress {

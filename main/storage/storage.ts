@@ -35,10 +35,10 @@ export class Storage {
     return this.standIn ? CANNOT_SAVE : (this.opened.problem ?? this.opened.news);
   }
 
-  /** The player has had time to read what was done about damage. */
-  dismissNews(): void {
-    if (this.opened.news === null) return;
-    this.opened.news = null;
+  /** Tells the player what was done about damage. Null once they have had time to read it. */
+  announce(news: string | null): void {
+    if (this.opened.news === news) return;
+    this.opened.news = news;
     this.onWarning();
   }
 

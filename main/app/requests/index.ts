@@ -1,8 +1,11 @@
 import type { Snapshot } from '@shared/ipc';
 import type { Game } from '../game';
 import type { Handlers } from '../gateway';
+import { playRequests } from './play';
 import { preferenceRequests } from './preferences';
+import { profileRequests } from './profile';
 import { recordRequests } from './records';
+import { replayRequests } from './replays';
 
 export interface Launch {
   version: string;
@@ -30,6 +33,9 @@ export const createHandlers = (game: Game, launch: Launch): Handlers => ({
   },
   revealLog: game.host.revealLog,
   quit: game.host.quit,
+  ...playRequests(game, launch.fixedSeed),
   ...preferenceRequests(game),
+  ...profileRequests(game),
+  ...replayRequests(game),
   ...recordRequests(game),
 });

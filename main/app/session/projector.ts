@@ -17,6 +17,9 @@ export interface Source {
   tick(): GameEvent[];
 }
 
+/** In the Real Time challenge, the clock runs through these phases too. */
+export const isDeciding = ({ phase }: RunView): boolean => phase.kind === 'roll' || phase.kind === 'aim';
+
 interface Outlet {
   push: (push: Push) => void;
   gameSpeed: () => number;
@@ -83,10 +86,9 @@ export class Projector {
   private rate(): number {
     const { view, status, waiting } = this.source;
     if (this.paused || waiting) return 0;
-    // Where the clock runs on the player's turn, a key still held from the last shot must not drain it.
-    const deciding = view.phase.kind === 'roll' || view.phase.kind === 'aim';
     const speed = status.replay?.speed ?? this.outlet.gameSpeed();
-    return TICKS_PER_SECOND * speed * (this.hurrying && !deciding ? HURRY : 1);
+    // A key still held from the last shot must not drain the player's own time.
+    return TICKS_PER_SECOND * speed * (this.hurrying && !isDeciding(view) ? HURRY : 1);
   }
 
   /** Quiet ticks share a frame. An event or a new phase always gets one of its own. */

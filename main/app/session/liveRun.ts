@@ -1,0 +1,121 @@
+import { advanceProgress, type Progress } from '@main/progress';
+import { Refusal } from '@main/refusal';
+import { packRecording } from '@main/replay/file';
+import { recordCommand, recordOutcome } from '@main/replay/recording';
+import { applyCommand, isWaiting, tick, viewOf } from '@main/sim';
+import { writeDocument } from '@main/storage/documents';
+import { writeReplay } from '@main/storage/replays';
+import { addDailyAttempt, addRun, placeRun } from '@main/storage/runs';
+import { deleteSave, writeSave, type SavedRun } from '@main/storage/save';
+import type { Storage } from '@main/storage/storage';
+import type { Command } from '@shared/commands';
+import { CHALLENGES } from '@shared/content/challenges';
+import { TICKS_PER_SECOND } from '@shared/content/field';
+import type { GameEvent } from '@shared/events';
+import type { Notice } from '@shared/ipc';
+import type { Placing } from '@shared/records';
+import type { RunResult } from '@shared/run';
+import type { RunView } from '@shared/view';
+import type { Source } from './projector';
+
+/** Whose run it is. */
+export interface Owner {
+  readonly storage: Storage;
+  progress: Progress;
+  notify(notice: Notice): void;
+  publishProfile(): void;
+}
+
+/**
+ * A run being played. Whatever a command or tick returns is already on disk, or follows from what is:
+ * the rules are deterministic, so a save made as a shell is fired also fixes where it lands.
+ */
+export class LiveRun implements Source {
+  view: RunView;
+  ended = false;
+  private placing: Placing | null = null;
+  private savedAt: number;
+
+  constructor(
+    private readonly run: SavedRun,
+    private readonly owner: Owner,
+  ) {
+    this.view = viewOf(run.state);
+    this.savedAt = this.view.tick;
+  }
+
+  get status(): Source['status'] {
+    return { placing: this.placing, replay: null };
+  }
+
+  get waiting(): boolean {
+    return isWaiting(this.run.state);
+  }
+
+  /** Time passes even while the player decides. */
+  get isRealTime(): boolean {
+    const { challenge } = this.view.setup;
+    return challenge !== null && CHALLENGES[challenge].twists.realTime === true;
+  }
+
+  /** Training is never stored, so it leaves a suspended run alone. */
+  get isKept(): boolean {
+    return !this.ended && this.view.setup.mode !== 'training';
+  }
+
+  command(command: Command): GameEvent[] {
+    const outcome = applyCommand(this.run.state, command);
+    if (!outcome.ok) throw new Refusal(outcome.reason);
+    recordCommand(this.run.tape, this.view.tick, command);
+    this.absorb(outcome.events, true);
+    return outcome.events;
+  }
+
+  tick(): GameEvent[] {
+    const events = tick(this.run.state);
+    const due = this.isRealTime && this.run.state.tick - this.savedAt >= TICKS_PER_SECOND;
+    this.absorb(events, due || this.waiting);
+    return events;
+  }
+
+  /** Progress holds counters of this run, so the two are only ever committed together. */
+  save(): void {
+    if (!this.isKept) return;
+    this.owner.storage.write((db) => {
+      writeSave(db, this.run);
+      writeDocument(db, 'progress', this.owner.progress);
+      if (this.run.board === 'daily') addDailyAttempt(db, this.view.setup.seed);
+    });
+    this.savedAt = this.view.tick;
+  }
+
+  private absorb(events: GameEvent[], mustSave: boolean): void {
+    this.view = viewOf(this.run.state);
+    const result = events.find((event) => event.type === 'runEnded')?.result;
+    if (this.isKept) {
+      recordOutcome(this.run.tape, events, this.run.state, this.view);
+      const { progress, notices } = advanceProgress(this.owner.progress, events, this.view);
+      this.owner.progress = progress;
+      if (result) this.finish(result);
+      else if (mustSave || notices.length > 0) this.save();
+      if (result ?? notices.length > 0) this.owner.publishProfile();
+      for (const notice of notices) this.owner.notify(notice);
+    }
+    if (result) this.ended = true;
+  }
+
+  /** One transaction, so that a dead run stays dead and scores once. */
+  private finish(result: RunResult): void {
+    const { storage, progress } = this.owner;
+    const { board, fixedSeed, tape } = this.run;
+    const replay = packRecording(tape);
+    this.placing = storage.write((db) => {
+      const id = addRun(db, { timestamp: Date.now(), board, fixedSeed, result });
+      writeReplay(db, id, replay);
+      writeDocument(db, 'progress', progress);
+      deleteSave(db);
+      return placeRun(db, id, board);
+    });
+    storage.backUpIfQuick();
+  }
+}

@@ -1,0 +1,63 @@
+import { createRun, RULES_VERSION, viewOf } from '@main/sim';
+import { diff } from '@shared/patch';
+import type { RunResult } from '@shared/run';
+import type { Replay } from './recording';
+import { Divergence, stepRerun, type Rerun } from './rerun';
+
+export type Verification =
+  /** `roundStarts` holds a bookmark for each round, the first round first. */
+  | { verdict: 'confirmed'; message: string; roundStarts: Rerun[] }
+  | { verdict: 'refuted' | 'unverifiable'; message: string };
+
+const scoreOf = ({ stats }: RunResult): string =>
+  `round ${String(stats.roundsSurvived)} with ${String(stats.totalDamageDealt)} damage`;
+
+function describe(result: RunResult): string {
+  const { mode, seed, commander, challenge, bonus } = result.setup;
+  const start =
+    bonus.money + bonus.missiles > 0
+      ? `, starting bonus $${String(bonus.money)} and ${String(bonus.missiles)} Missile`
+      : '';
+  return `${scoreOf(result)} (${challenge ?? mode}, seed ${JSON.stringify(seed)}, ${commander}${start})`;
+}
+
+function playAgain({ result: claimed, recording: { entries } }: Replay): Verification {
+  const rerun: Rerun = { state: createRun(claimed.setup), position: 0 };
+  const roundStarts: Rerun[] = [];
+  const refute = (why: string): Verification => ({
+    verdict: 'refuted',
+    message: `Refuted: the replay claims ${describe(claimed)}, but ${why}.`,
+  });
+
+  let result: RunResult | undefined;
+  try {
+    while (rerun.position < entries.length) {
+      for (const event of stepRerun(rerun, entries)) {
+        if (event.type === 'roundStarted') roundStarts.push(structuredClone(rerun));
+        if (event.type === 'runEnded') result = event.result;
+      }
+    }
+  } catch (error) {
+    if (!(error instanceof Divergence)) throw error;
+    return refute(`in round ${String(viewOf(rerun.state).round.number)} ${error.message}`);
+  }
+
+  if (!result) return refute('its recording stops before the run ends');
+  if (scoreOf(result) !== scoreOf(claimed)) return refute(`played again it reaches ${scoreOf(result)}`);
+  if (diff(result, claimed) !== undefined) return refute('played again it ends with other statistics');
+  return { verdict: 'confirmed', message: `Confirmed: ${describe(result)}.`, roundStarts };
+}
+
+/** Plays the recorded commands under today's rules, and compares the outcome with the claim. */
+export function verifyReplay(replay: Replay): Verification {
+  const { rules } = replay.recording;
+  if (rules === RULES_VERSION) return playAgain(replay);
+  const why =
+    rules === null
+      ? 'it was not recorded from start to finish under one version of the rules'
+      : `it was made under version ${String(rules)} of the rules, and this game has version ${String(RULES_VERSION)}`;
+  return {
+    verdict: 'unverifiable',
+    message: `Not verifiable: the replay claims ${describe(replay.result)}, but ${why}.`,
+  };
+}
