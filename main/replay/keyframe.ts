@@ -34,8 +34,10 @@ export const keyframeSchema = z.object({
   stats: runStatsSchema,
   /** Each column's height as a whole step from the one before, which packs to almost nothing. */
   surfaceSteps: z.array(z.int().min(-10_000).max(10_000)).length(FIELD_WIDTH),
-  /** Id, x, y, colour and parents. */
-  cracks: z.array(z.tuple([cellId, few, few, z.enum(TINTS), z.array(cellId).max(8)])).max(10_000),
+  /** Id, x, y, colour, whether it is a root, and parents. */
+  cracks: z
+    .array(z.tuple([cellId, few, few, z.enum(TINTS), z.boolean(), z.array(cellId).max(8)]))
+    .max(10_000),
   tanks: z
     .array(
       z.object({
@@ -69,11 +71,12 @@ export function keyframeOf({ round, player, stats }: RunView, battle: BattleView
     player: { money, madness, swirlsPaid, greenDice, nerve, powers },
     stats: { ...stats, hitRate: hundredths(stats.hitRate) },
     surfaceSteps: heights.map((height, x) => height - (heights[x - 1] ?? 0)),
-    cracks: Object.values(battle.cracks).map(({ id, x, y, color, parentIds }) => [
+    cracks: Object.values(battle.cracks).map(({ id, x, y, color, isRoot, parentIds }) => [
       id,
       x,
       y,
       color,
+      isRoot,
       parentIds,
     ]),
     tanks: battle.tanks.map(({ controller, x, y, health, maxHealth, shield, aim }) => ({
@@ -99,7 +102,14 @@ export type Scene = Pick<RunView, 'round' | 'player' | 'stats'> & { battle: Batt
 export function sceneOf(keyframe: Keyframe): Scene {
   const { round, player, stats, surfaceSteps, cracks, tanks, ...gauges } = keyframe;
   let height = 0;
-  const cells = cracks.map(([id, x, y, color, parentIds]) => ({ id, x, y, color, parentIds }));
+  const cells = cracks.map(([id, x, y, color, isRoot, parentIds]) => ({
+    id,
+    x,
+    y,
+    color,
+    isRoot,
+    parentIds,
+  }));
   return {
     round,
     stats,
