@@ -29,7 +29,7 @@ export const playRequests = (game: Game, fixedSeed: string | null) =>
   ({
     startRun({ run: wanted, replace }) {
       const setup = setupFor(wanted, game.progress, fixedSeed);
-      if (setup.mode !== 'training' && game.storage.read(hasSave)) {
+      if (setup.mode !== 'training' && (game.run?.isKept === true || game.storage.read(hasSave))) {
         if (!replace) throw new Refusal('A run is suspended. Continue it, or abandon it to start another.');
         abandonSuspendedRun(game);
       }
