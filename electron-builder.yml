@@ -16,7 +16,7 @@ files:
   - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}.node)'
 asarUnpack: '**/*.node'
 npmRebuild: false
-electronLanguages: [en-US, en]
+electronLanguages: [en-US]
 extraResources:
   - { from: LICENSE, to: LICENSE.txt }
   - { from: out/THIRD-PARTY-LICENSES.txt, to: THIRD-PARTY-LICENSES.txt }
@@ -72,3 +72,4 @@ mac:
   target: dmg
   icon: assets/app-icon/1024x1024.png
   category: public.app-category.strategy-games
+  electronLanguages: [en]

@@ -41,6 +41,9 @@ export default defineConfig(
     // Tests carry no annotations, so they are outside the TypeScript project.
     files: TESTS.map((pattern) => [pattern, '**/*.{ts,tsx}']),
     extends: [tseslint.configs.disableTypeChecked],
+  },
+  {
+    files: ['e2e/**'],
     // Playwright reads a fixture's needs from its first parameter, which may be `{}`.
     rules: { 'no-empty-pattern': ['error', { allowObjectPatternsAsParameters: true }] },
   },

@@ -9,21 +9,16 @@ import { FALLBACK_FLAG, findTestElectron } from './lib/electron';
 import { buildApp, script, ScriptError, tell } from './lib/script';
 import { checkContents } from './package/contents';
 import { makeTestDeb } from './package/deb';
+import { OUTPUT, type BuildKind } from './package/kinds';
 import { writeLicences } from './package/licences';
 
-const RELEASE = 'dist/release';
-const TEST_BUILD = 'dist/test-build';
-
 /** Packs with electron-builder.yml and these changes to it. Returns the configuration as merged. */
-async function pack(
-  output: string,
-  changes: Configuration,
-  { installers = true } = {},
-): Promise<Configuration> {
+async function pack(kind: BuildKind, changes: Configuration): Promise<Configuration> {
+  const output = OUTPUT[kind];
   rmSync(output, { recursive: true, force: true });
   let merged = changes;
   await build({
-    dir: !installers,
+    dir: kind === 'test',
     publish: 'never',
     config: {
       ...changes,
@@ -32,7 +27,7 @@ async function pack(
       directories: { output },
       afterPack: ({ packager, appOutDir }) => {
         merged = packager.config;
-        checkContents(packager.getResourcesDir(appOutDir));
+        checkContents(packager.getResourcesDir(appOutDir), kind);
       },
     },
   });
@@ -41,7 +36,7 @@ async function pack(
 
 async function makeRelease(): Promise<void> {
   try {
-    await pack(RELEASE, {});
+    await pack('release', {});
   } catch (error) {
     if (error instanceof ScriptError || !(error instanceof Error)) throw error;
     throw new ScriptError(
@@ -49,26 +44,24 @@ async function makeRelease(): Promise<void> {
         `Where Electron or the packaging tools cannot be downloaded, make a test build:\n\n  npm run dist -- ${FALLBACK_FLAG}\n`,
     );
   }
-  tell(`The release packages are in ${RELEASE}.`);
+  tell(`The release packages are in ${OUTPUT.release}.`);
 }
 
 async function makeTestBuild(): Promise<void> {
   const electron = await findTestElectron(true);
   const version = `${manifest.version}-test`;
   const sqlite = 'node_modules/better-sqlite3';
+  const compiled = `${sqlite}/build/Release`;
   const changes: Configuration = {
     electronDist: dirname(electron.path),
     electronVersion: electron.version,
     extraMetadata: { version },
     // The binary compiled for the fallback takes the place of the stock one.
-    files: [
-      `!${sqlite}/prebuilds`,
-      { from: `${sqlite}/build/Release/better_sqlite3.node`, to: `${sqlite}/prebuilds/linux-x64.node` },
-    ],
+    files: [`!${sqlite}/prebuilds`, { from: compiled, to: compiled }],
     afterExtract: ({ appOutDir }) => rmSync(join(appOutDir, 'resources/default_app.asar')),
   };
-  const config = await pack(TEST_BUILD, changes, { installers: false });
-  const unpacked = join(TEST_BUILD, 'linux-unpacked');
+  const config = await pack('test', changes);
+  const unpacked = join(OUTPUT.test, 'linux-unpacked');
   const deb = makeTestDeb(unpacked, version, config);
   tell(`Test builds on Electron ${electron.version}, not for release:\n  ${unpacked}\n  ${deb}`);
 }

@@ -11,7 +11,8 @@ const PACKAGE_OF_PROGRAM = {
   make: 'make',
   python3: 'python3',
   'dpkg-deb': 'dpkg',
-  ip: 'iproute2',
+  unshare: 'util-linux',
+  setpriv: 'util-linux',
 };
 
 export const ELECTRON_LIBRARIES = ['libgtk-3-0', 'libnss3', 'libasound2', 'libgbm1'];

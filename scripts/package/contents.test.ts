@@ -13,7 +13,7 @@ const sound = [
 ];
 
 test('a package of only what runs, under 12 MB, has no faults', () => {
-  expect(faultsOf(sound, 11_999_999)).toEqual([]);
+  expect(faultsOf(sound, 11_999_999, 'release')).toEqual([]);
 });
 
 test.each([
@@ -23,16 +23,16 @@ test.each([
   `${SQLITE}/build/Release/better_sqlite3.node`,
   'node_modules/react/index.js',
 ])('%s is a stray', (file) => {
-  expect(faultsOf([...sound, file], 0)).toContain(`${file} does not belong in it`);
+  expect(faultsOf([...sound, file], 0, 'release')).toContain(`${file} does not belong in it`);
 });
 
 test("another system's SQLite binary is a fault, and so is none", () => {
-  expect(faultsOf([...sound, `${SQLITE}/prebuilds/win32-x64.node`], 0)).toEqual([
+  expect(faultsOf([...sound, `${SQLITE}/prebuilds/win32-x64.node`], 0, 'release')).toEqual([
     'it has 2 SQLite binaries instead of one',
   ]);
-  expect(faultsOf(sound.slice(0, -1), 0)).toEqual(['it has 0 SQLite binaries instead of one']);
+  expect(faultsOf(sound.slice(0, -1), 0, 'release')).toEqual(['it has 0 SQLite binaries instead of one']);
 });
 
 test('12 MB is too much', () => {
-  expect(faultsOf(sound, 12_000_000)).toEqual([expect.stringContaining('over the 12.0 MB limit')]);
+  expect(faultsOf(sound, 12_000_000, 'release')).toEqual([expect.stringContaining('over the 12.0 MB limit')]);
 });

@@ -3,6 +3,7 @@ import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { listPackage } from '@electron/asar';
 import { ScriptError, tell } from '../lib/script';
+import type { BuildKind } from './kinds';
 
 const MOST_BYTES = 12_000_000;
 
@@ -11,14 +12,20 @@ const WANTED = [
   /^out\/(main|preload)\/(chunks\/)?[^/]+\.c?js$/,
   /^out\/renderer\/(index\.html|assets\/[^/]+\.(js|css|svg|png|woff2?))$/,
   /^out\/main\/chunks\/[^/]+\.png$/,
-  /^node_modules\/better-sqlite3\/(package\.json|lib\/.+\.js|prebuilds\/[^/]+\.node)$/,
+  /^node_modules\/better-sqlite3\/(package\.json|lib\/.+\.js)$/,
 ];
+
+const SQLITE_BINARY: Record<BuildKind, RegExp> = {
+  release: /^node_modules\/better-sqlite3\/prebuilds\/[^/]+\.node$/,
+  test: /^node_modules\/better-sqlite3\/build\/Release\/better_sqlite3\.node$/,
+};
 
 const megabytes = (bytes: number): string => `${(bytes / 1e6).toFixed(1)} MB`;
 
 /** `files` are the paths inside the app's archive; `bytes` is the size of all that we add to Electron. */
-export function faultsOf(files: readonly string[], bytes: number): string[] {
-  const strays = files.filter((file) => !WANTED.some((pattern) => pattern.test(file)));
+export function faultsOf(files: readonly string[], bytes: number, kind: BuildKind): string[] {
+  const wanted = [...WANTED, SQLITE_BINARY[kind]];
+  const strays = files.filter((file) => !wanted.some((pattern) => pattern.test(file)));
   const faults = strays.map((file) => `${file} does not belong in it`);
   const binaries = files.filter((file) => file.endsWith('.node')).length;
   if (binaries !== 1) faults.push(`it has ${binaries} SQLite binaries instead of one`);
@@ -32,14 +39,14 @@ const bytesUnder = (folder: string): number =>
     .map((entry) => statSync(join(folder, entry)))
     .reduce((total, stats) => total + (stats.isFile() ? stats.size : 0), 0);
 
-export function checkContents(resources: string): void {
+export function checkContents(resources: string, kind: BuildKind): void {
   const entries = listPackage(join(resources, 'app.asar'), { isPack: false }).map((entry) =>
     entry.replaceAll('\\', '/').slice(1),
   );
   // The listing names folders too.
   const files = entries.filter((entry) => /\.\w+$/.test(entry));
   const bytes = bytesUnder(resources);
-  const faults = faultsOf(files, bytes);
+  const faults = faultsOf(files, bytes, kind);
   if (faults.length > 0) throw new ScriptError(['The package is wrong:', ...faults].join('\n  - '));
   tell(`Our part of the package: ${files.length} files, ${megabytes(bytes)}`);
 }
