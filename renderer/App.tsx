@@ -1,3 +1,30 @@
+import { useGame } from './game/store';
+import { Hud } from './hud';
+import { ErrorBoundary } from './screens/ErrorBoundary';
+import { StorageWarning } from './screens/notices/StorageWarning';
+import { Toasts } from './screens/notices/Toasts';
+import { isBattleCovered } from './screens/run/PhaseScreen';
+import { Screens } from './screens/Screens';
+
+function Battle() {
+  const covered = useGame(isBattleCovered);
+  return (
+    <div style={{ visibility: covered ? 'hidden' : undefined }}>
+      <Hud />
+    </div>
+  );
+}
+
+/** The layers of the frame, back to front. */
 export function App() {
-  return <main />;
+  return (
+    <ErrorBoundary>
+      <main>
+        <Battle />
+        <Screens />
+        <StorageWarning />
+        <Toasts />
+      </main>
+    </ErrorBoundary>
+  );
 }

@@ -5,7 +5,8 @@ import styles from './controls.module.css';
 interface ChoiceProps<Value> {
   label: string;
   options: readonly { value: Value; label: ReactNode }[];
-  value: Value;
+  /** May be none of the options. */
+  value: string | number;
   onChange: (value: Value) => void;
 }
 

@@ -4,6 +4,8 @@ import styles from './Icon.module.css';
 const GLYPHS = {
   left: 'M15 5l-7 7 7 7',
   right: 'M9 5l7 7-7 7',
+  first: 'M18 5l-7 7 7 7M6 5v14',
+  last: 'M6 5l7 7-7 7M18 5v14',
   up: 'M5 15l7-7 7 7',
   down: 'M5 9l7 7 7-7',
   arrow: 'M4 12h15M13 6l6 6-6 6',

@@ -15,10 +15,20 @@ interface LayerProps {
 /** Covers the frame, dims the stage and takes the focus. Its content is centred. */
 export function Overlay({ label, onEscape, className, children }: LayerProps) {
   const ref = useRef<HTMLElement>(null);
+  const lastFocused = useRef<HTMLElement>(null);
   useEscape(onEscape);
-  useEffect(() => focusFirst(ref.current), []);
+  // Runs again when a hidden overlay comes back, which is when the focus should return to where it was.
+  useEffect(() => {
+    if (lastFocused.current?.isConnected) lastFocused.current.focus({ preventScroll: true });
+    else focusFirst(ref.current);
+  }, []);
   return (
-    <section ref={ref} aria-label={label} className={classes(styles.overlay, className)}>
+    <section
+      ref={ref}
+      aria-label={label}
+      onFocus={({ target }) => (lastFocused.current = target)}
+      className={classes(styles.overlay, className)}
+    >
       {children}
     </section>
   );

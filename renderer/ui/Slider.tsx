@@ -22,7 +22,7 @@ export function Slider({ label, value, min = 0, max, step, text, onChange, class
         aria-label={label}
         aria-valuetext={text}
         {...{ value, min, max, step }}
-        style={{ '--filled': `${((value - min) / (max - min)) * 100}%` } as CSSProperties}
+        style={{ '--filled': `${((value - min) / (max - min || 1)) * 100}%` } as CSSProperties}
         onChange={({ target }) => onChange(target.valueAsNumber)}
       />
       <span className="display" aria-hidden>

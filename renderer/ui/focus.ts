@@ -1,6 +1,6 @@
-const FOCUSABLE = 'button:not([tabindex="-1"]), input, [tabindex="0"]';
+const FOCUSABLE = 'button, input';
 
-/** Focuses the element marked `data-autofocus`, or else the first that can take focus. */
+/** Focuses the element marked `data-autofocus`, or else the first control. */
 export function focusFirst(container: HTMLElement | null): void {
   const first =
     container?.querySelector<HTMLElement>('[data-autofocus="true"]') ??

@@ -1,0 +1,44 @@
+import { Activity } from 'react';
+import { MainMenu } from './menu/MainMenu';
+import { goBack, usePages, type Page } from './navigation';
+import { OptionsScreen } from './options/OptionsScreen';
+import { HistoryScreen } from './records/HistoryScreen';
+import { ScoresScreen } from './records/ScoresScreen';
+import { ChallengeScreen } from './setup/ChallengeScreen';
+import { CommanderScreen } from './setup/CommanderScreen';
+import { DailyScreen } from './setup/DailyScreen';
+
+function MenuPage({ page }: { page: Page }) {
+  switch (page.name) {
+    case 'commander':
+      return <CommanderScreen challenge={page.challenge} />;
+    case 'daily':
+      return <DailyScreen />;
+    case 'challenges':
+      return <ChallengeScreen />;
+    case 'scores':
+      return <ScoresScreen />;
+    case 'history':
+      return <HistoryScreen />;
+    case 'options':
+      return <OptionsScreen onBack={goBack} />;
+  }
+}
+
+/** Covered pages are hidden, not dropped, so that going back finds them as they were left. */
+export function Menus() {
+  const pages = usePages((state) => state.pages);
+  const modeAt = (depth: number) => (depth === pages.length ? 'visible' : 'hidden');
+  return (
+    <>
+      <Activity mode={modeAt(0)}>
+        <MainMenu />
+      </Activity>
+      {pages.map((page, index) => (
+        <Activity key={page.name} mode={modeAt(index + 1)}>
+          <MenuPage page={page} />
+        </Activity>
+      ))}
+    </>
+  );
+}

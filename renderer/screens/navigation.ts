@@ -1,0 +1,15 @@
+import type { ChallengeId } from '@shared/content/challenges';
+import { create } from 'zustand';
+
+export type Page =
+  | { name: 'commander'; challenge?: ChallengeId }
+  | {
+      name: 'daily' | 'challenges' | 'scores' | 'history' | 'achievements' | 'loadout' | 'codex' | 'options';
+    };
+
+/** The pages that lie open on top of the main menu, innermost last. */
+export const usePages = create<{ pages: Page[] }>()(() => ({ pages: [] }));
+
+export const openPage = (page: Page): void => usePages.setState(({ pages }) => ({ pages: [...pages, page] }));
+export const goBack = (): void => usePages.setState(({ pages }) => ({ pages: pages.slice(0, -1) }));
+export const closePages = (): void => usePages.setState({ pages: [] });

@@ -1,0 +1,50 @@
+import { request } from '@renderer/game/connection';
+import { refusals } from '@renderer/game/signals';
+import { classes, Glyph } from '@renderer/ui';
+import { MAX_REPLAY_BYTES } from '@shared/records';
+import { useEffect, useState } from 'react';
+import styles from './replay.module.css';
+
+async function openReplay(file: File): Promise<void> {
+  // One byte over the limit is enough for the main process to refuse it.
+  const bytes = await file
+    .slice(0, MAX_REPLAY_BYTES + 1)
+    .arrayBuffer()
+    .catch(() => null);
+  if (bytes) await request('openReplay', new Uint8Array(bytes));
+  else refusals.emit('That file could not be read.');
+}
+
+/** Lets a replay file be dropped anywhere on the window. */
+export function ReplayDrop() {
+  const [hovering, setHovering] = useState(false);
+  useEffect(() => {
+    const listening = new AbortController();
+    const on = (type: 'dragover' | 'dragleave' | 'drop', listener: (event: DragEvent) => void) =>
+      window.addEventListener(type, listener, { signal: listening.signal });
+
+    on('dragover', (event) => {
+      if (!event.dataTransfer?.types.includes('Files')) return;
+      event.preventDefault();
+      setHovering(true);
+    });
+    on('dragleave', ({ relatedTarget }) => {
+      if (!relatedTarget) setHovering(false);
+    });
+    on('drop', (event) => {
+      setHovering(false);
+      const file = event.dataTransfer?.files[0];
+      if (!file) return;
+      event.preventDefault();
+      void openReplay(file);
+    });
+    return () => listening.abort();
+  }, []);
+
+  if (!hovering) return null;
+  return (
+    <p className={classes('display', styles.drop)}>
+      <Glyph name="play" /> Drop a replay to watch it
+    </p>
+  );
+}

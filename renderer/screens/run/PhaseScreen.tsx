@@ -1,0 +1,37 @@
+import { useGame } from '@renderer/game/store';
+import type { Snapshot } from '@shared/ipc';
+import type { PhaseView } from '@shared/view';
+import { ShopScreen } from '../shop/ShopScreen';
+import { GameOverScreen } from './GameOverScreen';
+import { LevelUpScreen } from './LevelUpScreen';
+import { RoundCompleteScreen } from './RoundCompleteScreen';
+
+const PHASES_WITH_SCREENS: PhaseView['kind'][] = ['shop', 'levelUp', 'roundComplete', 'gameOver'];
+
+const viewWithScreen = ({ view }: Snapshot) =>
+  view && PHASES_WITH_SCREENS.includes(view.phase.kind) ? view : null;
+
+const isLivePause = ({ session }: Snapshot): boolean => session !== null && session.paused && !session.replay;
+
+export const isBattleCovered = (game: Snapshot): boolean =>
+  isLivePause(game) || viewWithScreen(game) !== null;
+
+export function PhaseScreen() {
+  const view = useGame(viewWithScreen);
+  if (!view) return null;
+  const { phase, player } = view;
+  // In Training the coach closes each lesson.
+  const coached = view.setup.mode === 'training';
+  switch (phase.kind) {
+    case 'shop':
+      return <ShopScreen offers={phase.offers} round={view.round} player={player} />;
+    case 'levelUp':
+      return <LevelUpScreen key={phase.slot} phase={phase} powers={player.powers} />;
+    case 'roundComplete':
+      return coached ? null : <RoundCompleteScreen phase={phase} />;
+    case 'gameOver':
+      return coached ? null : <GameOverScreen result={phase.result} />;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,34 @@
+import { cues } from '@renderer/game/signals';
+import { classes, formatCount, formatNumber, Glyph } from '@renderer/ui';
+import type { Placing as PlacingRecord } from '@shared/records';
+import { useEffect, type CSSProperties } from 'react';
+import styles from './GameOverScreen.module.css';
+
+const SPARKS = 14;
+
+function Celebration() {
+  useEffect(() => cues.emit('highScore'), []);
+  return (
+    <p className={classes('display', styles.record)}>
+      <Glyph name="star" /> New high score! <Glyph name="star" />
+      {Array.from({ length: SPARKS }, (_, index) => (
+        <span key={index} style={{ '--turn': `${index / SPARKS}turn` } as CSSProperties} />
+      ))}
+    </p>
+  );
+}
+
+/** How the run that has just ended stands on its board. */
+export function Placing({ placing: { newHighScore, rank, previousBest } }: { placing: PlacingRecord }) {
+  return (
+    <div className={styles.placing}>
+      {newHighScore && <Celebration />}
+      {!newHighScore && rank !== null && <p className="display">Rank {formatNumber(rank)} on the board</p>}
+      {previousBest !== null && (
+        <p>
+          {newHighScore ? 'Previous Best' : 'Best'}: {formatCount(previousBest, 'round')}
+        </p>
+      )}
+    </div>
+  );
+}

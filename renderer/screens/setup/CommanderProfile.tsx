@@ -1,0 +1,32 @@
+import { classes, Icon } from '@renderer/ui';
+import { COMMANDERS, type CommanderId } from '@shared/content/commanders';
+import { POWERS } from '@shared/content/powers';
+import card from '../parts/card.module.css';
+import styles from './setup.module.css';
+
+export const COMMANDER_TONES: Record<CommanderId, string> = {
+  gunner: 'var(--cyan)',
+  occultist: 'var(--violet)',
+  seismologist: 'var(--orange)',
+  warden: 'var(--green)',
+};
+
+export function CommanderProfile({ id }: { id: CommanderId }) {
+  const { name, motto, special } = COMMANDERS[id];
+  return (
+    <>
+      <span className={styles.portrait}>
+        <Icon name={id} size={9} />
+      </span>
+      <span className={classes('display', styles.commanderName)}>{name}</span>
+      <span className={classes(card.text, styles.motto)}>{motto}</span>
+      <span className={styles.special}>
+        <Icon name={special} size={2.8} />
+        <span>
+          <span className="caption">{POWERS[special].name}</span>
+          {POWERS[special].summary}
+        </span>
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { useGame } from '@renderer/game/store';
+import { useDevice } from '@renderer/input';
+import { Button, classes, Panel, Pressable, Screen } from '@renderer/ui';
+import { CHALLENGES, type ChallengeId } from '@shared/content/challenges';
+import { COMMANDER_IDS, type CommanderId } from '@shared/content/commanders';
+import type { NewRun } from '@shared/ipc';
+import { useState, type CSSProperties } from 'react';
+import { goBack } from '../navigation';
+import card from '../parts/card.module.css';
+import { COMMANDER_TONES, CommanderProfile } from './CommanderProfile';
+import styles from './setup.module.css';
+import { StartingConditions } from './StartingConditions';
+import { Unlock } from './Unlock';
+import { useStartRun } from './useStartRun';
+
+const LONGEST_SEED = 64;
+
+function chosenRun(commander: CommanderId, seed: string, challenge?: ChallengeId): NewRun {
+  if (challenge) return { mode: 'challenge', commander, challenge };
+  return seed.trim() ? { mode: 'seeded', commander, seed } : { mode: 'standard', commander };
+}
+
+export function CommanderScreen({ challenge }: { challenge?: ChallengeId }) {
+  const progress = useGame((game) => game.profile.progress);
+  const [commander, setCommander] = useState<CommanderId>(COMMANDER_IDS[0]);
+  const [seed, setSeed] = useState('');
+  const onGamepad = useDevice(({ device }) => device === 'gamepad');
+  const { start, question } = useStartRun();
+  const run = chosenRun(commander, seed, challenge);
+  const bonus = run.mode === 'standard' && progress.loadout.bonuses ? progress.bonus : undefined;
+
+  const startButton = (
+    <Button variant="primary" size="large" autoFocus onClick={() => start(run)}>
+      Start Run
+    </Button>
+  );
+  return (
+    <Screen title="Choose a commander" onBack={goBack} actions={startButton} className={styles.commanderPage}>
+      <div role="radiogroup" aria-label="Commander" className={styles.commanders}>
+        {COMMANDER_IDS.map((id) => {
+          const locked = !progress.commanders.includes(id);
+          return (
+            <Pressable
+              key={id}
+              role="radio"
+              aria-checked={id === commander}
+              disabled={locked}
+              className={classes('cut', card.card, styles.commander)}
+              style={locked ? undefined : ({ '--tone': COMMANDER_TONES[id] } as CSSProperties)}
+              onClick={() => setCommander(id)}
+            >
+              <CommanderProfile id={id} />
+              {locked ? (
+                <Unlock kind="commander" id={id} />
+              ) : (
+                <span className={classes('caption', styles.status)}>
+                  {id === commander ? 'Selected' : 'Available'}
+                </span>
+              )}
+            </Pressable>
+          );
+        })}
+      </div>
+      <Panel className={styles.conditions} aria-label="Starting conditions">
+        <StartingConditions bonus={bonus} />
+        {challenge ? (
+          <p className={styles.twist}>
+            <strong className="display">{CHALLENGES[challenge].name}</strong>
+            {CHALLENGES[challenge].description}
+          </p>
+        ) : (
+          <label className={styles.seed}>
+            <span className="caption">
+              {run.mode === 'seeded' ? 'Seed: unranked, and earns nothing' : 'Seed (optional)'}
+            </span>
+            <input
+              value={seed}
+              maxLength={LONGEST_SEED}
+              placeholder={onGamepad ? 'Random. A adds a letter, LB and RB turn it, X deletes.' : 'Random'}
+              spellCheck={false}
+              onChange={({ target }) => setSeed(target.value)}
+              onKeyDown={({ key, nativeEvent }) => {
+                if (key === 'Enter' && !nativeEvent.isComposing) start(run);
+              }}
+            />
+          </label>
+        )}
+      </Panel>
+      {question}
+    </Screen>
+  );
+}

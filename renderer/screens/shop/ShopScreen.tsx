@@ -1,0 +1,80 @@
+import { request, send } from '@renderer/game/connection';
+import { Button, formatMoney, Screen } from '@renderer/ui';
+import type { WareId } from '@shared/commands';
+import type { PlayerView, RoundBrief, ShopOffer } from '@shared/view';
+import { useState } from 'react';
+import { Figure, Figures } from '../parts/Figures';
+import { PowerList } from '../parts/PowerList';
+import { RoundFigures } from '../parts/RoundFigures';
+import { MadnessStrip } from './MadnessStrip';
+import styles from './ShopScreen.module.css';
+import { WareCard } from './WareCard';
+import { WareDetails } from './WareDetails';
+import { isItem, shelfPlace } from './wares';
+
+interface ShopProps {
+  offers: ShopOffer[];
+  round: RoundBrief;
+  player: PlayerView;
+}
+
+export function ShopScreen({ offers, round, player }: ShopProps) {
+  const [inspected, setInspected] = useState<WareId | null>(null);
+  const shelved = offers.toSorted((a, b) => shelfPlace(a.ware) - shelfPlace(b.ware));
+  const detailed = shelved.find(({ ware }) => ware === inspected) ?? shelved[0];
+  const shelves = [
+    { label: 'Weapons', stock: shelved.filter(({ ware }) => !isItem(ware)) },
+    { label: 'Items', stock: shelved.filter(({ ware }) => isItem(ware)) },
+  ].filter(({ stock }) => stock.length > 0);
+
+  const header = (
+    <>
+      <div className={styles.brief}>
+        <RoundFigures round={round} />
+      </div>
+      <div className={styles.money} aria-live="polite">
+        <Figures>
+          <Figure label="Money" color="var(--gold)">
+            {formatMoney(player.money)}
+          </Figure>
+        </Figures>
+      </div>
+    </>
+  );
+  const footer = (
+    <>
+      <Button glyph="pause" onClick={() => void request('pause', true)}>
+        Pause
+      </Button>
+      <div className={styles.status}>
+        <MadnessStrip player={player} />
+        <PowerList powers={player.powers} />
+      </div>
+      <Button
+        variant="primary"
+        size="large"
+        className={styles.start}
+        onClick={() => send({ type: 'startRound' })}
+      >
+        Start Round
+      </Button>
+    </>
+  );
+  return (
+    <Screen title="Shop" header={header} actions={footer} className={styles.shop}>
+      <div className={styles.shelves}>
+        {shelves.map(({ label, stock }) => (
+          <section key={label}>
+            <h2 className="caption">{label}</h2>
+            <ul>
+              {stock.map((offer) => (
+                <WareCard key={offer.ware} offer={offer} onInspect={() => setInspected(offer.ware)} />
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+      {detailed && <WareDetails offer={detailed} />}
+    </Screen>
+  );
+}

@@ -1,0 +1,72 @@
+import { send } from '@renderer/game/connection';
+import { classes, formatMoney, formatNumber, Glyph, Icon, Pressable } from '@renderer/ui';
+import type { ShopOffer } from '@shared/view';
+import { useRef, type CSSProperties } from 'react';
+import styles from './WareCard.module.css';
+import { damageText, wareOf } from './wares';
+
+export function WareCard({ offer, onInspect }: { offer: ShopOffer; onInspect: () => void }) {
+  const { ware, owned, bought, refusal } = offer;
+  const { name, description, price, pack, family, weapon } = wareOf(ware);
+  const buyButton = useRef<HTMLButtonElement>(null);
+  const undo = () => {
+    if (bought === 0) return;
+    // The undo button is about to go, and must not take the focus with it.
+    if (bought === 1) buyButton.current?.focus();
+    send({ type: 'undoBuy', ware });
+  };
+
+  return (
+    <li
+      aria-label={name}
+      className={classes('cut', styles.card, refusal && styles.refused, owned > 0 && styles.owned)}
+      style={{ '--tone': family.tone } as CSSProperties}
+      onPointerEnter={onInspect}
+      onFocus={onInspect}
+      onContextMenu={undo}
+    >
+      <Pressable
+        ref={buyButton}
+        className={styles.buy}
+        aria-label={`Buy ${name}`}
+        aria-description={`${formatMoney(price)} for ${pack}. ${description} ${refusal ?? ''}`}
+        disabled={refusal !== null}
+        onClick={() => send({ type: 'buy', ware })}
+      >
+        <Icon name={ware} size={3.5} />
+        <span className={styles.name}>{name}</span>
+        {weapon && weapon.radius > 0 && (
+          <span className={styles.figures}>
+            {weapon.damage > 0 && (
+              <span>
+                <Glyph name="bolt" />
+                {damageText(weapon)}
+              </span>
+            )}
+            <span>
+              <Glyph name="target" />
+              {weapon.radius}
+            </span>
+          </span>
+        )}
+      </Pressable>
+      {owned > 0 && (
+        <span key={owned} className={styles.count}>
+          <span className="visually-hidden">Owned: </span>
+          {formatNumber(owned)}
+        </span>
+      )}
+      <div className={styles.price}>
+        <span>
+          {formatMoney(price)}
+          {pack > 1 && bought === 0 && <small> / {pack}</small>}
+        </span>
+        {bought > 0 && (
+          <Pressable className={styles.undo} aria-label={`Undo ${name}`} onClick={undo}>
+            <Glyph name="undo" />
+          </Pressable>
+        )}
+      </div>
+    </li>
+  );
+}

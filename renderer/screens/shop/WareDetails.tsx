@@ -1,0 +1,53 @@
+import { classes, formatMoney, formatNumber, Glyph, Icon, Meter, Panel } from '@renderer/ui';
+import { WEAPONS, type Weapon } from '@shared/content/weapons';
+import type { ShopOffer } from '@shared/view';
+import type { CSSProperties } from 'react';
+import { Figure, Figures } from '../parts/Figures';
+import styles from './ShopScreen.module.css';
+import { damageText, wareOf } from './wares';
+
+const mostDamage = ({ blasts, damage }: Weapon): number => blasts * damage;
+const DAMAGE_SCALE = Math.max(...Object.values(WEAPONS).map(mostDamage));
+const RADIUS_SCALE = Math.max(...Object.values(WEAPONS).map(({ radius }) => radius));
+
+function WeaponBars({ weapon }: { weapon: Weapon }) {
+  return (
+    <div className={styles.bars}>
+      <span className="caption">
+        <Glyph name="bolt" /> Damage
+      </span>
+      <strong>{damageText(weapon)}</strong>
+      <Meter label="Damage" value={mostDamage(weapon)} max={DAMAGE_SCALE} color="var(--tone)" />
+      <span className="caption">
+        <Glyph name="target" /> Radius
+      </span>
+      <strong>{formatNumber(weapon.radius)}</strong>
+      <Meter label="Radius" value={weapon.radius} max={RADIUS_SCALE} color="var(--tone)" />
+    </div>
+  );
+}
+
+/** The card under the pointer or the focus, in full. */
+export function WareDetails({ offer }: { offer: ShopOffer }) {
+  const { name, description, price, pack, family, weapon } = wareOf(offer.ware);
+  return (
+    <Panel aria-label="Details" className={styles.details} style={{ '--tone': family.tone } as CSSProperties}>
+      <header>
+        <Icon name={offer.ware} size={8} />
+        <p className="caption">{family.name}</p>
+        <h2 className="display">{name}</h2>
+      </header>
+      <p className={styles.description}>{description}</p>
+      {weapon && <WeaponBars weapon={weapon} />}
+      <Figures columns={2}>
+        <Figure label={pack > 1 ? `Pack of ${pack}` : 'Price'} color="var(--gold)">
+          {formatMoney(price)}
+        </Figure>
+        <Figure label="Owned">{formatNumber(offer.owned)}</Figure>
+      </Figures>
+      <p className={classes(styles.note, offer.refusal && styles.refusal)}>
+        {offer.refusal ?? 'You can undo a purchase until the round starts.'}
+      </p>
+    </Panel>
+  );
+}
