@@ -4,11 +4,13 @@ import { focused } from '@renderer/input/focus';
 import { wheelStep } from '@renderer/input/mouse';
 import { closePanel } from '@renderer/input/turn';
 import { isAiming, playableView } from '@renderer/input/turnState';
-import { FIELD_HEIGHT, FIELD_WIDTH, PLAYER_TANK } from '@shared/content/field';
+import { formatNumber } from '@renderer/ui';
+import { turretPivot } from '@shared/ballistics';
+import { FIELD_HEIGHT, FIELD_WIDTH, PLAYER_TANK, TANK } from '@shared/content/field';
 import { distance, type Point } from '@shared/math';
-import { useRef, type PointerEvent } from 'react';
+import { useRef, useState, type PointerEvent } from 'react';
 import styles from './Hud.module.css';
-import { useCanAim } from './useBattle';
+import { useBattle, useCanAim } from './useBattle';
 
 /** A stray click must not lose an aim that took turns to find. */
 const DRAG_THRESHOLD = 6;
@@ -18,10 +20,33 @@ function fieldPoint({ currentTarget, clientX, clientY }: PointerEvent): Point {
   return { x: ((clientX - left) / width) * FIELD_WIDTH, y: ((clientY - top) / height) * FIELD_HEIGHT };
 }
 
+const rem = (units: number): string => `${units / 16}rem`;
+
+/** A line from the muzzle to the pointer, with the figures at its end. */
+function Band({ pointer }: { pointer: Point }) {
+  const { angle, power } = useAim();
+  const pivot = useBattle((_, { tanks }) => turretPivot(tanks[PLAYER_TANK] ?? pointer));
+  const style = {
+    left: rem(pivot.x),
+    top: rem(pivot.y),
+    width: rem(Math.max(0, distance(pivot, pointer) - TANK.barrelLength)),
+    transform: `rotate(${-angle}deg) translateX(${rem(TANK.barrelLength)})`,
+  };
+  return (
+    <>
+      <span className={styles.band} style={style} />
+      <span className={styles.figures} style={{ left: rem(pointer.x), top: rem(pointer.y) }}>
+        {formatNumber(angle)}° · {formatNumber(power)}%
+      </span>
+    </>
+  );
+}
+
 /** Lies over the field. Dragging on it aims, and the wheel sets the power. */
 export function AimSurface() {
   const canAim = useCanAim();
   const pressedAt = useRef<Point | null>(null);
+  const [draggedTo, setDraggedTo] = useState<Point | null>(null);
 
   const begin = (event: PointerEvent): void => {
     if (event.button !== 0) return;
@@ -43,10 +68,12 @@ export function AimSurface() {
     const { angle, power } = aimTowards(tank, pointer);
     setAim('angle', angle);
     setAim('power', power);
+    setDraggedTo(pointer);
   };
 
   const end = (): void => {
     pressedAt.current = null;
+    setDraggedTo(null);
     useAim.setState({ dragging: false });
   };
 
@@ -59,6 +86,8 @@ export function AimSurface() {
       onPointerMove={drag}
       onLostPointerCapture={end}
       onWheel={(event) => nudgeAim('power', wheelStep(event) * aimStep(event.shiftKey))}
-    />
+    >
+      {canAim && draggedTo && <Band pointer={draggedTo} />}
+    </div>
   );
 }

@@ -7,6 +7,7 @@ const RESERVED: readonly (readonly [RegExp, string])[] = [
   [/^Shift/, 'Shift is kept for fine aiming.'],
   [/^(Tab|Enter|NumpadEnter)$/, 'Tab and Enter are kept for the menus.'],
   [/^F11$/, 'F11 is kept for full screen.'],
+  [/^Escape$/, 'Esc always pauses, and leaves a menu.'],
   [/^(Control|Alt|Meta|$)/, 'That key belongs to the system.'],
 ];
 

@@ -1,0 +1,78 @@
+import { useGame } from '@renderer/game/store';
+import { describe, expect, it } from 'vitest';
+import { describeForecast } from './narration';
+import { addNews, NO_NEWS } from './news';
+
+useGame.setState({ locale: 'en-US' });
+
+const view = {
+  setup: { mode: 'standard' },
+  round: { number: 4, tier: 'medium', enemyHealth: 120 },
+  battle: { wind: -3, tanks: [{ health: 80 }, { health: 55 }] },
+};
+const after = (...events) => events.reduce((news, event) => addNews(news, event, view), NO_NEWS);
+const heard = (...events) => after(...events).speech.map(({ text }) => text);
+
+const hurt = (tank, amount, cause, absorbed = 0) => ({ type: 'damaged', tank, amount, absorbed, cause });
+const whisper = { type: 'madnessChanged', from: 4, to: 5, cause: 'whisper', stoppedAtSwirl: true };
+const dice = ['success', 'tentacle'].map((face) => ({ kind: 'black', face }));
+const roll = (roller, rerolled = null) => ({ type: 'diceRolled', roller, dice, rerolled });
+
+describe('the feed', () => {
+  it('adds up the cells of a rupture, and keeps sides and causes apart', () => {
+    const { changes } = after(
+      hurt(0, 6, 'rupture'),
+      hurt(1, 6, 'rupture'),
+      hurt(0, 5, 'rupture'),
+      hurt(0, 9, 'fall'),
+    );
+    expect(changes).toEqual([
+      { side: 'player', figure: 'health', amount: -11, why: 'Rupture' },
+      { side: 'enemy', figure: 'health', amount: -6, why: 'Rupture' },
+      { side: 'player', figure: 'health', amount: -9, why: 'Fall' },
+    ]);
+  });
+
+  it('blames no health on a hit that the shield took', () => {
+    expect(after(hurt(0, 0, 'shell', 12)).changes).toMatchObject([{ figure: 'shield', amount: -12 }]);
+  });
+
+  it('lasts through the enemy’s roll, until the player’s next', () => {
+    expect(after(whisper, roll('enemy')).changes).toMatchObject([{ figure: 'madness', amount: 1 }]);
+    expect(after(whisper, roll('player')).changes).toEqual([]);
+  });
+});
+
+it('tumbles only the die that was rerolled', () => {
+  expect(after(roll('player'), roll('player', 1)).lastRoll.throws).toEqual([1, 2]);
+});
+
+describe('the live region', () => {
+  it('announces turns, rolls, hits and madness', () => {
+    const shot = { type: 'shotResolved', report: { owner: 0, damage: 27, selfDamage: 0 } };
+    expect(heard({ type: 'turnStarted', tank: 0 }, roll('player'), shot, whisper)).toEqual([
+      'Your turn. Wind 3 to the left.',
+      'You rolled success, tentacle.',
+      'You hit the enemy for 27. Your health 80. Enemy health 55.',
+      'A crack whispered: madness 5, stopped at a swirl.',
+    ]);
+  });
+
+  it('gives a repeated line a new identity, so that it is read again, and does not grow for ever', () => {
+    const { speech } = after(...Array(100).fill(whisper));
+    expect(speech.length).toBeLessThan(20);
+    expect(speech.slice(-2).map(({ id }) => id)).toEqual([99, 100]);
+  });
+});
+
+it.each([
+  [{ certain: 6, atWorst: 6 }, ''],
+  [{ certain: 8, atWorst: 8 }, 'This turn takes you to slot 8.'],
+  [
+    { certain: 6, atWorst: 8, whisper: true, overload: true },
+    'With the whisper and the overload, you may end on slot 8.',
+  ],
+  [{ certain: 21, atWorst: 21, fatal: true }, 'This roll is fatal.'],
+])('words the forecast %j', (forecast, words) => {
+  expect(describeForecast(6, forecast)).toBe(words);
+});

@@ -1,0 +1,54 @@
+// The renderer's stores, joined to the real rules without a window in between.
+import { applyCommand, createRun, isWaiting, tick, viewOf } from '@main/sim';
+import { useAim } from '@renderer/game/aim';
+import { connect } from '@renderer/game/connection';
+import { sceneCuts } from '@renderer/game/signals';
+import { useGame } from '@renderer/game/store';
+import { diff } from '@shared/patch';
+import { DEFAULT_SETTINGS } from '@shared/settings';
+import { vi } from 'vitest';
+import { useTurn } from '../turnState';
+
+const SETUP = {
+  mode: 'seeded',
+  seed: 'input',
+  commander: 'gunner',
+  challenge: null,
+  bonus: { money: 0, missiles: 0 },
+};
+
+/** Starts at the player's first roll, after `prepare` has had the state. */
+export async function sitDown(prepare = (_state) => {}) {
+  const state = createRun(SETUP);
+  applyCommand(state, { type: 'startRound' });
+  while (!isWaiting(state)) tick(state);
+  prepare(state);
+
+  const requests = [];
+  let push;
+  const publish = (events) =>
+    push({ type: 'frame', patch: diff(useGame.getState().view, viewOf(state)) ?? {}, events });
+  const request = async (name, payload) => {
+    if (name === 'ready') {
+      const session = { paused: false, placing: null, replay: null };
+      return {
+        ok: true,
+        value: { settings: DEFAULT_SETTINGS, locale: 'en-US', session, view: viewOf(state) },
+      };
+    }
+    requests.push(name === 'command' ? payload : { [name]: payload });
+    const outcome = name === 'command' ? applyCommand(state, payload) : { ok: true, events: [] };
+    if (outcome.ok) publish(outcome.events);
+    return outcome;
+  };
+  vi.stubGlobal('window', { scorched: { request, onPush: (listener) => (push = listener) } });
+  await connect();
+  useAim.setState(useAim.getInitialState());
+  useTurn.setState(useTurn.getInitialState());
+  sceneCuts.emit(viewOf(state));
+
+  const playOn = () => {
+    while (!isWaiting(state)) publish(tick(state));
+  };
+  return { state, requests, playOn };
+}
