@@ -1,56 +1,62 @@
-// What each lesson sets up and asks for. The enemy holds its fire throughout.
-import { lessonOfRound, type LessonId } from '@shared/content/lessons';
+// Where Training steps into the rules. No lesson can be lost: each try starts with all that it needs.
+import { CLOCK } from '@shared/content/cracks';
+import { hullCentre, MAX_POWER } from '@shared/content/field';
+import { LESSON_TINTS, lessonOfRound } from '@shared/content/lessons';
 import { NERVE, type Die } from '@shared/content/madness';
+import { MAX_POWER_LEVEL } from '@shared/content/powers';
 import type { ShotReport } from '@shared/events';
-import { plantCrack } from '../cracks/roots';
-import { enemiesOf, playerTank, type Play } from '../run/context';
+import { solvePower } from '../ai/solver';
+import { swirlsUpTo } from '../madness/track';
+import { playerTank, rulesOf, type Play } from '../run/context';
+import { isWrecked, layOutRange, POSTS } from './range';
+import { SYLLABUS } from './syllabus';
 
-interface Lesson {
-  stage?: (play: Play) => void;
-  /** Faces for the first dice of each roll. */
-  faces?: Die['face'][];
-  isPassed: (play: Play, report: ShotReport) => boolean;
+const LAID_ANGLE = 45;
+/** However many tries a lesson takes, madness and pressure stay far from their ends. */
+const LIMITS = { madnessGained: 2, pressure: 0.5 };
+
+const drillOf = ({ state }: Play) => SYLLABUS[lessonOfRound(state.round)];
+
+function layGun(play: Play): void {
+  const tank = playerTank(play.battle);
+  const target = hullCentre({ x: POSTS.target, y: POSTS.level });
+  const power = solvePower(tank, LAID_ANGLE, target, play.battle.wind) ?? MAX_POWER;
+  tank.aim = { angle: LAID_ANGLE, power: Math.min(MAX_POWER, Math.round(power * drillOf(play).laidAt)) };
 }
 
-const LESSONS: Record<LessonId, Lesson> = {
-  aim: { isPassed: (_, report) => report.damage > 0 },
-  dice: { faces: ['tentacle', 'success', 'blank'], isPassed: (_, report) => report.damage > 0 },
-  madness: {
-    stage: ({ state }) => {
-      state.player.madness = 4;
-    },
-    faces: ['success-tentacle', 'tentacle', 'tentacle'],
-    isPassed: ({ state }) => state.player.swirlsReached > 0,
-  },
-  seal: {
-    stage: ({ state, battle }) => {
-      state.player.tints = ['cyan', 'cyan', 'cyan'];
-      plantCrack(battle, playerTank(battle).x + 300, 'cyan', 12, state.streams.growth);
-    },
-    isPassed: (_, report) => report.cracksSealed > 0,
-  },
-  rupture: {
-    stage: ({ state, battle }) => {
-      state.player.tints = ['cyan', 'cyan', 'cyan'];
-      for (const enemy of enemiesOf(battle)) plantCrack(battle, enemy.x, 'rose', 14, state.streams.growth);
-    },
-    isPassed: (_, report) => report.cracksRuptured > 0,
-  },
-};
-
-const lessonOf = ({ state }: Play): Lesson => LESSONS[lessonOfRound(state.round)];
+function loadShells({ state: { player } }: Play): void {
+  player.tints = player.tints.map(() => LESSON_TINTS.shell);
+}
 
 export function stageLesson(play: Play): void {
-  lessonOf(play).stage?.(play);
+  const { state, battle } = play;
+  const { player } = state;
+  const { range, madness } = drillOf(play);
+  player.madness = madness;
+  player.swirlsReached = player.swirlsPaid = swirlsUpTo(madness);
+  player.powers['long-sight'] = MAX_POWER_LEVEL;
+  // A headwind. Subtracting from 0 keeps still air from being -0, which JSON would not keep.
+  battle.wind = 0 - rulesOf(state).windRange;
+  layOutRange(play, range);
+  layGun(play);
+  loadShells(play);
 }
 
-export function beginLessonTurn({ state }: Play): void {
-  state.player.nerve = Math.max(state.player.nerve, NERVE.perRound);
-  if (lessonOfRound(state.round) === 'aim') state.phase = { kind: 'aim', dice: [] };
+export function beginLessonTurn(play: Play): void {
+  const { state, battle } = play;
+  const { player } = state;
+  const { range, madness, faces } = drillOf(play);
+  if (isWrecked(battle, range)) layOutRange(play, range);
+  for (const tank of battle.tanks) tank.health = tank.maxHealth;
+  battle.clockMs = Math.min(battle.clockMs, LIMITS.pressure * CLOCK.roundMs);
+  player.madness = Math.min(player.madness, madness + LIMITS.madnessGained);
+  player.nerve = Math.max(player.nerve, NERVE.perRound);
+  loadShells(play);
+  if (faces.length === 0) state.phase = { kind: 'aim', dice: [] };
 }
 
 export function rigLessonRoll(play: Play, dice: Die[]): void {
-  lessonOf(play).faces?.forEach((face, index) => {
+  drillOf(play).faces.forEach((face, index) => {
     const die = dice[index];
     if (die?.kind === 'black') die.face = face;
   });
@@ -64,4 +70,4 @@ export function protectPupil({ battle }: Play): void {
 }
 
 export const isLessonPassed = (play: Play, report: ShotReport): boolean =>
-  lessonOf(play).isPassed(play, report);
+  drillOf(play).isPassed(report, play.state.player);

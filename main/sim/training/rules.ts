@@ -1,13 +1,11 @@
-import { CRACKS } from '@shared/content/cracks';
 import { lessonOfRound } from '@shared/content/lessons';
 import { roundRules, type RoundRules } from '@shared/content/rounds';
+import { SYLLABUS } from './syllabus';
 
-/** Cracks lie dormant until the last lesson. */
-export function lessonRules(round: number): RoundRules {
-  const lesson = lessonOfRound(round);
-  return {
-    ...roundRules(1),
-    windRange: lesson === 'aim' ? 3 : 0,
-    rank: lesson === 'rupture' ? CRACKS.growthRank : 0,
-  };
-}
+/** Unless a lesson says otherwise, the air is still and cracks lie dormant. */
+export const lessonRules = (round: number): RoundRules => ({
+  ...roundRules(1),
+  windRange: 0,
+  rank: 0,
+  ...SYLLABUS[lessonOfRound(round)].rules,
+});

@@ -1,0 +1,29 @@
+import { request } from '@renderer/game/connection';
+import { Button, Icon, Panel } from '@renderer/ui';
+import styles from './TrainingOffer.module.css';
+import { useProgress } from './useProgress';
+
+async function train(): Promise<void> {
+  const { ok } = await request('startRun', { run: { mode: 'training' }, replace: false });
+  if (ok) await request('markTrainingOffered');
+}
+
+/** Shown beside the main menu until it is answered. It takes no focus and blocks nothing. */
+export function TrainingOffer() {
+  if (useProgress().trainingOffered) return null;
+  return (
+    <Panel aria-label="First time here" className={styles.offer}>
+      <Icon name="gunner" size={5.5} />
+      <h2 className="neon">New recruit?</h2>
+      <p>Learn the gun, the dice and the cracks in five short lessons.</p>
+      <div className={styles.answers}>
+        <Button variant="primary" size="small" onClick={() => void train()}>
+          Teach me
+        </Button>
+        <Button variant="ghost" size="small" onClick={() => void request('markTrainingOffered')}>
+          Skip
+        </Button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,30 @@
+import { request } from '@renderer/game/connection';
+import { useGame } from '@renderer/game/store';
+import { useEffect } from 'react';
+import { Graduation, LessonComplete } from './Debrief';
+import { Guide } from './Guide';
+import { Hint } from './Hint';
+
+function Training({ paused }: { paused: boolean }) {
+  const phase = useGame((game) => game.view?.phase);
+  const isAbandoned = phase?.kind === 'gameOver' && phase.result.cause !== 'graduated';
+  // Training that is given up has no score to show.
+  useEffect(() => {
+    if (isAbandoned) void request('leave');
+  }, [isAbandoned]);
+
+  if (paused || isAbandoned) return null;
+  if (phase?.kind === 'gameOver') return <Graduation />;
+  if (phase?.kind === 'roundComplete') return <LessonComplete round={phase.summary.round} />;
+  return <Guide />;
+}
+
+/** All that teaches during play: the lessons of Training, and the hints of a real run. */
+export function Coach() {
+  const session = useGame((game) => game.session);
+  const mode = useGame((game) => game.view?.setup.mode);
+  const wantsHints = useGame((game) => game.settings.hints);
+  if (!session || session.replay || !mode) return null;
+  if (mode === 'training') return <Training paused={session.paused} />;
+  return wantsHints && <Hint hidden={session.paused} />;
+}

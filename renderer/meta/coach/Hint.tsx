@@ -1,0 +1,69 @@
+import { request } from '@renderer/game/connection';
+import { gameEvents } from '@renderer/game/signals';
+import { useGame } from '@renderer/game/store';
+import { classes, Glyph } from '@renderer/ui';
+import { HINTS, type HintId } from '@shared/content/hints';
+import type { PhaseView } from '@shared/view';
+import { useEffect, useState } from 'react';
+import styles from './Coach.module.css';
+import { Line } from './Line';
+import { hintForEvent, hintsForView } from './triggers';
+
+const isChoice = (kind: PhaseView['kind']): boolean =>
+  kind === 'roll' || kind === 'aim' || kind === 'enemyRoll';
+const isNew = (id: HintId): boolean => !useGame.getState().profile.progress.hintsSeen.includes(id);
+
+/**
+ * One hint at a time, and none on a timer: a hint stays until the player has made their next
+ * choice, so that it can be read at any pace.
+ */
+function useHint(): HintId | null {
+  const [hint, setHint] = useState<HintId | null>(null);
+
+  useEffect(() => {
+    let shown: HintId | null = null;
+    let lastKind: PhaseView['kind'] | undefined;
+    const show = (id: HintId | null) => {
+      shown = id;
+      setHint(id);
+      if (id) void request('markHintSeen', id);
+    };
+    const followPhase = () => {
+      const { view } = useGame.getState();
+      if (!view || view.phase.kind === lastKind) return;
+      const hasChosen = lastKind !== undefined && isChoice(lastKind);
+      lastKind = view.phase.kind;
+      if (hasChosen || !view.battle) show(null);
+      if (!shown && isChoice(lastKind)) show(hintsForView(view).find(isNew) ?? null);
+    };
+
+    followPhase();
+    const stopFollowing = useGame.subscribe(followPhase);
+    const stopListening = gameEvents.listen(({ event }) => {
+      const id = hintForEvent(event);
+      if (id && !shown && isNew(id)) show(id);
+    });
+    return () => {
+      stopFollowing();
+      stopListening();
+    };
+  }, []);
+
+  return hint;
+}
+
+export function Hint({ hidden }: { hidden: boolean }) {
+  const hint = useHint();
+  return (
+    <div aria-live="polite" className={styles.perch}>
+      {hint && !hidden && (
+        <p key={hint} role="note" aria-label="Hint" className={classes('cut', styles.hint)}>
+          <Glyph name="info" />
+          <span>
+            <Line text={HINTS[hint]} />
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+// When each hint is due.
+
+import type { HintId } from '@shared/content/hints';
+import { SWIRLS } from '@shared/content/madness';
+import type { GameEvent } from '@shared/events';
+import type { BattleView, RunView } from '@shared/view';
+
+const HIGH_PRESSURE = 0.6;
+const BRINK = SWIRLS.at(-3)?.slot ?? 0;
+
+type Moment = RunView & { battle: BattleView };
+
+const rolling = ({ phase }: Moment) => phase.kind === 'roll';
+const aiming = ({ phase }: Moment) => phase.kind === 'aim';
+
+/** Hints about a choice that is open now, the most urgent first. Each goes when its moment does. */
+const SITUATIONS: Partial<Record<HintId, (view: Moment) => boolean>> = {
+  nuke: (view) => aiming(view) && view.battle.tanks.some((tank) => tank.intent?.ring),
+  dread: ({ phase }) => phase.kind === 'enemyRoll',
+  whisper: (view) => aiming(view) && Object.values(view.battle.cracks).some((cell) => cell.whispering),
+  brink: (view) => rolling(view) && view.player.madness >= BRINK,
+  overload: (view) => rolling(view) && view.battle.pressure >= 1,
+  roll: rolling,
+  aim: aiming,
+  tentacle: ({ phase }) => phase.kind === 'aim' && phase.roll.tentacles > 0 && phase.roll.canReroll,
+  elder: ({ phase }) => phase.kind === 'aim' && phase.roll.elders > 0,
+  greenDie: ({ phase }) => phase.kind === 'roll' && phase.fewestBlack === 0,
+  walls: (view) => rolling(view) && view.round.walls !== 'open',
+  pressure: (view) => rolling(view) && view.battle.pressure >= HIGH_PRESSURE && view.battle.pressure < 1,
+  weapons: (view) => aiming(view) && view.player.weapons.length > 1,
+  tint: aiming,
+  items: ({ player }) => player.items.some(({ refusal }) => refusal === null),
+  crackDown: ({ player }) => player.crackDown?.refusal === null,
+};
+
+/** The hints that fit the view, the most urgent first. */
+export function hintsForView(view: RunView): HintId[] {
+  const { battle } = view;
+  if (!battle) return [];
+  return (Object.keys(SITUATIONS) as HintId[]).filter((id) => SITUATIONS[id]?.({ ...view, battle }));
+}
+
+/** The hint that explains what has just happened. */
+export function hintForEvent(event: GameEvent): HintId | null {
+  if (event.type === 'sealed') return 'seal';
+  if (event.type === 'ruptured') return 'rupture';
+  if (event.type === 'damaged' && event.cause === 'fall') return 'fall';
+  return null;
+}

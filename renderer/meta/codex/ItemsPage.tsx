@@ -1,0 +1,20 @@
+import { formatMoney, Icon, Panel } from '@renderer/ui';
+import { ITEM_IDS, ITEMS } from '@shared/content/items';
+import styles from './cards.module.css';
+
+export function ItemsPage() {
+  return (
+    <div className={styles.cards}>
+      {ITEM_IDS.map((id) => (
+        <Panel key={id} className={styles.card}>
+          <span className={styles.halo}>
+            <Icon name={id} size={5.5} />
+          </span>
+          <h2 className="display">{ITEMS[id].name}</h2>
+          <p>{ITEMS[id].description}</p>
+          <strong className={styles.price}>{formatMoney(ITEMS[id].price)}</strong>
+        </Panel>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { classes, Icon, Panel } from '@renderer/ui';
+import { ARTICLE_IDS, ARTICLES, type ArticleId } from '@shared/content/codex';
+import { useState } from 'react';
+import { Tile } from '../Tile';
+import { FIGURES } from './figures';
+import styles from './RulesPage.module.css';
+
+export function RulesPage() {
+  const [open, setOpen] = useState<ArticleId>('run');
+  const { title, rules } = ARTICLES[open];
+  return (
+    <div className={styles.page}>
+      <nav aria-label="Rules" className={styles.contents}>
+        {ARTICLE_IDS.map((id) => (
+          <Tile key={id} chosen={id === open} onClick={() => setOpen(id)} onFocus={() => setOpen(id)}>
+            <Icon name={ARTICLES[id].emblem} size={2.1} />
+            {ARTICLES[id].title}
+          </Tile>
+        ))}
+      </nav>
+      <Panel title={title} aria-live="polite">
+        {FIGURES[open]}
+        <dl className={styles.rules}>
+          {Object.entries(rules).map(([catchword, rule]) => (
+            <div key={catchword}>
+              <dt className={classes('display', styles.catchword)}>{catchword}</dt>
+              <dd>{rule}</dd>
+            </div>
+          ))}
+        </dl>
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,175 @@
+// The picture at the head of each page of the rules.
+import { DieFaceIcon, Track } from '@renderer/hud';
+import { Glyph, Icon } from '@renderer/ui';
+import type { ArticleId } from '@shared/content/codex';
+import { DICE, DIE_KINDS, TRACK } from '@shared/content/madness';
+import { Fragment, type ReactNode } from 'react';
+import { Blast, Crack, Diagram, Flight, GROUND, Label, Reach, Tank, tintColor, TintMark } from './Diagram';
+import styles from './figures.module.css';
+
+/** `icons` maps each caption to its icon. */
+function Row({ icons, ordered }: { icons: Record<string, string>; ordered?: boolean }) {
+  return (
+    <div className={styles.band} aria-hidden>
+      {Object.entries(icons).map(([caption, icon], index) => (
+        <Fragment key={caption}>
+          {ordered && index > 0 && <Glyph name="arrow" />}
+          <span className={styles.stop}>
+            <Icon name={icon} size={5.5} />
+            <span className="caption">{caption}</span>
+          </span>
+        </Fragment>
+      ))}
+    </div>
+  );
+}
+
+function Dice() {
+  return (
+    <div className={styles.band}>
+      {DIE_KINDS.map((kind) => (
+        <span key={kind} className={styles.stop}>
+          <span className={styles.faces}>
+            {DICE[kind].map((face, index) => (
+              <DieFaceIcon key={index} kind={kind} face={face} />
+            ))}
+          </span>
+          <span className="caption">The faces of a {kind} die</span>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+const FIRE = 'var(--orange)';
+
+export const FIGURES: Record<ArticleId, ReactNode> = {
+  run: (
+    <Row
+      ordered
+      icons={{
+        Commander: 'gunner',
+        Shop: 'shield',
+        Round: 'missile',
+        'Shop again': 'repair-kit',
+        'The end': 'nuke',
+      }}
+    />
+  ),
+  turn: (
+    <Row
+      ordered
+      icons={{ Roll: 'steady-nerve', Aim: 'long-sight', Fire: 'basic', Aftermath: 'quake', Reply: 'seeker' }}
+    />
+  ),
+  aim: (
+    <Diagram>
+      <Flight d="M208 62Q430-50 640 108" color="var(--text-faint)" />
+      <Flight d="M208 62Q480-60 786 84" color="var(--cyan)" />
+      <Tank x={180} />
+      <Tank x={810} enemy />
+      <Label x={630} y={142}>
+        Still air
+      </Label>
+      <Label x={800} y={142}>
+        Wind behind you
+      </Label>
+    </Diagram>
+  ),
+  damage: (
+    <Diagram>
+      <Tank x={200} enemy />
+      <Blast x={208} y={GROUND - 16} radius={64} color={FIRE} />
+      <Label x={205} y={182}>
+        Direct hit: full damage
+      </Label>
+      <Tank x={810} enemy />
+      <Blast x={738} y={GROUND} radius={64} color={FIRE} />
+      <Label x={765} y={188}>
+        At the rim: a scratch
+      </Label>
+    </Diagram>
+  ),
+  enemy: (
+    <Diagram>
+      <Reach x={220} y={GROUND} radius={84} color="var(--red)" />
+      <Flight d="M782 62Q500-66 232 92" color="var(--red)" />
+      <Tank x={180} />
+      <Tank x={810} enemy />
+      <Label x={440} y={176}>
+        The ring does not follow you
+      </Label>
+    </Diagram>
+  ),
+  money: <Row ordered icons={{ 'Hit to earn': 'basic', 'Win for a bonus': 'gunnery', 'Spend it': 'mirv' }} />,
+  dice: <Dice />,
+  madness: (
+    <div className={styles.band}>
+      <Track slot={TRACK.firstSlot} swirlsPaid={0} />
+    </div>
+  ),
+  cracks: (
+    <Diagram>
+      <Tank x={180} />
+      <Tank x={810} enemy />
+      <Crack x={50} y={128} tint="lime" shape="deep" />
+      <Crack x={290} y={140} tint="cyan" shape="wide" />
+      <Crack x={560} y={154} tint="amber" shape="short" />
+      <Crack x={770} y={128} tint="rose" shape="wide" />
+    </Diagram>
+  ),
+  seal: (
+    <Diagram>
+      <rect x={690} y={GROUND} width={80} height={100} fill={tintColor('lime')} opacity={0.14} />
+      <Flight d="M208 62Q480-66 730 100" color={tintColor('lime')} />
+      <Blast x={730} y={GROUND} radius={40} color={tintColor('lime')} />
+      <TintMark x={560} y={19} tint="lime" />
+      <Crack x={670} y={160} tint="lime" shape="short" />
+      <Tank x={180} />
+      <Label x={880} y={170}>
+        Same tint: sealed
+      </Label>
+    </Diagram>
+  ),
+  rupture: (
+    <Diagram>
+      <Flight d="M208 62Q460-66 680 100" color={tintColor('lime')} />
+      <TintMark x={530} y={19} tint="lime" />
+      <Blast x={680} y={GROUND} radius={40} color={tintColor('lime')} />
+      <Crack x={690} y={128} tint="rose" shape="wide" />
+      {[746, 792, 836].map((x) => (
+        <Blast key={x} x={x} y={142} radius={21} color={FIRE} />
+      ))}
+      <Tank x={180} />
+      <Tank x={810} enemy />
+      <Label x={540} y={176}>
+        Another tint: ruptured
+      </Label>
+    </Diagram>
+  ),
+  pressure: (
+    <Diagram>
+      <Reach x={220} y={GROUND - 12} radius={80} color="var(--violet)" />
+      <Crack x={250} y={136} tint="amber" shape="wide" />
+      <Crack x={760} y={134} tint="cyan" shape="deep" />
+      <Tank x={220} />
+      <Label x={420} y={66}>
+        Near enough to whisper
+      </Label>
+      <Label x={770} y={84}>
+        Too far to hear
+      </Label>
+    </Diagram>
+  ),
+  modes: (
+    <Row
+      icons={{
+        Standard: 'basic',
+        Daily: 'air-strike',
+        Seeded: 'fault-seed',
+        Challenge: 'void-shell',
+        Training: 'tracer',
+      }}
+    />
+  ),
+};

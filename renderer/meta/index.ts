@@ -1,0 +1,5 @@
+export { AchievementsScreen } from './achievements/AchievementsScreen';
+export { Coach } from './coach/Coach';
+export { CodexScreen } from './codex/CodexScreen';
+export { LoadoutScreen } from './loadout/LoadoutScreen';
+export { TrainingOffer } from './TrainingOffer';

@@ -1,0 +1,48 @@
+import { request } from '@renderer/game/connection';
+import { Glyph } from '@renderer/ui';
+import { Tile } from '../Tile';
+import { useProgress } from '../useProgress';
+import styles from './LoadoutScreen.module.css';
+import { WARDROBE, type Garment, type WornKind } from './wardrobe';
+
+interface RackProps {
+  kind: WornKind;
+  label: string;
+  upright?: boolean;
+  /** A garment is pointed at or focused, or no longer is. */
+  onTry: (garment: Garment | null) => void;
+}
+
+/** All that can be worn of one kind. */
+export function Rack({ kind, label, upright, onTry }: RackProps) {
+  const { loadout, achievements } = useProgress();
+  return (
+    <div role="group" aria-label={label} className={styles.rack} data-kind={kind}>
+      <h2 className="caption">{label}</h2>
+      {WARDROBE[kind].map((garment) => {
+        const locked = garment.achievement !== undefined && !achievements[garment.achievement].earned;
+        const worn = garment.change[kind] === loadout[kind];
+        return (
+          <Tile
+            key={garment.name}
+            upright={upright}
+            chosen={worn}
+            autoFocus={worn}
+            disabled={locked}
+            onClick={() => void request('changeLoadout', garment.change)}
+            onMouseEnter={() => onTry(garment)}
+            onFocus={() => onTry(garment)}
+            onMouseLeave={() => onTry(null)}
+            onBlur={() => onTry(null)}
+          >
+            {garment.swatch}
+            <span className={styles.name}>
+              {locked && <Glyph name="lock" />}
+              {garment.name}
+            </span>
+          </Tile>
+        );
+      })}
+    </div>
+  );
+}

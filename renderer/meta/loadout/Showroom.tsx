@@ -1,0 +1,30 @@
+import { Prompt } from '@renderer/input';
+import { TankPreview } from '@renderer/stage/TankPreview';
+import { classes, Panel } from '@renderer/ui';
+import { AchievementCard } from '../achievements/AchievementCard';
+import { useProgress } from '../useProgress';
+import styles from './LoadoutScreen.module.css';
+import type { Garment } from './wardrobe';
+
+/** The tank as it would look in `trying`, locked or not, and what earns that. */
+export function Showroom({ trying }: { trying: Garment | null }) {
+  const look = { ...useProgress().loadout, ...trying?.change };
+  return (
+    <div className={styles.showroom}>
+      <Panel className={styles.preview}>
+        <TankPreview loadout={look} />
+        {look.title && <span className={classes('neon', styles.title)}>{look.title}</span>}
+        {look.emote !== 'none' && (
+          <span className={styles.emote}>
+            <Prompt action="emote" /> Emote in battle
+          </span>
+        )}
+      </Panel>
+      {trying?.achievement ? (
+        <AchievementCard id={trying.achievement} />
+      ) : (
+        <Panel className={styles.note}>Point at anything to try it on, and to see what unlocks it.</Panel>
+      )}
+    </div>
+  );
+}
