@@ -1,0 +1,2 @@
+export { createBot, type Bot } from './bot';
+export { playStep, playUntil, standardSetup } from './play';

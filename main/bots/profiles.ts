@@ -1,0 +1,97 @@
+// Who the bots are. Their skill stands for people's, so balance is tuned around it and it is never tuned.
+import type { WareId } from '@shared/commands';
+import type { PowerId } from '@shared/content/powers';
+
+export const BOT_NAMES = [
+  'novice',
+  'regular',
+  'expert',
+  'timid',
+  'reckless',
+  'crack-blind',
+  'staller',
+] as const;
+export type BotName = (typeof BOT_NAMES)[number];
+
+/** Standard deviations of where a shot across the field lands, in field units. */
+export interface Skill {
+  firstError: number;
+  /** What is left of the error after each shot at the same target. */
+  bracketing: number;
+  leastError: number;
+  errorPerWindPoint: number;
+}
+
+/** Keep `upTo` in stock, from round `from` on. Earlier wishes come first. */
+export interface Wish {
+  ware: WareId;
+  upTo: number;
+  from: number;
+}
+
+export interface Profile {
+  skill: Skill;
+  dice: 'whim' | 'habit' | 'judgement' | 'fewest' | 'most';
+  /** `none` cannot see cracks; `some` notices them at the enemy and when they whisper; `all` looks for every use. */
+  crackSense: 'none' | 'some' | 'all';
+  /** Weighs every weapon, uses items, and drives out of danger. */
+  isTactical: boolean;
+  /** Drags out rounds against an Easy enemy to farm hit rewards. */
+  stalls: boolean;
+  /** The order in which it takes level-ups; `special` is its commander's. Empty to pick at random. */
+  powers: readonly (PowerId | 'special')[];
+  wishes: readonly Wish[];
+}
+
+const wish = (ware: WareId, upTo: number, from = 1): Wish => ({ ware, upTo, from });
+
+const expert: Profile = {
+  skill: { firstError: 70, bracketing: 0.45, leastError: 15, errorPerWindPoint: 1 },
+  dice: 'judgement',
+  crackSense: 'all',
+  isTactical: true,
+  stalls: false,
+  powers: ['gunnery', 'plating', 'special', 'plating', 'steady-nerve', 'field-repair'],
+  wishes: [
+    wish('missile', 3, 3),
+    wish('shield', 1, 7),
+    wish('seeker', 1, 5),
+    wish('siege-shell', 2, 6),
+    wish('sealant', 1, 7),
+    wish('repair-kit', 1, 9),
+    wish('cluster', 2, 8),
+    wish('sedative', 1, 9),
+    wish('heavy-shield', 1, 10),
+    wish('mirv', 2, 10),
+  ],
+};
+
+export const PROFILES: Record<BotName, Profile> = {
+  novice: {
+    skill: { firstError: 200, bracketing: 0.7, leastError: 70, errorPerWindPoint: 6 },
+    dice: 'whim',
+    crackSense: 'none',
+    isTactical: false,
+    stalls: false,
+    powers: [],
+    wishes: [wish('missile', 6), wish('roller', 1)],
+  },
+  regular: {
+    skill: { firstError: 120, bracketing: 0.55, leastError: 30, errorPerWindPoint: 2 },
+    dice: 'habit',
+    crackSense: 'some',
+    isTactical: false,
+    stalls: false,
+    powers: ['gunnery', 'special', 'plating', 'gunnery', 'field-repair', 'plating'],
+    wishes: [wish('missile', 5), wish('cluster', 2, 3), wish('repair-kit', 1, 6), wish('mirv', 1, 6)],
+  },
+  expert,
+  timid: { ...expert, dice: 'fewest' },
+  reckless: { ...expert, dice: 'most' },
+  'crack-blind': {
+    ...expert,
+    crackSense: 'none',
+    wishes: expert.wishes.filter(({ ware }) => ware !== 'sealant'),
+  },
+  staller: { ...expert, stalls: true },
+};

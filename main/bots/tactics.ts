@@ -1,0 +1,71 @@
+// What a bot does before it fires: items, Crack Down and driving.
+import type { Command } from '@shared/commands';
+import { DRIVE, PLAYER_TANK } from '@shared/content/field';
+import { ITEMS, type ItemId } from '@shared/content/items';
+import { distance, minBy, type Point } from '@shared/math';
+import { nextStep } from '../sim/artillery/driving';
+import { isInWhisperReach } from '../sim/cracks/whisper';
+import { isWhisperDue, type Outlook } from './outlook';
+import { THREAT } from './worth';
+
+const SEDATE_FROM = 17;
+const DIRECTIONS = [-1, 1] as const;
+
+function chooseItem({ view, me, foe, profile }: Outlook): ItemId | undefined {
+  const { player, round } = view;
+  const ring = foe.intent?.ring;
+  const isRinged = !!ring && distance(ring, me) < ring.radius;
+  const isExposed = me.shield === 0 && (isRinged || (THREAT[round.tier] > 20 && me.health < 70));
+  const wanted: Partial<Record<ItemId, boolean>> = {
+    teleport: isRinged,
+    'heavy-shield': isExposed,
+    shield: isExposed,
+    'repair-kit': me.health <= me.maxHealth - ITEMS['repair-kit'].amount - 10,
+    sedative: profile.isTactical && player.madness >= SEDATE_FROM && player.nerve <= 1,
+  };
+  return player.items.find(({ item, refusal }) => !refusal && wanted[item])?.item;
+}
+
+/** Every place that the fuel can reach in one direction, nearest first. */
+function roadAhead({ field, battle }: Outlook, direction: number): Point[] {
+  const tanks = field.tanks.map((tank) => ({ ...tank }));
+  const road: Point[] = [];
+  while ((road.length + 1) * DRIVE.step <= battle.fuel) {
+    const step = nextStep({ ...field, tanks }, PLAYER_TANK, direction);
+    if (typeof step === 'string') break;
+    road.push(step);
+    Object.assign(tanks[PLAYER_TANK] ?? {}, step);
+  }
+  return road;
+}
+
+function chooseDrive(outlook: Outlook): Command | null {
+  const { field, me, foe } = outlook;
+  const ring = foe.intent?.ring;
+  if (ring && distance(ring, me) < ring.radius + 30) {
+    const direction = me.x < ring.x ? -1 : 1;
+    return roadAhead(outlook, direction).length > 0 ? { type: 'drive', direction } : null;
+  }
+  if (ring || !isWhisperDue(outlook)) return null;
+  const escapes = DIRECTIONS.map((direction) => ({
+    direction,
+    steps: roadAhead(outlook, direction).findIndex(
+      (spot) => !field.crackCells.some((cell) => isInWhisperReach(cell, spot)),
+    ),
+  }));
+  const nearest = minBy(
+    escapes.filter(({ steps }) => steps >= 0),
+    ({ steps }) => steps,
+  );
+  return nearest ? { type: 'drive', direction: nearest.direction } : null;
+}
+
+export function chooseTactic(outlook: Outlook): Command | null {
+  const { view, battle, profile } = outlook;
+  const { crackDown } = view.player;
+  if (crackDown && !crackDown.refusal && (isWhisperDue(outlook) || battle.turn >= 2))
+    return { type: 'crackDown' };
+  const item = chooseItem(outlook);
+  if (item) return { type: 'useItem', item };
+  return profile.isTactical ? chooseDrive(outlook) : null;
+}
