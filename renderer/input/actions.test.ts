@@ -144,7 +144,9 @@ describe('held actions', () => {
   });
 
   it('stops asking to drive after the first refusal', async () => {
-    const { requests } = await sitDown(({ battle }) => {
+    const { requests } = await sitDown((state) => {
+      const { battle } = state;
+      state.phase = rolled('blank');
       battle.terrain.surface.fill(battle.tanks[0].y);
       battle.tanks[0].fuel = 3 * DRIVE.step;
     });

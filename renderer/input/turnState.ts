@@ -48,7 +48,8 @@ function dropStaleChoices({ view }: Snapshot, { view: before }: Snapshot): void 
 }
 
 function takeAimFrom(view: RunView | null): void {
-  useAim.setState({ ...view?.battle?.tanks[PLAYER_TANK]?.aim, tint: null, dragging: false });
+  const tank = view?.battle?.tanks[PLAYER_TANK];
+  useAim.setState({ ...tank?.aim, tint: null, dragging: false });
   useTurn.setState({ panel: null, black: null });
 }
 

@@ -7,13 +7,14 @@ import { Stepper } from './Stepper';
 
 export function Drive() {
   const fuel = useBattle((_, battle) => battle.fuel);
-  const isStuck = !useCanAim() || fuel <= 0;
+  const hasRolled = useBattle(({ phase }) => phase.kind === 'aim');
+  const isStuck = !useCanAim() || !hasRolled || fuel < DRIVE.step;
   return (
     <div className={classes(styles.section, styles.drive)} data-coach="fuel">
       <Readout
         name="Fuel"
         side="above"
-        tip="How far you can still drive in this round."
+        tip="How far you can still drive in this round. You may drive once you have rolled."
         className={styles.heading}
       >
         <span className="caption">Fuel</span>

@@ -1,4 +1,4 @@
-import { formatNumber } from '@renderer/ui';
+import { classes, formatNumber } from '@renderer/ui';
 import { useShallow } from 'zustand/react/shallow';
 import styles from './Feed.module.css';
 import type { Change } from './narration';
@@ -32,7 +32,12 @@ export function Feed({ side }: { side: Change['side'] }) {
 export function LiveRegion() {
   const speech = useNews((news) => news.speech);
   return (
-    <div role="log" aria-live="polite" aria-label="Battle report" className="visually-hidden">
+    <div
+      role="log"
+      aria-live="polite"
+      aria-label="Battle report"
+      className={classes('visually-hidden', styles.log)}
+    >
       {speech.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}
