@@ -1,0 +1,145 @@
+// The product as a stranger gets it. Run `npm run dist` first, and this as root: it installs the deb.
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
+import { chromium, expect, test } from '@playwright/test';
+import { COMMANDERS } from '@shared/content/commanders';
+import manifest from '../../package.json';
+import { ensureDisplay } from '../../scripts/lib/display';
+import { needPrograms } from '../../scripts/lib/system-packages';
+import { OUTPUT } from '../../scripts/package/kinds';
+import { attach, GamePage } from '../support/gamePage';
+import { spawnPiped } from '../support/pipe';
+import { loseRun } from '../support/player';
+
+const { name, productName } = manifest;
+const COMMAND = `/usr/bin/${name}`;
+const FOLDER = `/opt/${name}`;
+const DESKTOP_ENTRY = `/usr/share/applications/${name}.desktop`;
+const NOBODY = 65534;
+const [FUSE_OFF, FUSE_ON] = ['0', '1'].map((digit) => digit.charCodeAt(0));
+
+const shell = (program, ...args) => execFileSync(program, args, { encoding: 'utf8', stdio: 'pipe' });
+
+function newestDeb() {
+  const debs = Object.values(OUTPUT)
+    .filter((folder) => existsSync(folder))
+    .flatMap((folder) => readdirSync(folder).map((file) => join(folder, file)))
+    .filter((file) => file.endsWith('.deb'));
+  expect(debs, 'a deb from `npm run dist`').not.toEqual([]);
+  return debs.sort((a, b) => statSync(b).mtimeMs - statSync(a).mtimeMs)[0];
+}
+
+let home;
+const started = [];
+
+/** As an ordinary user, with the sandbox on, in a network namespace that has no interface up. */
+async function startInstalled() {
+  const asNobody = ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups'];
+  const env = { HOME: home, PATH: '/usr/bin:/bin', DISPLAY: process.env.DISPLAY };
+  const { child, transport } = spawnPiped('unshare', ['--net', ...asNobody, COMMAND], { env, cwd: home });
+  started.push(child);
+  const [context] = (await chromium.connectOverCDP(transport)).contexts();
+  const game = new GamePage(await attach(context.pages()[0] ?? (await context.waitForEvent('page'))));
+
+  const proc = `/proc/${child.pid}`;
+  expect(readFileSync(`${proc}/status`, 'utf8')).toMatch(new RegExp(`^Uid:\\s+${NOBODY}\\s`, 'm'));
+  expect(readlinkSync(`${proc}/exe`)).toBe(join(FOLDER, name));
+  expect(readFileSync(`${proc}/net/route`, 'utf8').split('\n').slice(1).join(''), 'routes').toBe('');
+
+  const quit = async () => {
+    const ended = once(child, 'exit');
+    // The window may be gone before the click is acknowledged; the exit code says whether it worked.
+    await game
+      .button('Quit')
+      .click()
+      .catch(() => null);
+    expect(await ended).toEqual([0, null]);
+    expect(game.errors).toEqual([]);
+  };
+  return { game, quit };
+}
+
+test.beforeAll(async () => {
+  expect(process.getuid?.(), 'installing needs root').toBe(0);
+  expect(existsSync(FOLDER), 'the game is already installed, and this test would remove it').toBe(false);
+  needPrograms('unshare', 'setpriv');
+  // Always a display of our own, since another user may not draw on the desktop's.
+  delete process.env.DISPLAY;
+  delete process.env.WAYLAND_DISPLAY;
+  await ensureDisplay();
+  home = mkdtempSync(join(tmpdir(), 'scorched home '));
+  chownSync(home, NOBODY, NOBODY);
+});
+
+test.afterAll(() => {
+  for (const child of started) child.kill('SIGKILL');
+  if (!home) return;
+  shell('dpkg', '--purge', name);
+  rmSync(home, { recursive: true, force: true, maxRetries: 5 });
+});
+
+test('the deb installs, plays offline, keeps a score, and leaves it behind when removed', async () => {
+  const deb = newestDeb();
+  const version = shell('dpkg-deb', '--field', deb, 'Version').trim().replace('~', '-');
+
+  await test.step('install', async () => {
+    shell('dpkg', '--install', deb);
+    expect(readFileSync(DESKTOP_ENTRY, 'utf8')).toContain(`Icon=${name}\n`);
+    for (const size of readdirSync('assets/app-icon').map((file) => file.replace('.png', ''))) {
+      expect(existsSync(`/usr/share/icons/hicolor/${size}/apps/${name}.png`), size).toBe(true);
+    }
+    expect(readdirSync(`${FOLDER}/locales`)).toEqual(['en-US.pak']);
+
+    const notices = readFileSync(`${FOLDER}/resources/THIRD-PARTY-LICENSES.txt`, 'utf8');
+    for (const library of ['better-sqlite3', 'pixi.js', 'react', 'zod', '@fontsource/orbitron']) {
+      expect(notices).toContain(`${library} `);
+    }
+    expect(await getCurrentFuseWire(join(FOLDER, name))).toMatchObject({
+      [FuseV1Options.RunAsNode]: FUSE_OFF,
+      [FuseV1Options.EnableNodeOptionsEnvironmentVariable]: FUSE_OFF,
+      [FuseV1Options.EnableNodeCliInspectArguments]: FUSE_OFF,
+      [FuseV1Options.OnlyLoadAppFromAsar]: FUSE_ON,
+    });
+  });
+
+  const result = await test.step('finish a run', async () => {
+    const { game, quit } = await startInstalled();
+    await expect(game.page.getByText(version)).toBeVisible();
+    await game.button('New Run').click();
+    await game.button('Start Run').click();
+    const result = await loseRun(game);
+    await game.button('Main Menu').click();
+    await quit();
+    return result;
+  });
+
+  await test.step('restart, and see the score', async () => {
+    const { game, quit } = await startInstalled();
+    await game.button('High Scores').click();
+    const scores = game.page.getByRole('table').locator('tbody').getByRole('row');
+    await expect(scores).toHaveCount(1);
+    await expect(scores).toContainText(COMMANDERS[result.setup.commander].name);
+    expect((await game.snapshot()).profile.lifetime.totalRuns).toBe(1);
+    await game.button('Back').click();
+    await quit();
+  });
+
+  await test.step('uninstall', () => {
+    shell('dpkg', '--purge', name);
+    expect([COMMAND, FOLDER, DESKTOP_ENTRY].filter((path) => existsSync(path))).toEqual([]);
+    expect(existsSync(join(home, '.config', productName, 'scorched.db'))).toBe(true);
+  });
+});

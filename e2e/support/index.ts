@@ -1,0 +1,5 @@
+export { expect } from '@playwright/test';
+export * from './game';
+export * from './player';
+export * from './scenes';
+export { test } from './test';

@@ -1,0 +1,43 @@
+// Chromium's debugging pipe. Unlike Playwright's own launcher it needs neither Node's inspector, which a
+// package has fused off, nor a network.
+import { spawn, type ChildProcess } from 'node:child_process';
+import type { Readable, Writable } from 'node:stream';
+import type { ConnectOverCDPTransport } from '@playwright/test';
+
+export interface Piped {
+  child: ChildProcess;
+  transport: ConnectOverCDPTransport;
+  /** What the program has written to standard error so far. */
+  log: () => string;
+}
+
+export function spawnPiped(
+  program: string,
+  args: string[],
+  options: { env: NodeJS.ProcessEnv; cwd?: string },
+): Piped {
+  const child = spawn(program, [...args, '--remote-debugging-pipe'], {
+    ...options,
+    stdio: ['ignore', 'ignore', 'pipe', 'pipe', 'pipe'],
+  });
+  const [requests, answers] = child.stdio.slice(3) as [Writable, Readable];
+  const transport: ConnectOverCDPTransport = {
+    send: (message) => void requests.write(`${JSON.stringify(message)}\0`),
+    close: () => void requests.end(),
+  };
+
+  let log = '';
+  child.stderr?.setEncoding('utf8').on('data', (text: string) => (log += text));
+
+  let partial = '';
+  answers.setEncoding('utf8').on('data', (text: string) => {
+    const messages = (partial + text).split('\0');
+    partial = messages.pop() ?? '';
+    for (const message of messages) transport.onmessage?.(JSON.parse(message) as object);
+  });
+  // A broken pipe means that the program has ended, which is reported here.
+  for (const pipe of [requests, answers]) pipe.on('error', () => undefined);
+  child.once('exit', () => transport.onclose?.(`The program has ended.\n${log}`));
+
+  return { child, transport, log: () => log };
+}

@@ -1,0 +1,126 @@
+// Runs made to order, to be saved and continued. What a scene asks for holds whatever the seed or the tuning.
+import { applyCommand, createRun, isWaiting, tick, type RunState } from '@main/sim';
+import { growCracks } from '@main/sim/cracks/growth';
+import type { Battle, Player } from '@main/sim/state';
+import type { Command, CommandOf } from '@shared/commands';
+import { CRACKS } from '@shared/content/cracks';
+import { SWIRLS, type DieFace } from '@shared/content/madness';
+import type { PowerLevels } from '@shared/content/powers';
+import type { WeaponId } from '@shared/content/weapons';
+import type { GameEvent } from '@shared/events';
+import type { RunSetup } from '@shared/run';
+
+export interface ShopScene extends Partial<RunSetup> {
+  round?: number;
+  money?: number;
+  stock?: Player['stock'];
+  /** Every swirl up to this slot counts as paid. */
+  madness?: number;
+  powers?: Partial<PowerLevels>;
+}
+
+export interface BattleScene extends ShopScene {
+  health?: number;
+  enemyHealth?: number;
+  nerve?: number;
+  /** The cracks grow, by the usual rule, to at least this many cells. */
+  crackCells?: number;
+  /** Black dice already on the table, so that the scene opens on aiming instead of rolling. */
+  dice?: DieFace[];
+}
+
+function obey(state: RunState, command: Command): GameEvent[] {
+  const outcome = applyCommand(state, command);
+  if (!outcome.ok) throw new Error(`${command.type} was refused: ${outcome.reason}`);
+  return outcome.events;
+}
+
+/** Gives a command, and runs on until the player is next needed. */
+export function advance(state: RunState, command: Command): GameEvent[] {
+  const events = obey(state, command);
+  // In the Real Time challenge the game does not wait on the player's turn.
+  while (!isWaiting(state) && !['roll', 'aim'].includes(state.phase.kind)) events.push(...tick(state));
+  return events;
+}
+
+/** The shop before `round`. */
+export function shopScene({ round = 1, money, stock, madness, powers, ...setup }: ShopScene = {}): RunState {
+  const state = createRun({
+    mode: 'standard',
+    seed: 'scene',
+    commander: 'gunner',
+    challenge: null,
+    bonus: { money: 0, missiles: 0 },
+    ...setup,
+  });
+  const { player } = state;
+  state.round = state.stats.roundsSurvived = round;
+  state.stats.enemiesDestroyed = round - 1;
+  player.money = money ?? player.money;
+  player.madness = madness ?? player.madness;
+  player.swirlsPaid = player.swirlsReached = SWIRLS.filter(({ slot }) => slot <= player.madness).length;
+  Object.assign(player.stock, stock);
+  Object.assign(player.powers, powers);
+  return state;
+}
+
+function spreadCracks(battle: Battle, cells: number, stream: RunState['streams']['growth']): void {
+  const conditions = { rank: CRACKS.growthRank, pressure: 0.5, slowCracks: 0 };
+  for (let step = 0; battle.crackCells.length < cells; step++) {
+    if (step > 100_000) throw new Error(`There is no room for ${cells} crack cells.`);
+    growCracks(battle, 50, conditions, stream);
+  }
+}
+
+/** The player's first turn of `round`. */
+export function battleScene({
+  health,
+  enemyHealth,
+  nerve,
+  crackCells,
+  dice,
+  ...shop
+}: BattleScene = {}): RunState {
+  const state = shopScene(shop);
+  advance(state, { type: 'startRound' });
+  const { battle, player } = state;
+  if (!battle) throw new Error('The round did not start.');
+
+  for (const tank of battle.tanks) {
+    tank.health = (tank.controller.kind === 'player' ? health : enemyHealth) ?? tank.health;
+    tank.maxHealth = Math.max(tank.maxHealth, tank.health);
+  }
+  player.nerve = nerve ?? player.nerve;
+  spreadCracks(battle, crackCells ?? 0, state.streams.growth);
+  if (dice) state.phase = { kind: 'aim', dice: dice.map((face) => ({ kind: 'black', face })) };
+  return state;
+}
+
+/** Whole-number aims, a coarse sweep of the field first. */
+function* aims(): Generator<{ angle: number; power: number }> {
+  for (const step of [9, 4, 1]) {
+    for (let angle = 45; angle < 45 + 180; angle += step) {
+      for (let power = 100; power >= 0; power -= Math.min(step, 2)) yield { angle: angle % 180, power };
+    }
+  }
+}
+
+/**
+ * Tries shots on copies of a run that is ready to fire, until one has the wanted outcome: `events` and `after`
+ * run to the end of that shot. Thinking changes no state, so in the app the same shot does the same.
+ */
+export function findShot(
+  state: RunState,
+  isWanted: (events: GameEvent[], after: RunState) => boolean,
+  weapon: WeaponId = 'basic',
+): CommandOf<'fire'> {
+  const saved = JSON.stringify(state);
+  for (const aim of aims()) {
+    const after = JSON.parse(saved) as RunState;
+    const command = { type: 'fire', weapon, ...aim } as const;
+    const events = obey(after, command);
+    while (after.phase.kind === 'shot') events.push(...tick(after));
+    if (isWanted(events, after)) return command;
+  }
+  throw new Error(`No ${weapon} shot does that in this scene.`);
+}

@@ -1,0 +1,41 @@
+import { test as base, expect } from '@playwright/test';
+import { Game, type LaunchOptions } from './game';
+
+interface Fixtures {
+  /** Starts the game. It is closed when the test ends, and any renderer error fails the test. */
+  launch: (options?: LaunchOptions) => Promise<Game>;
+  /** Closes a game, unless it has already ended, and starts it again on the same data folder. */
+  relaunch: (game: Game, options?: LaunchOptions) => Promise<Game>;
+}
+
+export const test = base.extend<Fixtures>({
+  launch: async ({}, provide, testInfo) => {
+    const games: Game[] = [];
+    await provide(async (options) => {
+      const game = await Game.launch(options);
+      games.push(game);
+      return game;
+    });
+
+    for (const game of games) {
+      if (game.isRunning && testInfo.status !== testInfo.expectedStatus) {
+        // A crashed page has no picture to give, and the test's own failure says more than that.
+        await game.page
+          .screenshot({ path: testInfo.outputPath('failure.png'), timeout: 10_000 })
+          .catch(() => null);
+      }
+      await game.close();
+    }
+    expect(
+      games.flatMap((game) => game.errors),
+      'errors in the renderer',
+    ).toEqual([]);
+  },
+
+  relaunch: async ({ launch }, provide) => {
+    await provide(async (game, options) => {
+      await game.close();
+      return launch({ ...options, dataFolder: game.dataFolder });
+    });
+  },
+});
