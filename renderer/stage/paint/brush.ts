@@ -10,7 +10,7 @@ const OVERSAMPLING = 1.75;
 const TUBE_SHARE = 0.36;
 const FAINTEST = 0.01;
 
-interface RingStyle {
+export interface RingStyle {
   /** Its height over its width. */
   squash?: number;
   sides?: number;

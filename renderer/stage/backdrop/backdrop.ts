@@ -1,0 +1,151 @@
+import { FIELD_WIDTH } from '@shared/content/field';
+import { TRACK } from '@shared/content/madness';
+import type { TierId } from '@shared/content/rounds';
+import { clamp, type Point } from '@shared/math';
+import { Container } from 'pixi.js';
+import { STAGE_HEIGHT, type Frame } from '../frame';
+import { Brush } from '../paint/brush';
+import { approach, cycle, ramp } from '../paint/curves';
+import { Layer } from '../paint/layer';
+import { drawPlain, drawStars, drawWind } from './air';
+import { paletteOf, type Palette } from './palettes';
+import { paintRidges } from './ridges';
+import { paintSky } from './sky';
+import { paintSun, type Eye } from './sun';
+import { paintTentacle, reachOf, TENTACLES, type Tentacle } from './tentacles';
+import type { Vista } from './vista';
+
+export interface Weather {
+  madness: number;
+  wind: number;
+  /** What the sun's eye follows. */
+  focus: Point;
+}
+
+/** How sour the sky is from each slot on. It moves in steps because each one repaints the whole sky. */
+const SOURING = [
+  { madness: 9, sourness: 0.25 },
+  { madness: 13, sourness: 0.55 },
+  { madness: 16, sourness: 0.8 },
+  { madness: 19, sourness: 1 },
+];
+const EYE = { firstMadness: 5, wideMadness: 16, blinkEvery: 6.5 };
+/** The sun and the tentacles move slowly, so they take turns to be repainted: this many times a second each. */
+const REPAINTS = { rich: 24, plain: 10 };
+const WIND_SPEED = 34;
+
+const sournessAt = (madness: number): number =>
+  SOURING.findLast((step) => madness >= step.madness)?.sourness ?? 0;
+
+/** All that lies behind the ground. */
+export class Backdrop {
+  readonly container = new Container();
+  private readonly sky: Layer;
+  private readonly sun: Layer;
+  private readonly ridges: Layer;
+  private readonly depths = new Container();
+  private readonly tentacles = new Map<Tentacle, Layer>();
+  private readonly brush: Brush;
+  private palette: Palette;
+  private sourness: number | null = null;
+  /** These three ease towards the true values. */
+  private madness: number | null = null;
+  private wind = 0;
+  private readonly gaze = { x: 0, y: 0 };
+  private blown = 0;
+
+  constructor(
+    private readonly scale: number,
+    private readonly vista: Vista,
+    private readonly tier: TierId,
+    private readonly seed: number,
+  ) {
+    const { sun, horizon, ridgeHeight } = vista;
+    this.palette = paletteOf(tier);
+    this.sky = new Layer([0, 0, FIELD_WIDTH, STAGE_HEIGHT], scale, true);
+    const reach = sun.radius + 2;
+    this.sun = new Layer([sun.x - reach, sun.y - reach, reach * 2, reach * 2], scale);
+    this.sun.sprite.alpha = sun.alpha;
+    this.ridges = new Layer([0, horizon - ridgeHeight, FIELD_WIDTH, ridgeHeight + 2], scale);
+    this.brush = new Brush(scale);
+    this.container.addChild(
+      this.sky.sprite,
+      this.sun.sprite,
+      this.depths,
+      this.ridges.sprite,
+      this.brush.container,
+    );
+  }
+
+  draw(frame: Frame, weather: Weather): void {
+    const { brush, vista, gaze } = this;
+    const { dt, look } = frame;
+    const madness = approach(this.madness ?? weather.madness, weather.madness, dt, 0.7);
+    this.madness = madness;
+    this.wind = approach(this.wind, weather.wind, dt, 0.4);
+    if (!look.calm) this.blown += this.wind * WIND_SPEED * dt;
+    gaze.x = approach(gaze.x, clamp((weather.focus.x - vista.sun.x) / 600, -1, 1), dt, 0.15);
+    gaze.y = approach(gaze.y, clamp((weather.focus.y - vista.sun.y) / 300, -1, 1), dt, 0.15);
+
+    const isStale = this.sour(sournessAt(weather.madness));
+    const rate = look.rich ? REPAINTS.rich : REPAINTS.plain;
+    const isDue = (turn: number): boolean => isStale || cycle(frame.time * rate + turn * 0.38) < dt * rate;
+    if (isDue(0)) {
+      const eye = this.eye(frame, madness);
+      this.sun.paint((pen) => {
+        paintSun(pen, this.palette, vista, frame.drift, eye);
+      });
+    }
+    TENTACLES.forEach((tentacle, index) => {
+      if (isDue(index + 1)) this.repaintTentacle(tentacle, frame, madness);
+    });
+
+    drawPlain(brush, vista, this.palette.wire, frame);
+    drawStars(brush, vista, madness, frame);
+    drawWind(brush, this.wind, this.blown, frame);
+    brush.finish();
+  }
+
+  destroy(): void {
+    for (const part of [this.sky, this.sun, this.ridges, this.brush, ...this.tentacles.values()])
+      part.destroy();
+    this.container.destroy({ children: true });
+  }
+
+  /** Returns whether the colours changed. */
+  private sour(sourness: number): boolean {
+    if (sourness === this.sourness) return false;
+    this.sourness = sourness;
+    this.palette = paletteOf(this.tier, sourness);
+    this.sky.paint((pen) => {
+      paintSky(pen, this.palette, this.vista);
+    });
+    this.ridges.paint((pen) => {
+      paintRidges(pen, this.palette, this.vista, this.seed);
+    });
+    return true;
+  }
+
+  private eye({ drift }: Frame, madness: number): Eye {
+    const sinceBlink = cycle(drift / EYE.blinkEvery + 0.5) * EYE.blinkEvery;
+    const unblinking = Math.max(0.13, ramp(Math.abs(sinceBlink - 0.25), 0.04, 0.25));
+    return { open: ramp(madness, EYE.firstMadness - 1, EYE.wideMadness) * unblinking, gaze: this.gaze };
+  }
+
+  private repaintTentacle(tentacle: Tentacle, { drift }: Frame, madness: number): void {
+    const { horizon } = this.vista;
+    const emerged = ramp(madness, tentacle.madness - 0.9, tentacle.madness);
+    const risen = emerged * (0.72 + 0.28 * ramp(madness, tentacle.madness, TRACK.lastSlot - 1));
+    let layer = this.tentacles.get(tentacle);
+    if (layer) layer.sprite.visible = risen > 0;
+    if (risen === 0) return;
+    if (!layer) {
+      layer = new Layer(reachOf(tentacle, horizon), this.scale);
+      this.tentacles.set(tentacle, layer);
+      this.depths.addChild(layer.sprite);
+    }
+    layer.paint((pen) => {
+      paintTentacle(pen, tentacle, this.palette, horizon, risen, drift);
+    });
+  }
+}

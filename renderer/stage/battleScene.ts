@@ -1,0 +1,152 @@
+import { useAim, type AimInProgress } from '@renderer/game/aim';
+import { TINTS, type Tint } from '@shared/content/cracks';
+import { FIELD_HEIGHT, PLAYER_TANK } from '@shared/content/field';
+import { WEAPONS } from '@shared/content/weapons';
+import type { GameEvent } from '@shared/events';
+import { clamp, type Point } from '@shared/math';
+import type { BattleView, RunView } from '@shared/view';
+import { Container } from 'pixi.js';
+import { Backdrop } from './backdrop/backdrop';
+import { paletteOf } from './backdrop/palettes';
+import { BATTLE_VISTA } from './backdrop/vista';
+import { Cracks } from './cracks/cracks';
+import { drawWhisper } from './cracks/whisper';
+import { Effects } from './effects/effects';
+import type { Labels } from './effects/labels';
+import { emote, react, type Cast } from './effects/reactions';
+import { isPlayersTurn, type BattleFrame, type Frame, type Look } from './frame';
+import { Ground } from './ground/ground';
+import { Heat } from './ground/heat';
+import { drawWalls } from './ground/walls';
+import { Brush } from './paint/brush';
+import { WHITE } from './paint/color';
+import type { Scene } from './scene';
+import { Playhead } from './shells/playhead';
+import { Shells } from './shells/shells';
+import { drawArc, drawNukeRings, drawTrails } from './tanks/sights';
+import { Tanks } from './tanks/tanks';
+
+/** Effects follow the speed of the rules, within what the eye can read. */
+const EFFECT_PACE = { slowest: 0.5, fastest: 3 };
+/** A measured pace this near the expected one is only noise. */
+const PACE_NOISE = 1.3;
+
+const seconds = (): number => performance.now() / 1000;
+
+/** The tints of the cracks that the shell being aimed is able to seal. */
+function sealableBy({ weapon, tint }: AimInProgress, { tints }: BattleView): readonly Tint[] {
+  const { kind } = WEAPONS[weapon].behaviour;
+  if (kind === 'sealant') return TINTS;
+  if (kind === 'tracer' || kind === 'quake') return [];
+  return tint ? [tint] : tints.slice(0, 1);
+}
+
+/** One round. It can be built from any view of that round. */
+export class BattleScene implements Scene {
+  readonly container = new Container();
+  private readonly backdrop: Backdrop;
+  private readonly ground: Ground;
+  private readonly heat: Heat;
+  private readonly brush: Brush;
+  private readonly cast: Cast;
+  private readonly shells = new Shells();
+  private readonly playhead = new Playhead();
+  private time = 0;
+
+  constructor(
+    scale: number,
+    look: Look,
+    labels: Labels,
+    private view: RunView,
+    private battle: BattleView,
+  ) {
+    const { tier, number } = view.round;
+    const palette = paletteOf(tier);
+    const effects = new Effects(look);
+    this.backdrop = new Backdrop(scale, BATTLE_VISTA, tier, number);
+    this.ground = new Ground(scale, palette, number, 'bedrock');
+    this.heat = new Heat(scale);
+    this.brush = new Brush(scale);
+    this.cast = {
+      effects,
+      tanks: new Tanks(),
+      cracks: new Cracks(scale, FIELD_HEIGHT),
+      rubble: palette.rim,
+      label: (label) => {
+        labels.show(label, effects.look.calm);
+      },
+    };
+    this.container.addChild(
+      this.backdrop.container,
+      this.ground.sprite,
+      this.heat.sprite,
+      this.cast.cracks.sprite,
+      this.brush.container,
+    );
+    this.observe(view);
+  }
+
+  observe(view: RunView): void {
+    this.view = view;
+    this.battle = view.battle ?? this.battle;
+    this.playhead.observe(view.tick, seconds());
+    this.shells.observe(this.battle.shells, view.tick);
+  }
+
+  react(event: GameEvent, view: RunView, before: RunView): void {
+    react(this.cast, event, view, before);
+  }
+
+  emote(): void {
+    emote(this.cast.effects, this.battle);
+  }
+
+  draw(outer: Frame): Point {
+    const { view, battle, brush, shells, playhead } = this;
+    const { effects, tanks, cracks } = this.cast;
+    const { look, now } = outer;
+    const measured = playhead.pace(now, look.speed);
+    const pace = clamp(
+      measured > look.speed * PACE_NOISE ? measured : look.speed,
+      EFFECT_PACE.slowest,
+      EFFECT_PACE.fastest,
+    );
+    const { dt, offset } = effects.camera.advance(outer.dt * pace, look);
+    const frame: BattleFrame = { ...outer, dt, time: (this.time += dt), view, battle };
+
+    const aim = isPlayersTurn(view) && !look.isReplay ? useAim.getState() : null;
+    const sealable = aim && sealableBy(aim, battle);
+    this.ground.draw(battle.terrain);
+    this.heat.draw(frame, effects);
+    drawWalls(brush, view.round.walls, frame);
+    drawTrails(brush, frame);
+    cracks.draw(brush, frame, battle.cracks, sealable);
+    drawNukeRings(brush, frame);
+    tanks.draw(brush, frame, aim?.angle ?? null, effects);
+    const player = tanks.positionOf(PLAYER_TANK) ?? BATTLE_VISTA.sun;
+    drawWhisper(brush, frame, player);
+    if (aim)
+      drawArc(
+        brush,
+        frame,
+        player,
+        aim,
+        sealable?.length === 1 && sealable[0] ? look.tints[sealable[0]] : WHITE,
+      );
+    effects.draw(brush, frame, { wind: battle.wind, surface: battle.terrain.surface });
+    shells.draw(brush, frame, playhead.advance(now, look.speed), effects);
+    brush.finish();
+
+    this.backdrop.draw(outer, {
+      madness: view.player.madness,
+      wind: battle.wind,
+      focus: shells.leader ?? player,
+    });
+    return offset;
+  }
+
+  destroy(): void {
+    for (const part of [this.backdrop, this.ground, this.heat, this.cast.cracks, this.brush]) part.destroy();
+    this.container.destroy();
+  }
+}

@@ -1,0 +1,54 @@
+// Pixi compiles small functions with eval unless this is imported, and the content security policy forbids eval.
+import 'pixi.js/unsafe-eval';
+import { CanvasRenderer, Ticker, type Container } from 'pixi.js';
+
+export type DisplayKind = 'webgl' | 'canvas';
+
+export interface Finish {
+  bloom: boolean;
+  crt: boolean;
+}
+
+/** A canvas, and the renderer that draws on it. */
+export interface Display {
+  kind: DisplayKind;
+  canvas: HTMLCanvasElement;
+  /** In pixels. */
+  resize: (width: number, height: number) => void;
+  render: (root: Container, finish: Finish) => void;
+  destroy: () => void;
+}
+
+// Pixi's own ticker would keep asking for frames while the game is paused. The stage frees its textures itself.
+Ticker.system.autoStart = false;
+
+async function openCanvas(): Promise<Display> {
+  const renderer = new CanvasRenderer();
+  // The sky covers every pixel, so clearing first would only cost time.
+  await renderer.init({ skipExtensionImports: true, clearBeforeRender: false });
+  return {
+    kind: 'canvas',
+    canvas: renderer.canvas,
+    resize: (width, height) => {
+      renderer.resize(width, height);
+    },
+    render: (root) => {
+      renderer.render(root);
+    },
+    destroy: () => {
+      renderer.destroy({ removeView: true });
+    },
+  };
+}
+
+/** Falls back on Canvas where WebGL cannot start. WebGL's code is loaded only if it is wanted. */
+export async function openDisplay(kind: DisplayKind): Promise<Display> {
+  if (kind === 'canvas') return openCanvas();
+  try {
+    const { openWebGl } = await import('./webgl');
+    return await openWebGl();
+  } catch (error) {
+    console.error('WebGL could not start, so the Canvas renderer is used.', error);
+    return openCanvas();
+  }
+}

@@ -1,0 +1,54 @@
+import 'pixi.js/filters';
+import { BlurFilter, Container, RenderTexture, Sprite, WebGLRenderer } from 'pixi.js';
+import { INK } from '../paint/color';
+import type { Display } from './display';
+import { brightPass, crtScreen } from './shaders';
+
+/** Bloom is worked out at one small size, so that it looks and costs the same on every screen. */
+const BLOOM = { width: 640, height: 360, blur: 9, strength: 0.42 };
+
+export async function openWebGl(): Promise<Display> {
+  const renderer = new WebGLRenderer();
+  await renderer.init({ skipExtensionImports: true, background: INK, antialias: false });
+
+  const picture = RenderTexture.create({ width: 1, height: 1, dynamic: true });
+  const highlights = RenderTexture.create({ width: BLOOM.width, height: BLOOM.height });
+  const filters = {
+    bright: brightPass(),
+    blur: new BlurFilter({ strength: BLOOM.blur, quality: 3 }),
+    crt: crtScreen(),
+  };
+  const shrunk = new Sprite({ texture: picture, filters: [filters.bright, filters.blur] });
+  const bloomPass = new Container({ children: [shrunk] });
+  const glow = new Sprite({ texture: highlights, blendMode: 'screen', alpha: BLOOM.strength });
+  const screen = new Container({ children: [new Sprite(picture), glow], filters: [filters.crt] });
+  const finalPass = new Container({ children: [screen] });
+
+  return {
+    kind: 'webgl',
+    canvas: renderer.canvas,
+    resize: (width, height) => {
+      renderer.resize(width, height);
+      picture.resize(width, height);
+      shrunk.setSize(BLOOM.width, BLOOM.height);
+      glow.setSize(width, height);
+    },
+    render: (root, { bloom, crt }) => {
+      if (!bloom && !crt) {
+        renderer.render(root);
+        return;
+      }
+      renderer.render({ container: root, target: picture, clear: true, clearColor: INK });
+      if (bloom) renderer.render({ container: bloomPass, target: highlights, clear: true });
+      glow.visible = bloom;
+      filters.crt.enabled = crt;
+      renderer.render(finalPass);
+    },
+    destroy: () => {
+      for (const pass of [bloomPass, finalPass]) pass.destroy({ children: true });
+      for (const texture of [picture, highlights]) texture.destroy(true);
+      for (const filter of Object.values(filters)) filter.destroy();
+      renderer.destroy({ removeView: true });
+    },
+  };
+}

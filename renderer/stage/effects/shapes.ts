@@ -1,0 +1,209 @@
+// The pieces that effects are put together from.
+import { EXPLOSION_COLORS } from '@renderer/theme/cosmetics';
+import { lerp, type Point } from '@shared/math';
+import type { RingStyle } from '../paint/brush';
+import { WHITE } from '../paint/color';
+import { between, easeOut, ramp, TURN } from '../paint/curves';
+import { CHUNK, DISC_RADIUS, EMBER, GLINT, SHARD, SMOKE, STREAK } from '../paint/stencils';
+import { FIREBALL, TONGUE, type FlameId } from './art';
+import type { Effects } from './effects';
+
+export const SOOT = '#2b1a47';
+export const DUST = '#7d5aa8';
+
+export const polar = (at: Point, angle: number, reach: number): Point => ({
+  x: at.x + Math.cos(angle) * reach,
+  y: at.y + Math.sin(angle) * reach,
+});
+
+/** Opens to exactly the blast's radius, so that the player sees what it reached. */
+export function fireball(effects: Effects, at: Point, radius: number, flame: FlameId): void {
+  const { body, edge } = EXPLOSION_COLORS[flame];
+  const { flashes } = effects.look;
+  effects.play(0.5 + radius / 300, (brush, share) => {
+    const size = radius * lerp(0.45, 1, easeOut(ramp(share, 0, 0.25)));
+    const left = 1 - ramp(share, 0.4, 1);
+    brush.glow(edge, at, Math.min(size * 3.2, size + 130), left * 0.9);
+    brush.stamp(FIREBALL, flame, at, left, 0, size / DISC_RADIUS);
+    if (flashes) brush.disc(EMBER, body, at, size * 1.9, 1 - ramp(share, 0, 0.3));
+  });
+}
+
+export function shockRing(
+  effects: Effects,
+  at: Point,
+  radius: number,
+  color: string,
+  style: RingStyle = {},
+): void {
+  effects.play(0.4 + radius / 500, (brush, share) => {
+    brush.ring(
+      color,
+      at,
+      radius * lerp(0.3, 1, easeOut(share)),
+      lerp(2.5 + radius / 45, 1, share),
+      (1 - share) * 1.3,
+      style,
+    );
+  });
+}
+
+/** A ring that closes on the point. */
+export function implosion(
+  effects: Effects,
+  at: Point,
+  radius: number,
+  color: string,
+  style: RingStyle = {},
+): void {
+  effects.play(0.4, (brush, share) => {
+    brush.ring(color, at, radius * (1 - share * share), 3, Math.sin(share * Math.PI) * 1.3, style);
+  });
+}
+
+export function rays(
+  effects: Effects,
+  at: Point,
+  reach: number,
+  color: string,
+  count: number,
+  turn = 0,
+): void {
+  effects.play(0.42, (brush, share) => {
+    for (let ray = 0; ray < count; ray++) {
+      const angle = turn + (ray / count) * TURN;
+      const tip = polar(at, angle, reach * easeOut(share) * (count > 8 && ray % 2 ? 0.7 : 1));
+      brush.stamp(STREAK, color, tip, 1.4 * (1 - share), angle, (reach / 90) * (1 - share * 0.6), 1.1);
+    }
+  });
+}
+
+/** A shaft of light that stands on the point; a negative height hangs from it. */
+export function pillar(effects: Effects, at: Point, height: number, width: number, color: string): void {
+  effects.play(0.65, (brush, share) => {
+    const length = (height / 64) * easeOut(ramp(share, 0, 0.3));
+    brush.stamp(STREAK, color, at, 1 - share, TURN / 4, length, (width / 6) * (1 - share * 0.8));
+  });
+}
+
+export function glint(effects: Effects, at: Point, radius: number, color: string): void {
+  effects.play(0.3, (brush, share) => {
+    brush.disc(GLINT, color, at, radius * (1 - share * 0.5), 1 - share, share * 0.6);
+  });
+}
+
+export function flames(effects: Effects, at: Point, width: number, flame: FlameId): void {
+  const tongues = [-0.5, 0, 0.5].map((side) => ({
+    x: at.x + (side + between(-0.2, 0.2)) * width,
+    y: at.y + 3,
+  }));
+  effects.play(1.3, (brush, share) => {
+    const height = Math.sin(Math.sqrt(share) * Math.PI);
+    brush.glow(EXPLOSION_COLORS[flame].edge, at, width * 2, height * 0.4);
+    for (const tongue of tongues) {
+      const flicker = Math.sin(share * 26 + tongue.x);
+      brush.stamp(TONGUE, flame, tongue, height, flicker * 0.12, 0.8, height * (1.1 + flicker * 0.25));
+    }
+  });
+}
+
+export function sparks({ particles }: Effects, at: Point, speed: number, color: string, count: number): void {
+  particles.emit(at, { stencil: STREAK, color, count, speed, life: 0.7, size: 3.6, gravity: 420, drag: 1.4 });
+}
+
+export function embers(
+  { particles }: Effects,
+  at: Point,
+  scatter: number,
+  color: string,
+  count: number,
+): void {
+  particles.emit(at, {
+    stencil: EMBER,
+    color,
+    count,
+    scatter,
+    speed: 60,
+    life: 1.5,
+    size: 6,
+    gravity: -40,
+    drag: 1,
+    windage: 1,
+  });
+}
+
+export function debris(
+  { particles }: Effects,
+  at: Point,
+  speed: number,
+  color: string,
+  count: number,
+  arc = 2.2,
+): void {
+  particles.emit(at, {
+    stencil: CHUNK,
+    color,
+    count,
+    speed,
+    arc,
+    scatter: 8,
+    life: 1.3,
+    size: 6,
+    gravity: 700,
+    growth: 0.8,
+  });
+}
+
+export function shards({ particles }: Effects, at: Point, speed: number, color: string, count: number): void {
+  particles.emit(at, { stencil: SHARD, color, count, speed, life: 0.9, size: 8, gravity: 260, drag: 1.5 });
+}
+
+export function smoke({ particles }: Effects, at: Point, size: number, count: number, color = SOOT): void {
+  const drift = { speed: size * 2, gravity: -34, drag: 1.4, windage: 1 };
+  particles.emit(at, {
+    stencil: SMOKE,
+    color,
+    count,
+    size,
+    scatter: size,
+    life: 1.7,
+    growth: 2,
+    alpha: 0.6,
+    ...drift,
+  });
+}
+
+export function muzzleFlash(
+  effects: Effects,
+  at: Point,
+  heading: number,
+  color: string,
+  force: number,
+): void {
+  effects.play(0.16, (brush, share) => {
+    brush.disc(EMBER, color, at, 30 * force * (1 - share * 0.5), 1 - share);
+    for (const side of [-0.6, 0, 0.6])
+      brush.stamp(STREAK, color, at, 1 - share, heading + side + Math.PI, (side ? 0.4 : 0.95) * force, 2.2);
+  });
+  const jet = { heading, arc: 0.9, drag: 4 };
+  effects.particles.emit(at, {
+    stencil: STREAK,
+    color: WHITE,
+    count: 7 * force,
+    speed: 520,
+    life: 0.3,
+    size: 3,
+    ...jet,
+  });
+  effects.particles.emit(at, {
+    stencil: SMOKE,
+    color: DUST,
+    count: 4,
+    speed: 130,
+    life: 0.8,
+    size: 9,
+    growth: 2.4,
+    alpha: 0.5,
+    ...jet,
+  });
+}

@@ -1,0 +1,100 @@
+import { FIELD_WIDTH } from '@shared/content/field';
+import type { TerrainView } from '@shared/view';
+import type { Sprite } from 'pixi.js';
+import type { Palette } from '../backdrop/palettes';
+import { STAGE_HEIGHT } from '../frame';
+import { fade, mix, WHITE } from '../paint/color';
+import { DirtyStrips } from '../paint/dirtyStrips';
+import { Layer, type Span } from '../paint/layer';
+import { createPen, fillBox, polyline, releasePen, stroke, vertical, type Pen } from '../paint/pen';
+import { boundariesAt, markChanges, traceOutlines } from './outline';
+import { GROUND_TOP, paintBedrock, paintRock } from './rock';
+
+/** How far the rim's glow spreads sideways, and how deep its light soaks in. */
+const RIM_REACH = 10;
+const SOAK_DEPTH = 110;
+const SOAK_PIXELS = 2;
+
+/** The terrain, baked, and repainted only in the columns that change. */
+export class Ground {
+  readonly sprite: Sprite;
+  private readonly layer: Layer;
+  private readonly rock: Pen;
+  private readonly soak: Pen;
+  private readonly dirty = new DirtyStrips();
+  private painted: TerrainView | null = null;
+
+  constructor(
+    private readonly scale: number,
+    private readonly palette: Palette,
+    seed: number,
+    base: 'bedrock' | 'bottomless',
+  ) {
+    this.layer = new Layer([0, GROUND_TOP, FIELD_WIDTH, STAGE_HEIGHT - GROUND_TOP], scale);
+    this.sprite = this.layer.sprite;
+
+    this.rock = createPen(this.sprite.texture.width, this.sprite.texture.height, true);
+    this.rock.setTransform(scale, 0, 0, scale, 0, -Math.round(GROUND_TOP * scale));
+    paintRock(this.rock, palette, seed);
+    if (base === 'bedrock') paintBedrock(this.rock, palette);
+
+    const depth = Math.ceil(SOAK_DEPTH * scale);
+    this.soak = createPen(SOAK_PIXELS, depth);
+    const light = vertical(this.soak, 0, depth, [
+      [0, fade(palette.rim, 0.46)],
+      [0.12, fade(mix(palette.rim, palette.wire, 0.5), 0.26)],
+      [0.45, fade(palette.wire, 0.08)],
+      [1, fade(palette.wire, 0)],
+    ]);
+    fillBox(this.soak, [0, 0, SOAK_PIXELS, depth], light);
+  }
+
+  draw(terrain: TerrainView): void {
+    if (terrain === this.painted) return;
+    if (this.painted)
+      markChanges(this.painted, terrain, (x) => {
+        this.dirty.mark(x - RIM_REACH, x + RIM_REACH);
+      });
+    else this.dirty.mark(0, FIELD_WIDTH);
+    this.painted = terrain;
+    for (const span of this.dirty.take())
+      this.layer.paint((pen) => {
+        this.paint(pen, terrain, span);
+      }, span);
+  }
+
+  destroy(): void {
+    this.layer.destroy();
+    releasePen(this.rock);
+    releasePen(this.soak);
+  }
+
+  private paint(pen: Pen, terrain: TerrainView, span: Span): void {
+    const outline = new Path2D();
+    for (const loop of traceOutlines(terrain, span.left - RIM_REACH, span.right + RIM_REACH))
+      polyline(loop, outline).closePath();
+    pen.fill(outline, 'evenodd');
+
+    pen.save();
+    pen.resetTransform();
+    pen.globalCompositeOperation = 'source-atop';
+    pen.drawImage(this.rock.canvas, 0, 0);
+    this.paintSoak(pen, terrain, span);
+    pen.restore();
+
+    const { rim } = this.palette;
+    stroke(pen, outline, fade(rim, 0.09), 15);
+    stroke(pen, outline, fade(rim, 0.22), 7.5);
+    stroke(pen, outline, rim, 3.4);
+    stroke(pen, outline, mix(rim, WHITE, 0.75), 1.3);
+  }
+
+  /** Lights the dirt under each column's top. Works in pixels, so that every strip is a plain copy. */
+  private paintSoak(pen: Pen, terrain: TerrainView, { left, right }: Span): void {
+    const first = Math.floor((left * this.scale) / SOAK_PIXELS) * SOAK_PIXELS;
+    for (let pixel = first; pixel < right * this.scale; pixel += SOAK_PIXELS) {
+      const [top = 0] = boundariesAt(terrain, (pixel + SOAK_PIXELS / 2) / this.scale);
+      pen.drawImage(this.soak.canvas, pixel, Math.floor((top - GROUND_TOP) * this.scale));
+    }
+  }
+}

@@ -1,0 +1,52 @@
+// What the ground is made of. It stays fixed in the field, so that a crater cuts through the strata.
+import { GRID } from '@shared/content/cracks';
+import { FIELD_HEIGHT, FIELD_WIDTH, SKYLINE } from '@shared/content/field';
+import type { Palette } from '../backdrop/palettes';
+import { STAGE_HEIGHT } from '../frame';
+import { fade, INK, mix, WHITE } from '../paint/color';
+import { hash, noise, ramp } from '../paint/curves';
+import { fill, fillBox, polyline, stroke, type Pen } from '../paint/pen';
+
+/** A little above the highest ground, for the rim's glow. */
+export const GROUND_TOP = SKYLINE - 20;
+
+const STRATA = 20;
+const FLECKS = 260;
+const SEAM_STEP = 25;
+
+export function paintRock(pen: Pen, { rock, wire, rim }: Palette, seed: number): void {
+  const seamOf = (stratum: number): { x: number; y: number }[] =>
+    Array.from({ length: FIELD_WIDTH / SEAM_STEP + 1 }, (_, step) => {
+      const fold = (noise(step / 17 + stratum * 0.07, seed) - 0.5) * 110;
+      const ripple = (noise(step / 5, seed + stratum) - 0.5) * 22;
+      return {
+        x: step * SEAM_STEP,
+        y: GROUND_TOP - 70 + (stratum + hash(stratum, seed) * 0.5) * 40 + fold + ripple,
+      };
+    });
+  fillBox(pen, [0, GROUND_TOP - 1, FIELD_WIDTH + 1, STAGE_HEIGHT], mix(rock, INK, 0.5));
+  for (let stratum = 0; stratum < STRATA; stratum++) {
+    const seam = seamOf(stratum);
+    const darkness = 0.42 + ramp(stratum, 3, STRATA - 2) * 0.34 + (stratum % 2) * 0.13;
+    fill(pen, polyline([...seam, ...seamOf(stratum + 1).reverse()]), mix(rock, INK, darkness));
+    stroke(pen, polyline(seam), fade(stratum % 3 ? wire : rim, 0.13), 1.1);
+  }
+
+  const grid = fade(wire, 0.06);
+  for (let x = 0; x < FIELD_WIDTH; x += GRID.cellSize) fillBox(pen, [x, GROUND_TOP, 1, STAGE_HEIGHT], grid);
+  for (let y = 0; y < STAGE_HEIGHT; y += GRID.cellSize) fillBox(pen, [0, y, FIELD_WIDTH, 1], grid);
+  for (let fleck = 0; fleck < FLECKS; fleck++) {
+    const [x, y] = [
+      hash(fleck, seed) * FIELD_WIDTH,
+      GROUND_TOP + hash(fleck, seed + 1) * (FIELD_HEIGHT - GROUND_TOP),
+    ];
+    fillBox(pen, [x, y, 1.5 + hash(fleck, 1) * 3, 1.4], fade(wire, 0.1 + hash(fleck, 2) * 0.2));
+  }
+}
+
+export function paintBedrock(pen: Pen, { wire }: Palette): void {
+  fillBox(pen, [0, FIELD_HEIGHT - 6, FIELD_WIDTH + 1, STAGE_HEIGHT], INK);
+  for (let x = 0; x < FIELD_WIDTH; x += 12)
+    stroke(pen, `M${x} ${FIELD_HEIGHT + 2}l8-8`, fade(wire, 0.45), 1.2);
+  fillBox(pen, [0, FIELD_HEIGHT - 7, FIELD_WIDTH, 1.4], fade(mix(wire, WHITE, 0.3), 0.7));
+}

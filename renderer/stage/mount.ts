@@ -1,0 +1,69 @@
+import { request } from '@renderer/game/connection';
+import { cues, gameEvents, sceneCuts } from '@renderer/game/signals';
+import { useGame } from '@renderer/game/store';
+import { openDisplay, type DisplayKind } from './display/display';
+import { Labels } from './effects/labels';
+import { Projector } from './projector';
+
+/** Repainting every layer is slow, so while the window is dragged the canvas is only stretched. */
+const RESIZE_DELAY_MS = 120;
+
+/** Puts a display in `host` and feeds it the game. Returns the function that takes it down. */
+export function mountStage(host: HTMLElement, kind: DisplayKind, onContextLost: () => void): () => void {
+  const mounted = new AbortController();
+  const { signal } = mounted;
+
+  void openDisplay(kind).then((display) => {
+    if (signal.aborted) {
+      display.destroy();
+      return;
+    }
+    const screenWidth = (): number => host.getBoundingClientRect().width * devicePixelRatio;
+    const projector = new Projector(display, new Labels(host), screenWidth());
+    display.canvas.dataset.renderer = display.kind;
+    host.prepend(display.canvas);
+
+    // An accelerated 2D canvas can be lost too, and takes the baked layers with it.
+    for (const loss of ['webglcontextlost', 'contextrestored'])
+      display.canvas.addEventListener(
+        loss,
+        () => {
+          if (useGame.getState().session?.paused === false) void request('pause', true);
+          onContextLost();
+        },
+        { signal },
+      );
+
+    let resizing: number | undefined;
+    const observer = new ResizeObserver(() => {
+      clearTimeout(resizing);
+      resizing = window.setTimeout(() => {
+        projector.resize(screenWidth());
+      }, RESIZE_DELAY_MS);
+    });
+    observer.observe(host, { box: 'device-pixel-content-box' });
+
+    const subscriptions = [
+      useGame.subscribe((snapshot) => {
+        projector.follow(snapshot);
+      }),
+      sceneCuts.listen(() => {
+        projector.cut();
+      }),
+      gameEvents.listen(({ event, view, before }) => projector.scene?.react?.(event, view, before)),
+      cues.listen((cue) => {
+        if (cue === 'emote') projector.scene?.emote?.();
+      }),
+    ];
+    signal.addEventListener('abort', () => {
+      for (const stop of subscriptions) stop();
+      observer.disconnect();
+      clearTimeout(resizing);
+      projector.destroy();
+    });
+  });
+
+  return () => {
+    mounted.abort();
+  };
+}

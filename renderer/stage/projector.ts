@@ -1,0 +1,120 @@
+import { useGame } from '@renderer/game/store';
+import { FIELD_WIDTH } from '@shared/content/field';
+import { TRACK } from '@shared/content/madness';
+import type { Snapshot } from '@shared/ipc';
+import { clamp } from '@shared/math';
+import type { RunView } from '@shared/view';
+import { Container } from 'pixi.js';
+import { BattleScene } from './battleScene';
+import { backingSize } from './display/backing';
+import type { Display } from './display/display';
+import type { Labels } from './effects/labels';
+import { lookOf } from './look';
+import type { Scene } from './scene';
+import { TitleScene } from './titleScene';
+
+/** After a stall the picture carries on from where it was, instead of leaping ahead. In seconds. */
+const LONGEST_FRAME = 0.1;
+
+const sceneNameOf = (view: RunView | null): string =>
+  view ? `${view.battle ? 'battle' : 'shop'} ${view.round.number}` : 'title';
+
+/** Keeps the right scene on one display, at the right size, and draws it each frame unless the game is paused. */
+export class Projector {
+  private readonly root = new Container();
+  private showing: { scene: Scene; name: string } | null = null;
+  private scale = 0;
+  private request: number | null = null;
+  private lastFrameAt: number | null = null;
+  private time = 0;
+  private drift = 0;
+
+  constructor(
+    private readonly display: Display,
+    private readonly labels: Labels,
+    private screenWidth: number,
+  ) {
+    this.wake();
+  }
+
+  get scene(): Scene | undefined {
+    return this.showing?.scene;
+  }
+
+  /** Call with every change of the store. */
+  follow({ view }: Snapshot): void {
+    if (this.showing?.name !== sceneNameOf(view)) this.cut();
+    else if (view) this.showing.scene.observe?.(view);
+    this.wake();
+  }
+
+  resize(screenWidth: number): void {
+    this.screenWidth = screenWidth;
+    this.wake();
+  }
+
+  /** Drops the scene. The next frame builds another from the store. */
+  cut(): void {
+    this.showing?.scene.destroy();
+    this.showing = null;
+    this.labels.clear();
+    this.wake();
+  }
+
+  destroy(): void {
+    this.cut();
+    if (this.request !== null) cancelAnimationFrame(this.request);
+    this.root.destroy();
+    this.display.destroy();
+  }
+
+  private wake(): void {
+    this.request ??= requestAnimationFrame((milliseconds) => {
+      this.request = null;
+      this.drawFrame(milliseconds / 1000);
+    });
+  }
+
+  private drawFrame(now: number): void {
+    const snapshot = useGame.getState();
+    const look = lookOf(snapshot);
+    const isPaused = snapshot.session?.paused ?? false;
+    const dt = isPaused ? 0 : clamp(now - (this.lastFrameAt ?? now), 0, LONGEST_FRAME);
+    this.lastFrameAt = isPaused ? null : now;
+    this.time += dt;
+    if (!look.calm) this.drift += dt;
+    if (!isPaused) this.wake();
+
+    this.fit(look.rich);
+    const shake = (this.scene ?? this.open(snapshot)).draw({
+      now,
+      dt,
+      time: this.time,
+      drift: this.drift,
+      look,
+    });
+    // Whole pixels keep the baked layers on the fast path.
+    this.root.position.set(Math.round(shake.x * this.scale), Math.round(shake.y * this.scale));
+    this.display.render(this.root, { bloom: look.rich, crt: snapshot.settings.crt });
+  }
+
+  private fit(rich: boolean): void {
+    const { width, height } = backingSize(this.screenWidth, this.display.kind, rich);
+    if (width / FIELD_WIDTH === this.scale) return;
+    this.scale = width / FIELD_WIDTH;
+    this.root.scale.set(this.scale);
+    this.display.resize(width, height);
+    this.cut();
+  }
+
+  private open(snapshot: Snapshot): Scene {
+    const { view } = snapshot;
+    const look = lookOf(snapshot);
+    const scene = view?.battle
+      ? new BattleScene(this.scale, look, this.labels, view, view.battle)
+      : new TitleScene(this.scale, look, view?.round.tier ?? 'easy', view?.player.madness ?? TRACK.firstSlot);
+    this.showing = { scene, name: sceneNameOf(view) };
+    this.root.addChild(scene.container);
+    return scene;
+  }
+}

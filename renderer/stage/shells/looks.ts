@@ -1,0 +1,68 @@
+// What each weapon looks like in flight.
+import type { WeaponId } from '@shared/content/weapons';
+import { fade, INK, mix, WHITE } from '../paint/color';
+import { fill, neon, spread, stroke, vertical } from '../paint/pen';
+import { square, type Stencil } from '../paint/stencils';
+
+export type Exhaust = 'none' | 'smoke' | 'sparks' | 'embers' | 'dust' | 'bubbles' | 'glitter';
+
+interface ShellLook {
+  color: string;
+  /** An SVG path around the origin, flying to the right. */
+  shape: string;
+  exhaust: Exhaust;
+  /** It tumbles instead of pointing the way that it flies. */
+  spins?: true;
+  /** Has a dark body, outlined in its colour. */
+  dark?: true;
+}
+
+const ball = (radius: number, x = 0): string =>
+  `M${x - radius} 0a${radius} ${radius} 0 1 0 ${radius * 2} 0a${radius} ${radius} 0 1 0 ${-radius * 2} 0`;
+
+function star(points: number, outer: number, inner: number): string {
+  const corners = Array.from({ length: points * 2 }, (_, corner) => {
+    const [angle, reach] = [(corner / points) * Math.PI, corner % 2 ? inner : outer];
+    return `${Math.cos(angle) * reach} ${Math.sin(angle) * reach}`;
+  });
+  return `M${corners.join(' ')}Z`;
+}
+
+// prettier-ignore
+export const SHELL_LOOKS: Record<WeaponId, ShellLook> = {
+  basic: { color: '#ffe9a8', shape: ball(4), exhaust: 'none' },
+  tracer: { color: '#b8fff1', shape: 'M-6 0 2-2 6 0 2 2Z', exhaust: 'glitter' },
+  missile: { color: '#ff6b5e', shape: 'M11 0 5-3H-5L-10-7-8 0-10 7-5 3H5Z', exhaust: 'smoke' },
+  'siege-shell': { color: '#c9d4f2', shape: 'M11 0Q7-6 0-6H-9V6H0Q7 6 11 0ZM-4-6V6', exhaust: 'none', dark: true },
+  seeker: { color: '#ff4fd8', shape: 'M11 0-9-8-4 0-9 8Z', exhaust: 'sparks' },
+  roller: { color: '#ffb02e', shape: star(8, 8, 5.5), exhaust: 'none', spins: true },
+  'heavy-roller': { color: '#ff6a2e', shape: star(10, 13, 9) + ball(3), exhaust: 'sparks', spins: true, dark: true },
+  digger: { color: '#ffd9a0', shape: 'M11 0-4-5V-3H-8V3H-4V5ZM0-3 2 3', exhaust: 'none' },
+  'heavy-digger': { color: '#ff9f5e', shape: 'M15 0-4-8V-5H-11V5H-4V8ZM0-6 3 5M6-4 8 3', exhaust: 'dust', dark: true },
+  leapfrog: { color: '#7dff6b', shape: `${ball(5, 3)}M-2-3-7-7-11-3M-2 3-7 7-11 3`, exhaust: 'none' },
+  cluster: { color: '#ffe14d', shape: `${star(3, 9, 3)}${ball(4)}`, exhaust: 'glitter', spins: true },
+  mirv: { color: '#6bd5ff', shape: 'M12 0 2-5H-8L-5 0-8 5H2Z', exhaust: 'smoke' },
+  hydra: { color: '#3dffc0', shape: 'M12 0 3-2 8-8-9-2V2L8 8 3 2Z', exhaust: 'embers' },
+  'air-strike': { color: '#ff4d5e', shape: 'M9 0Q7-5-2-3L-9-5V5L-2 3Q7 5 9 0Z', exhaust: 'smoke', dark: true },
+  napalm: { color: '#ff8a1f', shape: 'M-11 0Q-2-6 3-5A5 5 0 0 1 3 5Q-2 6-11 0Z', exhaust: 'embers' },
+  beam: { color: '#e0c9ff', shape: 'M9 0-5-8V8Z', exhaust: 'glitter', spins: true },
+  'dirt-ball': { color: '#c08a6b', shape: 'M-9-4-3-10 6-8 10 0 6 9-5 9-10 3Z', exhaust: 'dust', spins: true, dark: true },
+  rampart: { color: '#d9b38c', shape: 'M-9-6H9V6H-9ZM-9 0H9M0-6V0M-4 0V6M4 0V6', exhaust: 'dust', spins: true, dark: true },
+  excavator: { color: '#5ef0d9', shape: star(4, 12, 3.5), exhaust: 'none', spins: true, dark: true },
+  sealant: { color: '#8fe3ff', shape: star(3, 8, 8), exhaust: 'bubbles', spins: true },
+  'fault-seed': { color: '#d2ff5e', shape: 'M9 0Q0-10-9 0Q0 10 9 0ZM-5 0-2-2 1 2 5 0', exhaust: 'glitter', dark: true },
+  quake: { color: '#ffb86b', shape: `${ball(8)}M-8 0H-4L-2-5 2 5 4 0H8`, exhaust: 'dust', dark: true },
+  'void-shell': { color: '#a14dff', shape: ball(8), exhaust: 'embers', dark: true },
+  'mini-nuke': { color: '#d8ff3d', shape: 'M10 0Q9-6 1-6L-6-2-10-6V6L-6 2 1 6Q9 6 10 0Z', exhaust: 'smoke' },
+  nuke: { color: '#fff23d', shape: `M15 0Q14-9 2-9L-8-3-15-8V8L-8 3 2 9Q14 9 15 0Z${ball(3, 5)}`, exhaust: 'smoke', dark: true },
+};
+
+export const SHELL: Stencil<WeaponId> = {
+  box: square(20),
+  paint: (pen, weapon) => {
+    const { color, shape, dark } = SHELL_LOOKS[weapon];
+    stroke(pen, shape, fade(INK, 0.5), 5);
+    fill(pen, shape, dark ? mix(color, INK, 0.85) : vertical(pen, -6, 8, spread(WHITE, color)));
+    neon(pen, shape, color, 1.5);
+  },
+};

@@ -1,0 +1,50 @@
+import { FIELD_WIDTH, TANK } from '@shared/content/field';
+import { clamp, type Point } from '@shared/math';
+import type { Brush } from '../paint/brush';
+import { BARREL, HULL, LIVERIES, treadsAt, type Livery } from './art';
+
+/** `x` and `y` are the middle of the underside. */
+export interface Pose extends Point {
+  tilt: number;
+  /** Of the barrel, in the rules' degrees. */
+  angle: number;
+  /** From 1, just fired, to 0. */
+  recoil: number;
+}
+
+const STEEPEST_TILT = 0.6;
+const WHEELBASE = TANK.halfWidth * 0.7;
+const RECOIL_REACH = 9;
+
+/** The lean of a tank that stands here: none while it is in the air or under the ground. */
+export function tiltOn(surface: readonly number[], { x, y }: Point): number {
+  const groundAt = (offset: number): number =>
+    surface[clamp(Math.round(x + offset), 0, FIELD_WIDTH - 1)] ?? y;
+  if (Math.abs(groundAt(0) - y) > TANK.height) return 0;
+  const [left, right] = [-WHEELBASE, WHEELBASE].map((offset) =>
+    clamp(groundAt(offset), y - WHEELBASE, y + WHEELBASE),
+  );
+  return clamp(Math.atan2((right ?? y) - (left ?? y), WHEELBASE * 2), -STEEPEST_TILT, STEEPEST_TILT);
+}
+
+/** Returns where and at what lean it drew the hull, for whatever is drawn over it. */
+export function drawTank(
+  brush: Brush,
+  pose: Pose,
+  livery: Livery,
+  alpha = 1,
+  size = 1,
+): { at: Point; tilt: number } {
+  const heading = (-pose.angle * Math.PI) / 180;
+  const kick = { x: -Math.cos(heading) * pose.recoil * size, y: -Math.sin(heading) * pose.recoil * size };
+  const pivot = { x: pose.x, y: pose.y - (TANK.pivotHeight + 1) * size };
+  const at = { x: pivot.x + kick.x * 3, y: pivot.y + kick.y * 1.5 };
+  const tilt = pose.tilt + (kick.x / size) * 0.09;
+  const breech = { x: at.x + kick.x * RECOIL_REACH, y: at.y + kick.y * RECOIL_REACH };
+  if (livery !== 'wreck')
+    brush.glow(LIVERIES[livery].light, { x: pose.x, y: pose.y - 8 * size }, 74 * size, alpha * 0.55, 0.6);
+  brush.stamp(BARREL, livery, breech, alpha, heading, size);
+  brush.stamp(treadsAt(pose.x), livery, pivot, alpha, pose.tilt, size);
+  brush.stamp(HULL, livery, at, alpha, tilt, size);
+  return { at, tilt };
+}
