@@ -5,6 +5,7 @@ import { StorageWarning } from './screens/notices/StorageWarning';
 import { Toasts } from './screens/notices/Toasts';
 import { isBattleCovered } from './screens/run/PhaseScreen';
 import { Screens } from './screens/Screens';
+import { Stage } from './stage/Stage';
 
 function Battle() {
   const covered = useGame(isBattleCovered);
@@ -20,6 +21,7 @@ export function App() {
   return (
     <ErrorBoundary>
       <main>
+        <Stage />
         <Battle />
         <Screens />
         <StorageWarning />

@@ -49,7 +49,16 @@ function ornamentalCrack(color: Tint, x: number, y: number, lean: number): Battl
   const grow = (column: number, row: number, heading: number, left: number, parentIds: string[]): void => {
     const id = `${column},${row}`;
     if (left === 0 || id in cells || row * GRID.cellSize > STAGE_HEIGHT) return;
-    cells[id] = { id, x: column, y: row, color, parentIds, whispering: false, burning: false };
+    cells[id] = {
+      id,
+      x: column,
+      y: row,
+      color,
+      parentIds,
+      isRoot: !parentIds.length,
+      whispering: false,
+      burning: false,
+    };
     grow(column + heading, row + Math.round(hash(column, row)), heading, left - 1, [id]);
     if (hash(row, column) < 0.55 || !parentIds.length)
       grow(column - heading, row + 1, -heading, Math.ceil(left / 2), [id]);

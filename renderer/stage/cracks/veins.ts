@@ -1,6 +1,6 @@
 // Turns the cells' links into lines.
 import { cellCentre, GRID } from '@shared/content/cracks';
-import { lerp, type Point } from '@shared/math';
+import { lerp, sum, type Point } from '@shared/math';
 import type { BattleView, CrackCellView } from '@shared/view';
 import { hash, TURN } from '../paint/curves';
 
@@ -66,30 +66,23 @@ function twigs(cell: CrackCellView, headings: number[], width: number): Vein[] {
 
 export function traceCracks(cracks: BattleView['cracks']): CrackMap {
   const cells = Object.values(cracks);
-  const trunkParent = (cell: CrackCellView): CrackCellView | undefined => cracks[cell.parentIds[0] ?? ''];
+  const trunkParent = (cell: CrackCellView): CrackCellView | undefined =>
+    cell.isRoot ? undefined : cracks[cell.parentIds[0] ?? ''];
   const children = new Map<CrackCellView | undefined, CrackCellView[]>();
   for (const cell of cells)
     children.set(trunkParent(cell), [...(children.get(trunkParent(cell)) ?? []), cell]);
 
   const descendants = new Map<CrackCellView, number>();
   const countFrom = (cell: CrackCellView): number => {
-    descendants.set(cell, 0);
-    let count = 0;
-    for (const child of children.get(cell) ?? []) if (!descendants.has(child)) count += 1 + countFrom(child);
+    const count = sum((children.get(cell) ?? []).map((child) => 1 + countFrom(child)));
     descendants.set(cell, count);
     return count;
   };
-  // A root that has merged with its own branch has a parent too, so whatever is left unreached is also a root.
-  const roots: CrackCellView[] = [];
-  for (const cell of [...(children.get(undefined) ?? []), ...cells]) {
-    if (descendants.has(cell)) continue;
-    roots.push(cell);
-    countFrom(cell);
-  }
+  children.get(undefined)?.forEach(countFrom);
 
   const widthAt = (cell: CrackCellView): number => widthFor(descendants.get(cell) ?? 0);
   const veins = cells.flatMap((cell) => {
-    const isRoot = roots.includes(cell);
+    const { isRoot } = cell;
     const links = cell.parentIds.flatMap((parentId, index): Vein[] => {
       const parent = cracks[parentId];
       if (!parent) return [];
@@ -120,7 +113,7 @@ export function traceCracks(cracks: BattleView['cracks']): CrackMap {
     const heading = Math.atan2(cell.y - parent.y, cell.x - parent.x);
     return [...links, ...twigs(cell, [heading + (twist - 0.5) * 1.6], WIDTH.tip)];
   });
-  return { veins, roots };
+  return { veins, roots: cells.filter(({ isRoot }) => isRoot) };
 }
 
 /** The point at `share` of the way along a vein. */

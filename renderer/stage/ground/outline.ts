@@ -6,7 +6,9 @@ import type { TerrainView } from '@shared/view';
 /** Outlines close this far down, where nothing is seen. */
 const FLOOR = FIELD_HEIGHT * 2;
 /** How far a simplified outline may stray from the true one. */
-const TOLERANCE = 0.3;
+const TOLERANCE = 0.25;
+/** Columns have whole heights, which would show as stairs: each is averaged with this many on either side. */
+const SOFTENING = 3;
 /** Dirt that has landed to within this is one with what it landed on. */
 const SEAM = 0.5;
 
@@ -57,9 +59,23 @@ export function traceOutlines(terrain: TerrainView, left: number, right: number)
       seen.add(corner);
       loop.push(corner);
     }
-    if (loop.length > 2) loops.push(simplify(loop));
+    if (loop.length > 2) loops.push(simplify(soften(loop)));
   }
   return loops;
+}
+
+/** Corners and cliffs are left sharp, since a point is only averaged with pairs that are in line with it. */
+function soften(points: Point[]): Point[] {
+  return points.map(({ x, y }, index) => {
+    let [total, count] = [y, 1];
+    for (let step = 1; step <= SOFTENING; step++) {
+      const [before, after] = [points[index - step], points[index + step]];
+      if (!before || !after || Math.abs(before.y + after.y - 2 * y) > 2) break;
+      total += before.y + after.y;
+      count += 2;
+    }
+    return { x, y: total / count };
+  });
 }
 
 /** Drops the points that add nothing: strokes cost by the point. */
