@@ -3,10 +3,7 @@ import { Button, Icon, Panel } from '@renderer/ui';
 import styles from './TrainingOffer.module.css';
 import { useProgress } from './useProgress';
 
-async function train(): Promise<void> {
-  const { ok } = await request('startRun', { run: { mode: 'training' }, replace: false });
-  if (ok) await request('markTrainingOffered');
-}
+const train = () => void request('startRun', { run: { mode: 'training' }, replace: false });
 
 /** Shown beside the main menu until it is answered. It takes no focus and blocks nothing. */
 export function TrainingOffer() {
@@ -17,7 +14,7 @@ export function TrainingOffer() {
       <h2 className="neon">New recruit?</h2>
       <p>Learn the gun, the dice and the cracks in five short lessons.</p>
       <div className={styles.answers}>
-        <Button variant="primary" size="small" onClick={() => void train()}>
+        <Button variant="primary" size="small" onClick={train}>
           Teach me
         </Button>
         <Button variant="ghost" size="small" onClick={() => void request('markTrainingOffered')}>

@@ -1,11 +1,12 @@
 // One line for the first time that each thing happens in a real run.
-import { FALL } from './field';
+import { percent } from './codex/article';
 import { SEAL } from './cracks';
+import { FALL } from './field';
 import { SUCCESS, TRACK } from './madness';
 
 /** `{action}` in a line stands for that action's key or button. */
 export const HINTS = {
-  roll: `Roll with {roll1} {roll2} or {roll3}. Each success adds ${Math.round(SUCCESS.damage * 100)}% damage; each tentacle, 1 madness.`,
+  roll: `Roll with {roll1} {roll2} or {roll3}. Each success adds ${percent(SUCCESS.damage)} damage; each tentacle, 1 madness.`,
   aim: 'Set the angle with {angleLeft} {angleRight} and the power with {powerUp} {powerDown}, then fire with {act}.',
   tentacle: 'A tentacle costs 1 madness when you fire. {reroll} spends Nerve to reroll it.',
   elder: 'An elder sign lets you choose this shell’s tint with {tint}.',

@@ -7,14 +7,11 @@ import { Hint } from './Hint';
 
 function Training({ paused }: { paused: boolean }) {
   const phase = useGame((game) => game.view?.phase);
-  const isAbandoned = phase?.kind === 'gameOver' && phase.result.cause !== 'graduated';
-  // Training that is given up has no score to show.
-  useEffect(() => {
-    if (isAbandoned) void request('leave');
-  }, [isAbandoned]);
+  // However Training was begun, it need not be offered again.
+  useEffect(() => void request('markTrainingOffered'), []);
 
-  if (paused || isAbandoned) return null;
-  if (phase?.kind === 'gameOver') return <Graduation />;
+  if (paused) return null;
+  if (phase?.kind === 'gameOver') return phase.result.cause === 'graduated' && <Graduation />;
   if (phase?.kind === 'roundComplete') return <LessonComplete round={phase.summary.round} />;
   return <Guide />;
 }

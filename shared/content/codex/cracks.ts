@@ -31,7 +31,7 @@ export const CRACK_ARTICLES = {
     rules: {
       Rupture:
         'A blast that touches a crack of another tint sets it off, and the burst races along its whole length.',
-      Damage: `Each cell blows a hole and deals ${RUPTURE.cellDamage} damage to any tank within ${RUPTURE.reach}, up to ${RUPTURE.mostDamage} a tank in one shot. Your successes raise it.`,
+      Damage: `Each cell blows a hole and deals ${RUPTURE.cellDamage} damage to any tank within ${RUPTURE.reach}, more with your successes. One shot’s ruptures deal at most ${RUPTURE.mostDamage} to a tank.`,
       Chains:
         'A crack that loses the ground from any of its cells ruptures in turn. So a crack always goes whole, and never splits.',
     },

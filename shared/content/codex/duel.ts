@@ -9,10 +9,12 @@ import {
   PLAYER_HEALTH,
   WALL_MODES,
   WALLS,
+  WIND_SHIFT,
 } from '../field';
 import { MOST_BLACK_DICE } from '../madness';
 import { ENEMY_NUCLEAR, hitReward, STARTING_MONEY } from '../rounds';
 import { money, type Article } from './article';
+import { firstEnemyRound } from './tables';
 
 const BASE_REWARD = hitReward(0, 1);
 const REWARD_PER_DAMAGE = hitReward(1, 1) - BASE_REWARD;
@@ -49,7 +51,7 @@ export const DUEL_ARTICLES = {
     emblem: 'long-sight',
     rules: {
       Aim: `The angle runs from 0° to ${MAX_ANGLE}°, and power from 0 to ${MAX_POWER}. The arc shows the start of the flight, and your last trail stays in the sky.`,
-      Wind: 'It pushes a shell for the whole of its flight. It shifts a little before each of your turns, within the round’s range.',
+      Wind: `It pushes a shell for the whole of its flight. It shifts by up to ${WIND_SHIFT} before each of your turns, within the round’s range.`,
       Driving: `You may drive ${DRIVE.perRound} units a round, on a field ${FIELD_WIDTH} wide and ${FIELD_HEIGHT} high. Steep slopes stop you.`,
       Walls: `From round ${FIRST_WALLED_ROUND} the edges vary. ${WALL_MODES.map((mode) => `${WALLS[mode].name}: ${WALLS[mode].description}`).join(' ')}`,
     },
@@ -61,7 +63,7 @@ export const DUEL_ARTICLES = {
       Blasts:
         'Damage is full at the centre and fades evenly to nothing at the rim, measured to the nearest part of the hull. Your own blasts hurt you too.',
       Order:
-        'Dice and Gunnery add together and scale the shot. Plating then takes its share, and the result is rounded. A shield soaks it up before the hull.',
+        'Dice and Gunnery add together and scale the shot. Plating then takes its share, and the result is rounded. A shield soaks it up before the hull; shields do not stack.',
       Falls: `A blast cuts a circle from the ground, and all above it falls. A tank takes ${FALL.damagePerUnit} damage for each unit that it drops beyond ${FALL.safeDrop}. Bedrock never breaks.`,
       Credit:
         'Ruptures and falls belong to the shot that caused them. One firing is one shot, and one hit if any part of it hurt the enemy.',
@@ -74,7 +76,7 @@ export const DUEL_ARTICLES = {
       Aim: 'It works out the true shot, and then errs by as much as its tier allows. During your turn it shows what it has loaded.',
       Dread:
         'If its shot hurts your hull or shield, it rolls black dice at you. Only tentacles count. You may spend Nerve to reroll before you accept.',
-      Nukes: `It has ${ENEMY_NUCLEAR.perRound} nuclear shot a round, weaker than yours, and aims it a turn ahead at a ring that stays put. Shield, drive, teleport or kill.`,
+      Nukes: `From round ${firstEnemyRound('nuke') ?? 1} it has ${ENEMY_NUCLEAR.perRound} nuclear shot a round, weaker than yours, and aims it a turn ahead at a ring that stays put. Shield, drive, teleport or kill.`,
       Cracks: 'Its shells have no tint, so they rupture every crack they touch.',
     },
   },

@@ -8,7 +8,10 @@ export const RULINGS: readonly (readonly [question: string, ruling: string])[] =
     'How does a weapon of many warheads count?',
     'As one shot and at most one hit, with one hit reward, so that it inflates neither hit rate nor income.',
   ],
-  ['Does a Tracer count?', 'It takes the turn, but is not a shot: it changes no hit rate.'],
+  [
+    'Does a Tracer count?',
+    'It takes the turn, but is not a shot and changes no hit rate. It is fired before the roll, so that it cannot throw a bad roll away.',
+  ],
   [
     'What is the hit rate with no shots?',
     '0%. “Artillery Master” asks for a least number of shots, so that one lucky hit cannot earn it.',
@@ -25,7 +28,7 @@ export const RULINGS: readonly (readonly [question: string, ruling: string])[] =
   ['How do green dice lower the risk?', 'They have no tentacles, so the same force takes fewer black dice.'],
   [
     'When does the enemy roll?',
-    'Only when its shot damages your hull or shield and you live. A swirl reached by its roll pays at once.',
+    'Only when its shot damages your hull or shield and you live. Its roll is an action of its own: a swirl that stopped you on your turn does not hold it, and one that it reaches pays at once.',
   ],
   [
     'Does a fatal shot still count?',
