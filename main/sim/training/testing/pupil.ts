@@ -6,6 +6,8 @@ import { LESSON_TINTS, lessonOfRound } from '@shared/content/lessons';
 import type { RunView } from '@shared/view';
 import { solvePower } from '../../ai/solver';
 
+const ANGLE = 45;
+
 function targetOf({ round, battle }: RunView) {
   const tint = { seal: LESSON_TINTS.shell, rupture: LESSON_TINTS.other }[lessonOfRound(round.number)];
   const enemy = battle.tanks[PLAYER_TANK + 1];
@@ -24,6 +26,6 @@ export function obeyCoach(view: RunView): Command {
   if (lessonOfRound(view.round.number) === 'dice' && tentacles > 0 && canReroll)
     return { type: 'reroll', die: worstDie };
   const tank = battle.tanks[PLAYER_TANK];
-  const power = Math.round(solvePower(tank, tank.aim.angle, targetOf(view), battle.wind));
-  return { type: 'fire', weapon: 'basic', angle: tank.aim.angle, power };
+  const power = Math.round(solvePower(tank, ANGLE, targetOf(view), battle.wind));
+  return { type: 'fire', weapon: 'basic', angle: ANGLE, power };
 }
