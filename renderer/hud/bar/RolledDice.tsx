@@ -1,12 +1,24 @@
+import { Prompt, useDevice } from '@renderer/input';
 import { reroll } from '@renderer/input/turn';
 import { classes, formatPercent, Pressable, Tooltip } from '@renderer/ui';
-import { DICE, FACES, NERVE, SUCCESS, type Die } from '@shared/content/madness';
+import {
+  DICE,
+  FACES,
+  MOST_BLACK_DICE,
+  NERVE,
+  SUCCESS,
+  SWIRLS,
+  type Die,
+  type DieKind,
+} from '@shared/content/madness';
 import type { RollView } from '@shared/view';
 import type { CSSProperties } from 'react';
 import { useNews } from '../news/news';
 import { DieFaceIcon } from '../pieces/DieFaceIcon';
 import { useCanPlay } from '../useBattle';
 import styles from './Dice.module.css';
+
+const MOST_GREEN_DICE = SWIRLS.filter(({ greenDie }) => greenDie).length;
 
 function meaning({ face }: Die, isEnemyRoll: boolean): string {
   const { successes, tentacles, elders } = FACES[face];
@@ -47,7 +59,8 @@ interface RolledDiceProps {
 export function RolledDice({ dice, open, isEnemyRoll }: RolledDiceProps) {
   const throws = useNews((news) => news.lastRoll?.throws);
   const canReroll = useCanPlay() && open?.canReroll === true;
-  return dice.map((die, place) => {
+  const device = useDevice((state) => state.device);
+  const buttons = dice.map((die, place) => {
     const name = `${die.kind === 'black' ? 'Black' : 'Green'} die: ${FACES[die.face].name}`;
     const tip = (
       <>
@@ -62,13 +75,30 @@ export function RolledDice({ dice, open, isEnemyRoll }: RolledDiceProps) {
         <Pressable
           aria-label={name}
           disabled={!canReroll}
-          data-worst={canReroll && open.worstDie === place}
           className={styles.die}
           onClick={() => reroll(place)}
         >
           <Tumble key={throws?.[place]} die={die} place={place} throws={throws?.[place] ?? 0} />
+          {canReroll && open.worstDie === place && device !== 'mouse' && (
+            <span className={styles.rerollKey}>
+              <Prompt action="reroll" />
+            </span>
+          )}
         </Pressable>
       </Tooltip>
     );
   });
+  const row = (kind: DieKind, places: number) => {
+    const rolled = buttons.filter((_, place) => dice[place]?.kind === kind);
+    return Array.from(
+      { length: places },
+      (_, nth) => rolled[nth] ?? <span key={kind + String(nth)} className={styles.socket} data-kind={kind} />,
+    );
+  };
+  return (
+    <>
+      {row('black', MOST_BLACK_DICE)}
+      {!isEnemyRoll && row('green', MOST_GREEN_DICE)}
+    </>
+  );
 }

@@ -13,7 +13,8 @@ export function DieFaceIcon({ kind, face, className }: Die & { className?: strin
     <svg className={classes(styles.die, className)} data-kind={kind} viewBox="-24 -24 48 51" aria-hidden>
       <rect className={styles.side} x="-23" y="-20" width="46" height="46" rx="9" />
       <rect className={styles.face} x="-23" y="-23" width="46" height="46" rx="9" />
-      <path className={styles.gleam} d="M-19.5-4v-9a6.5 6.5 0 0 1 6.5-6.5h9" />
+      <path className={styles.gleam} d="M-22 8v-22a8 8 0 0 1 8-8h28a8 8 0 0 1 8 8Q-8-12-22 8Z" />
+      {face === 'blank' && <path className={styles.blank} d="M-6 0H6" />}
       <g transform={first}>{successes > 0 && <SuccessMark />}</g>
       <g transform={second}>
         {tentacles > 0 && <TentacleMark />}

@@ -13,13 +13,25 @@ function Insignia({ tier }: { tier: TierId }) {
   const stripes = TIER_IDS.slice(0, TIER_IDS.indexOf(tier) + 1);
   return (
     <svg className={styles.insignia} viewBox="-24 -24 48 48">
-      <path fill="#35102f" stroke="currentColor" strokeWidth="1.8" d="M-18-20-9-13H9l9-7v22L8 19H-8L-18 2Z" />
-      <path fill="#ffe9a8" d="M-14-6-2-1-4 3-12 1ZM14-6 2-1 4 3 12 1Z" />
+      <path
+        fill="#3d0f38"
+        stroke="currentColor"
+        strokeWidth="1.6"
+        d="M-10-21h20l9 9v15l-8 6-2 12H-9l-2-12-8-6v-15Z"
+      />
+      <path
+        fill="currentColor"
+        opacity="0.4"
+        d="M-4-21h8L2-11 0-8l-2-3ZM-19-1l9 6-1 4-8-6ZM19-1l-9 6 1 4 8-6Z"
+      />
+      <path fill="#12021c" d="M-19-12 0-5l19-7v9L0 5l-19-8Z" />
+      <path fill="#ffd05a" d="M-16-8.5 0-2.5l16-6v3.5L0 2l-16-7Z" />
+      <circle r="2.6" cy="-0.5" fill="#fff" />
       {stripes.map((stripe, index) => (
         <rect
           key={stripe}
           x={index * 4 - stripes.length * 2 + 0.8}
-          y="8"
+          y="11"
           width="2.4"
           height="7"
           fill="currentColor"
@@ -73,7 +85,7 @@ export function EnemyCorner() {
       />
       <div className={styles.details}>
         <Tooltip content="Pause, options and the Codex." side="below">
-          <Pressable aria-label="Pause" className={styles.small} onClick={pause}>
+          <Pressable aria-label="Pause" className={classes('cut', styles.small)} onClick={pause}>
             <Glyph name="pause" />
           </Pressable>
         </Tooltip>

@@ -62,7 +62,7 @@ export function PlayerCorner() {
         ))}
         {emote !== 'none' && (
           <Tooltip content="Show your emote." side="below">
-            <Pressable aria-label="Emote" className={styles.small} {...heldButton('emote')}>
+            <Pressable aria-label="Emote" className={classes('cut', styles.small)} {...heldButton('emote')}>
               <Glyph name="star" />
             </Pressable>
           </Tooltip>
