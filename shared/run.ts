@@ -8,6 +8,8 @@ import { WEAPON_IDS } from './content/weapons';
 
 export const count = z.int().min(0);
 
+export const MAX_SEED_LENGTH = 64;
+
 export const modeSchema = z.enum(['standard', 'daily', 'seeded', 'challenge', 'training']);
 export type Mode = z.infer<typeof modeSchema>;
 
