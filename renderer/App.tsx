@@ -1,5 +1,6 @@
 import { useGame } from './game/store';
 import { Hud } from './hud';
+import { Coach } from './meta';
 import { ErrorBoundary } from './screens/ErrorBoundary';
 import { StorageWarning } from './screens/notices/StorageWarning';
 import { Toasts } from './screens/notices/Toasts';
@@ -23,6 +24,7 @@ export function App() {
       <main>
         <Stage />
         <Battle />
+        <Coach />
         <Screens />
         <StorageWarning />
         <Toasts />

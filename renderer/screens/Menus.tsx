@@ -1,3 +1,4 @@
+import { AchievementsScreen, CodexScreen, LoadoutScreen } from '@renderer/meta';
 import { Activity } from 'react';
 import { MainMenu } from './menu/MainMenu';
 import { goBack, usePages, type Page } from './navigation';
@@ -20,6 +21,12 @@ function MenuPage({ page }: { page: Page }) {
       return <ScoresScreen />;
     case 'history':
       return <HistoryScreen />;
+    case 'achievements':
+      return <AchievementsScreen onBack={goBack} />;
+    case 'loadout':
+      return <LoadoutScreen onBack={goBack} />;
+    case 'codex':
+      return <CodexScreen onBack={goBack} />;
     case 'options':
       return <OptionsScreen onBack={goBack} />;
   }

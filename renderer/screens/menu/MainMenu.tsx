@@ -1,5 +1,6 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
+import { TrainingOffer } from '@renderer/meta';
 import { Button, classes, formatCount, Glyph, Overlay, Tooltip, type GlyphName } from '@renderer/ui';
 import { COMMANDERS } from '@shared/content/commanders';
 import { openPage, type Page } from '../navigation';
@@ -70,6 +71,7 @@ export function MainMenu() {
     <Overlay label="Title" className={styles.menu}>
       <Logo />
       <PlayButtons />
+      <TrainingOffer />
       <p className={styles.best}>
         <Glyph name="trophy" />
         <span>

@@ -1,5 +1,6 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
+import { CodexScreen } from '@renderer/meta';
 import { Button, Confirm, formatMoney, formatNumber, Icon, Overlay, Panel } from '@renderer/ui';
 import { COMMANDERS } from '@shared/content/commanders';
 import type { RunView } from '@shared/view';
@@ -76,6 +77,7 @@ export function PauseScreen() {
           <RunSoFar view={view} />
         </Overlay>
       </Activity>
+      {page === 'codex' && <CodexScreen onBack={back} />}
       {page === 'options' && <OptionsScreen onBack={back} />}
       {abandoning && (
         <Confirm
