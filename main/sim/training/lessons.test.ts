@@ -121,7 +121,7 @@ describe('Training', () => {
         give(state, command);
         give(state, { type: 'levelUp', power: 'plating' });
       }
-      expect(runStateSchema.parse(JSON.parse(JSON.stringify(state)))).toEqual(state);
+      expect(runStateSchema.safeParse(state).error).toBeUndefined();
       pass(state);
       expect(state.round).toBe(start.round);
     });

@@ -89,6 +89,7 @@ export function MainMenu() {
           Quit
         </Button>
       </nav>
+      <TrainingOffer />
       <p className={classes('caption', styles.version)}>v{version}</p>
     </Overlay>
   );
