@@ -2,7 +2,15 @@
 import { cellCentre, RUPTURE } from '@shared/content/cracks';
 import type { GameEvent } from '@shared/events';
 import type { Point } from '@shared/math';
-import { findCracks, gridOf, walkLinks, withoutCrack, type Crack, type CrackCell } from '../cracks/graph';
+import {
+  findCracks,
+  gridOf,
+  placeOf,
+  walkLinks,
+  withoutCrack,
+  type Crack,
+  type CrackCell,
+} from '../cracks/graph';
 import { carve, isSolid } from '../terrain/terrain';
 import { distanceToHull, type Battlefield } from './battlefield';
 import { hurt } from './damage';
@@ -55,6 +63,10 @@ function burst(scene: Scene, cell: CrackCell): void {
   const at = cellCentre(cell);
   events.push({ type: 'cellBurst', color: cell.color, at });
   carve(field.terrain, at, RUPTURE.craterRadius);
+  // The links blow out too, or a needle of ground would be left standing between every two columns of cells.
+  for (const parent of cell.parentIds.map((id) => cellCentre(placeOf(id))))
+    if (parent.x !== at.x)
+      carve(field.terrain, { x: (at.x + parent.x) / 2, y: (at.y + parent.y) / 2 }, RUPTURE.craterRadius);
   field.tanks.forEach((tank, id) => {
     if (distanceToHull(tank, at) > shot.charge.ruptureReach) return;
     const exposure = exposureOf(shot, id);

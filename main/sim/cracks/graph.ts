@@ -35,6 +35,11 @@ const slotOf = ({ x, y }: Point): number => y * GRID.columns + x;
 
 export const cellId = (place: Point): string => String(slotOf(place));
 
+export const placeOf = (id: string): Point => ({
+  x: Number(id) % GRID.columns,
+  y: Math.floor(Number(id) / GRID.columns),
+});
+
 export const cellAt = (grid: CrackGrid, place: Point): CrackCell | undefined => grid[slotOf(place)];
 
 export function addToGrid(grid: CrackGrid, cell: CrackCell): void {
