@@ -1,11 +1,11 @@
 import { Refusal } from '@main/refusal';
 import { requestSchemas, type Answer, type Payload, type Reply, type RequestName } from '@shared/ipc';
 
-type Outcome<Name extends RequestName> = Answer<Name> extends undefined ? void : Answer<Name>;
-
 /** A handler refuses by throwing a `Refusal`. */
 export type Handlers = {
-  [Name in RequestName]: (payload: Payload<Name>) => Outcome<Name> | Promise<Outcome<Name>>;
+  [Name in RequestName]: Answer<Name> extends undefined
+    ? (payload: Payload<Name>) => void | Promise<void>
+    : (payload: Payload<Name>) => Answer<Name> | Promise<Answer<Name>>;
 };
 
 export type Gateway = (name: unknown, payload: unknown) => Promise<Reply<unknown>>;

@@ -10,14 +10,12 @@ export type Verification =
   | { verdict: 'refuted' | 'unverifiable'; message: string };
 
 const scoreOf = ({ stats }: RunResult): string =>
-  `round ${String(stats.roundsSurvived)} with ${String(stats.totalDamageDealt)} damage`;
+  `round ${stats.roundsSurvived} with ${stats.totalDamageDealt} damage`;
 
 function describe(result: RunResult): string {
   const { mode, seed, commander, challenge, bonus } = result.setup;
   const start =
-    bonus.money + bonus.missiles > 0
-      ? `, starting bonus $${String(bonus.money)} and ${String(bonus.missiles)} Missile`
-      : '';
+    bonus.money + bonus.missiles > 0 ? `, starting bonus $${bonus.money} and ${bonus.missiles} Missile` : '';
   return `${scoreOf(result)} (${challenge ?? mode}, seed ${JSON.stringify(seed)}, ${commander}${start})`;
 }
 
@@ -39,7 +37,7 @@ function playAgain({ result: claimed, recording: { entries } }: Replay): Verific
     }
   } catch (error) {
     if (!(error instanceof Divergence)) throw error;
-    return refute(`in round ${String(viewOf(rerun.state).round.number)} ${error.message}`);
+    return refute(`in round ${viewOf(rerun.state).round.number} ${error.message}`);
   }
 
   if (!result) return refute('its recording stops before the run ends');
@@ -55,7 +53,7 @@ export function verifyReplay(replay: Replay): Verification {
   const why =
     rules === null
       ? 'it was not recorded from start to finish under one version of the rules'
-      : `it was made under version ${String(rules)} of the rules, and this game has version ${String(RULES_VERSION)}`;
+      : `it was made under version ${rules} of the rules, and this game has version ${RULES_VERSION}`;
   return {
     verdict: 'unverifiable',
     message: `Not verifiable: the replay claims ${describe(replay.result)}, but ${why}.`,

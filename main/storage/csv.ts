@@ -29,7 +29,7 @@ const COLUMNS: [name: string, read: (run: StoredRun) => Cell][] = [
     'powers',
     ({ result: { powers } }) =>
       POWER_IDS.filter((id) => powers[id] > 0)
-        .map((id) => `${id}:${String(powers[id])}`)
+        .map((id) => `${id}:${powers[id]}`)
         .join(' '),
   ],
 ];

@@ -18,7 +18,7 @@ const LINES = /.{1,100}/g;
 const versionSchema = z.looseObject({ format: z.string(), version: z.int().min(1) });
 const bodySchema = z.array(z.string());
 
-const megabytes = (bytes: number): string => `${String(bytes / 2 ** 20)} MB`;
+const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`;
 
 export const damaged = ({ kind }: FileFormat): Refusal =>
   new Refusal(`That ${kind} file is damaged or has been cut short.`);

@@ -51,7 +51,7 @@ export function migrate(db: Database, migrations = MIGRATIONS): void {
     if (from < versionOf(db)) continue;
     db.transaction(() => {
       db.exec(sql);
-      db.pragma(`user_version = ${String(from + 1)}`);
+      db.pragma(`user_version = ${from + 1}`);
     })();
   }
 }

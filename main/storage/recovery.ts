@@ -42,7 +42,7 @@ function explain(backup: string | undefined, rescued: number, damaged: string): 
   const restored = backup
     ? `The backup of ${statSync(backup).mtime.toLocaleString()} has been restored.`
     : 'There was no good backup, so the game has started afresh.';
-  const runs = rescued === 1 ? '1 more run was' : `${String(rescued)} more runs were`;
+  const runs = rescued === 1 ? '1 more run was' : `${rescued} more runs were`;
   return [
     'Your saved data was damaged.',
     restored,

@@ -28,7 +28,7 @@ export function profileRequests(game: Game) {
         return text;
       });
       if (leftOut > 0) {
-        const text = `Every score is in the file, but the oldest ${String(leftOut)} replays did not fit.`;
+        const text = `Every score is in the file, but the oldest ${leftOut} replays did not fit.`;
         game.notify({ tone: 'warning', title: 'Some replays were left out', text });
       }
       return file;

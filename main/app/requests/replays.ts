@@ -46,7 +46,7 @@ export const replayRequests = (game: Game) =>
 
     exportReplay({ runId }) {
       const replay = storedReplay(game, runId);
-      const name = `scorched-${dateStamp(replay.timestamp)}-round-${String(replay.result.stats.roundsSurvived)}`;
+      const name = `scorched-${dateStamp(replay.timestamp)}-round-${replay.result.stats.roundsSurvived}`;
       return exportFile(game.host, REPLAY_FILE, name, () => encodeReplay(replay));
     },
 

@@ -43,7 +43,7 @@ export class Playback implements Source {
   /** A recording that began late has no early rounds; its first stands in for them. */
   jump(round: number): void {
     const nearest = this.reel.rounds.find((recorded) => recorded >= round);
-    if (round < 1 || nearest === undefined) throw new Refusal(`This replay has no round ${String(round)}.`);
+    if (round < 1 || nearest === undefined) throw new Refusal(`This replay has no round ${round}.`);
     this.reel.jump(nearest);
   }
 }

@@ -8,7 +8,7 @@ const WITHIN_MS = 30_000;
 export function reloadAfterCrashes(window: BrowserWindow, onCrash: () => void): void {
   let crashes: number[] = [];
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
-    report(`The renderer process has gone: ${reason}, exit code ${String(exitCode)}`);
+    report(`The renderer process has gone: ${reason}, exit code ${exitCode}`);
     onCrash();
     crashes = [...crashes.filter((time) => Date.now() - time < WITHIN_MS), Date.now()];
     if (crashes.length < MOST_CRASHES) {

@@ -1,0 +1,115 @@
+import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { emptyProgress } from '@main/progress';
+import { createRun } from '@main/sim';
+import { expect, it } from 'vitest';
+import { BACKUPS_KEPT, listBackups } from './backups';
+import { readProgress } from './documents';
+import { databasePath } from './open';
+import { prepareDataFolder } from './prepare';
+import { readLifetime, topScores } from './runs';
+import { hasSave } from './save';
+import { Storage } from './storage';
+import { finishedRun, openStorage, setupOf, store, tamper, tempFolder, wreckTable } from './testing/samples';
+
+/** One launch for each run, so each has a backup. */
+function playSessions(folder, ...rounds) {
+  for (const reached of rounds) {
+    const storage = new Storage(folder);
+    store(storage, finishedRun(reached, 0));
+    storage.close();
+  }
+  return folder;
+}
+
+const roundsOnBoard = (storage) =>
+  storage.read((db) => topScores(db, 'standard')).map((entry) => entry.roundsSurvived);
+
+const setAside = (folder) =>
+  readdirSync(join(folder, 'damaged')).map((name) =>
+    readFileSync(databasePath(join(folder, 'damaged', name))),
+  );
+
+it('keeps a few rolling backups', () => {
+  const folder = playSessions(tempFolder(), 1, 2, 3, 4, 5, 6, 7);
+  expect(listBackups(folder)).toHaveLength(BACKUPS_KEPT.routine);
+  expect(listBackups(folder)[0]).toContain('000007');
+});
+
+it.each([
+  ['overwritten', (folder) => writeFileSync(databasePath(folder), 'not a database'.repeat(99))],
+  ['cut short', (folder) => truncateSync(databasePath(folder), 6000)],
+  ['emptied', (folder) => truncateSync(databasePath(folder), 0)],
+  ['damaged inside', (folder) => wreckTable(folder, 'runs')],
+  ['missing a table', (folder) => tamper(folder, 'DROP TABLE lifetime')],
+])('sets aside a database that was %s, restores the backup and says so', (_name, harm) => {
+  const folder = playSessions(tempFolder(), 1, 2);
+  harm(folder);
+  const damaged = readFileSync(databasePath(folder));
+  const storage = openStorage(folder);
+  expect(storage.warning).toMatch(/damaged.*has been restored/);
+  expect(roundsOnBoard(storage)).toEqual([2, 1]);
+  expect(setAside(folder)).toEqual([damaged]);
+});
+
+it('passes over a damaged backup', () => {
+  const folder = playSessions(tempFolder(), 1, 2);
+  for (const path of [databasePath(folder), listBackups(folder)[0]]) truncateSync(path, 100);
+  expect(roundsOnBoard(openStorage(folder))).toEqual([1]);
+});
+
+it('starts afresh, and says so, when there is no backup', () => {
+  const folder = tempFolder();
+  writeFileSync(databasePath(folder), 'not a database'.repeat(99));
+  const storage = openStorage(folder);
+  expect(storage.warning).toContain('no good backup');
+  store(storage, finishedRun(4, 0));
+  expect(roundsOnBoard(openStorage(folder))).toEqual([4]);
+});
+
+it('rescues the scores and the save that are newer than the backup', () => {
+  const folder = playSessions(tempFolder(), 1);
+  prepareDataFolder(folder, { runs: [finishedRun(2, 0), finishedRun(3, 0)], state: createRun(setupOf()) });
+  wreckTable(folder, 'replays');
+  const storage = openStorage(folder);
+  expect(storage.warning).toContain('2 more runs were rescued');
+  expect(roundsOnBoard(storage)).toEqual([3, 2, 1]);
+  expect([storage.read(readLifetime).totalRuns, storage.read(hasSave)]).toEqual([3, true]);
+});
+
+it("does not bring back a backup's suspended run that has ended since", () => {
+  const folder = tempFolder();
+  prepareDataFolder(folder, { state: createRun(setupOf()) });
+  playSessions(folder, 1);
+  prepareDataFolder(folder, { runs: [finishedRun(2, 0)] });
+  wreckTable(folder, 'save');
+  expect(openStorage(folder).read(hasSave)).toBe(false);
+});
+
+it('takes damaged achievements from the backup', () => {
+  const folder = tempFolder();
+  const progress = { ...emptyProgress(), earned: ['a feat'] };
+  prepareDataFolder(folder, { progress });
+  playSessions(folder, 1);
+  tamper(folder, `UPDATE documents SET json = '{"earned":7}'`);
+  expect(openStorage(folder).read(readProgress)).toEqual(progress);
+});
+
+it('recovers from damage that only shows in use, and still makes the write', () => {
+  const folder = playSessions(tempFolder(), 1);
+  const storage = openStorage(folder);
+  wreckTable(folder, 'runs');
+  store(storage, finishedRun(2, 0));
+  expect(storage.warning).toContain('damaged');
+  expect(roundsOnBoard(storage)).toEqual([2, 1]);
+});
+
+it('plays on in memory when the data folder cannot be made', () => {
+  const inTheWay = join(tempFolder(), 'file');
+  writeFileSync(inTheWay, '');
+  const storage = openStorage(join(inTheWay, 'data'));
+  store(storage, finishedRun(5, 0));
+  storage.backUpIfQuick();
+  expect(storage.warning).toContain('cannot write');
+  expect(roundsOnBoard(storage)).toEqual([5]);
+});

@@ -1,0 +1,74 @@
+import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { applyCommand, createRun, viewOf } from '@main/sim';
+import { onTestFinished } from 'vitest';
+import { databasePath } from '../open';
+import { addRun } from '../runs';
+import { openForWriting } from '../sqlite';
+import { Storage } from '../storage';
+
+export function tempFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'scorched-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const setupOf = (seed = 'sample', changes = {}) => ({
+  mode: 'standard',
+  seed,
+  commander: 'gunner',
+  challenge: null,
+  bonus: { money: 0, missiles: 0 },
+  ...changes,
+});
+
+/** A finished run with the given score, to fill tables with. */
+export function finishedRun(rounds, damage, { seed, ...changes } = {}) {
+  const state = createRun(setupOf(seed));
+  applyCommand(state, { type: 'abandon' });
+  const { result } = viewOf(state).phase;
+  Object.assign(result.stats, {
+    roundsSurvived: rounds,
+    totalDamageDealt: damage,
+    enemiesDestroyed: Math.max(0, rounds - 1),
+  });
+  return { timestamp: 1_700_000_000_000, board: 'standard', fixedSeed: false, result, ...changes };
+}
+
+export function openStorage(folder = tempFolder()) {
+  const storage = new Storage(folder);
+  onTestFinished(() => storage.close());
+  return storage;
+}
+
+export const store = (storage, ...runs) => storage.write((db) => runs.map((run) => addRun(db, run)));
+
+/** Changes a closed database behind the game's back. */
+export function tamper(folder, change) {
+  const db = openForWriting(databasePath(folder));
+  try {
+    return typeof change === 'string' ? db.exec(change) : change(db);
+  } finally {
+    db.close();
+  }
+}
+
+/** Overwrites the root page of a table, as a failing disk might. */
+export function wreckTable(folder, table) {
+  const [page, size] = tamper(folder, (db) => [
+    db.prepare('SELECT rootpage FROM sqlite_schema WHERE name = ?').pluck().get(table),
+    db.pragma('page_size', { simple: true }),
+  ]);
+  const file = openSync(databasePath(folder), 'r+');
+  writeSync(file, Buffer.alloc(size, 0xaa), 0, size, (page - 1) * size);
+  closeSync(file);
+}
+
+/** Makes SQLite itself report a full disk. Returns the function that frees space again. */
+export function fillDisk(storage) {
+  const disk = storage.read((db) => db);
+  disk.exec('VACUUM');
+  disk.pragma('max_page_count = 1');
+  return () => disk.pragma('max_page_count = 1000000');
+}

@@ -1,0 +1,42 @@
+// Plays tiny runs on the data folder in argv until it is killed, printing a dot for each result that it has seen.
+import { writeSync } from 'node:fs';
+import { LiveRun } from '@main/app/session/liveRun';
+import { emptyProgress } from '@main/progress';
+import { blankTape } from '@main/replay/recording';
+import { createRun } from '@main/sim';
+import { readSave } from '../save';
+import { Storage } from '../storage';
+
+const SETUP = {
+  mode: 'standard',
+  seed: 'kill',
+  commander: 'gunner',
+  challenge: null,
+  bonus: { money: 1e6, missiles: 0 },
+};
+const [folder, script] = process.argv.slice(2);
+const commands = JSON.parse(script);
+
+const storage = new Storage(folder);
+if (storage.warning) throw new Error(storage.warning);
+const owner = { storage, progress: emptyProgress(), notify() {}, publishProfile() {} };
+
+for (let saved = storage.read(readSave); ; saved = null) {
+  const fresh = () => ({
+    key: crypto.randomUUID(),
+    board: 'standard',
+    fixedSeed: false,
+    state: createRun(SETUP),
+    tape: blankTape(),
+  });
+  const done = saved?.tape.entries.length ?? 0;
+  const run = new LiveRun(saved ?? fresh(), owner);
+  if (!saved) {
+    run.save();
+    writeSync(1, '.');
+  }
+  for (const command of commands.slice(done)) {
+    run.command(command);
+    writeSync(1, '.');
+  }
+}
