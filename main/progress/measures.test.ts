@@ -28,7 +28,7 @@ const inOneShot = (key) =>
   );
 const inAllShots = (key) =>
   figure(
-    (n) => times(n, shot({ [key]: 1 })),
+    (n) => [shot({ [key]: n - 1 }), shot({ [key]: 1 })],
     (n) => shot({ [key]: n, owner: ENEMY }),
   );
 
@@ -87,6 +87,11 @@ const CASES = {
   'bank-shot': deed(shot({ damage: 1, wallsTouched: 1 }), shot({ damage: 1 }), shot({ wallsTouched: 1 })),
   'long-way-down': inOneShot('fallDamage'),
   collector: figure((n) => shot({}, { weaponsUsed: WEAPON_IDS.slice(0, n) })),
+  'old-hand': figure(
+    (n) => times(n, shot({ damage: 9 })),
+    (n) => times(n, shot({ damage: 0 })),
+  ),
+  'scorched-earth': inAllShots('damage'),
 
   mender: inAllShots('cracksSealed'),
   'fault-finder': inAllShots('cracksRuptured'),
@@ -109,6 +114,12 @@ const CASES = {
     (n) => times(n, madness(1, 2, 'whisper')),
     (n) => times(n, madness(1, 2, 'overload')),
   ),
+  'give-and-take': deed(
+    shot({ cracksSealed: 1, cracksRuptured: 1 }),
+    shot({ cracksSealed: 2 }),
+    shot({ cracksRuptured: 2 }),
+  ),
+  geologist: inAllShots('cellsRuptured'),
 
   'the-eye-opens': slot,
   'the-brink': slot,
@@ -126,6 +137,16 @@ const CASES = {
   'talking-cure': figure(
     (n) => times(n, madness(3, 2, 'seal')),
     (n) => times(n, madness(2, 3)),
+  ),
+  'stone-cold-sober': figure(
+    (n) => win({ round: n }),
+    (n) => win({ round: n }, { swirlsPaid: 1 }),
+  ),
+  'written-in-the-sky': figure((n) => roll(['success-elder', ...times(n - 1, 'elder')])),
+  'last-laugh': deed(
+    shot({ killed: true }, { madness: TRACK.deathSlot }),
+    shot({ killed: true }, { madness: TRACK.lastSlot }),
+    shot({ killed: false }, { madness: TRACK.deathSlot }),
   ),
   'one-of-us': deed(end({ cause: 'madness' }), end({ cause: 'rupture' })),
 };

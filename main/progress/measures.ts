@@ -3,6 +3,7 @@ import { FEATS, type AchievementId } from '@shared/content/achievements';
 import { PLAYER_TANK } from '@shared/content/field';
 import { FACES, TRACK } from '@shared/content/madness';
 import type { EventOf, GameEvent, ShotReport } from '@shared/events';
+import { sum } from '@shared/math';
 import type { RunView } from '@shared/view';
 
 /** Gives an achievement's new value, from its value so far and one event. */
@@ -28,6 +29,12 @@ const allShots = (read: Reading<ShotReport>): Measure => total('shotResolved', o
 
 const roundReached = best('roundStarted', ({ round }) => round);
 const slotReached = best('madnessChanged', ({ to }) => to);
+
+const mostShowing = (symbol: 'tentacles' | 'elders'): Measure =>
+  best(
+    'diceRolled',
+    ({ roller, dice }) => roller === 'player' && sum(dice.map(({ face }) => FACES[face][symbol])),
+  );
 
 const healthOf = (view: RunView): number => view.battle?.tanks[PLAYER_TANK]?.health ?? 0;
 const survives = (view: RunView): boolean => healthOf(view) > 0 && view.player.madness < TRACK.deathSlot;
@@ -68,6 +75,8 @@ export const MEASURES: Record<AchievementId, Measure> = {
   'bank-shot': bestShot((shot) => shot.damage > 0 && shot.wallsTouched > 0),
   'long-way-down': bestShot((shot) => shot.fallDamage),
   collector: bestShot((_, { stats }) => stats.weaponsUsed.length),
+  'old-hand': allShots((shot) => shot.damage > 0),
+  'scorched-earth': allShots((shot) => shot.damage),
 
   mender: allShots((shot) => shot.cracksSealed),
   'fault-finder': allShots((shot) => shot.cracksRuptured),
@@ -79,17 +88,19 @@ export const MEASURES: Record<AchievementId, Measure> = {
   'from-below': best('tankDestroyed', ({ tank, cause }) => tank !== PLAYER_TANK && cause === 'rupture'),
   'under-pressure': best('roundWon', (_, { battle }) => battle?.pressure === 1),
   'good-listener': total('madnessChanged', ({ cause }) => cause === 'whisper'),
+  'give-and-take': bestShot((shot) => shot.cracksSealed > 0 && shot.cracksRuptured > 0),
+  geologist: allShots((shot) => shot.cellsRuptured),
 
   'the-eye-opens': slotReached,
   'the-brink': slotReached,
   lucid: best('roundWon', ({ summary }) => summary.madness >= FEATS.lucidSlot),
-  calamari: best(
-    'diceRolled',
-    ({ roller, dice }) => roller === 'player' && dice.filter(({ face }) => FACES[face].tentacles > 0).length,
-  ),
+  calamari: mostShowing('tentacles'),
   'stars-are-right': bestShot((shot) => shot.successes),
   obsession: best('powerGained', ({ level }) => level),
   'second-thoughts': total('diceRolled', ({ rerolled }) => rerolled !== null),
   'talking-cure': total('madnessChanged', ({ from, to }) => Math.max(0, from - to)),
+  'stone-cold-sober': best('roundWon', ({ summary }, { player }) => player.swirlsPaid === 0 && summary.round),
+  'written-in-the-sky': mostShowing('elders'),
+  'last-laugh': bestShot((shot, { player }) => shot.killed && player.madness >= TRACK.deathSlot),
   'one-of-us': best('runEnded', ({ result }) => result.cause === 'madness'),
 };

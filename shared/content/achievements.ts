@@ -226,7 +226,21 @@ export const ACHIEVEMENTS = {
     emblem: 'hydra',
     goal: 8,
     describe: (n) => `Fire ${n} different weapons in one run.`,
-    rewards: [{ kind: 'title', id: 'Quartermaster' }],
+    rewards: [{ kind: 'title', id: 'Armourer' }],
+  }),
+  'old-hand': achievement({
+    name: 'Old Hand',
+    group: 'artillery',
+    emblem: 'heavy-roller',
+    goal: 200,
+    describe: (n) => `Hit the enemy ${n} times, over all your runs.`,
+  }),
+  'scorched-earth': achievement({
+    name: 'Scorched Earth',
+    group: 'artillery',
+    emblem: 'excavator',
+    goal: 10_000,
+    describe: (n) => `Deal ${n.toLocaleString()} damage, over all your runs.`,
   }),
 
   mender: achievement({
@@ -306,6 +320,20 @@ export const ACHIEVEMENTS = {
     goal: 10,
     describe: (n) => `Hear ${n} whispers, over all your runs.`,
   }),
+  'give-and-take': achievement({
+    name: 'Give and Take',
+    group: 'cracks',
+    emblem: 'digger',
+    goal: 1,
+    describe: () => 'Seal one crack and rupture another with one shot.',
+  }),
+  geologist: achievement({
+    name: 'Geologist',
+    group: 'cracks',
+    emblem: 'heavy-digger',
+    goal: 1000,
+    describe: (n) => `Rupture ${n.toLocaleString()} crack cells, over all your runs.`,
+  }),
 
   'the-eye-opens': achievement({
     name: 'The Eye Opens',
@@ -368,6 +396,27 @@ export const ACHIEVEMENTS = {
     emblem: 'sedative',
     goal: 20,
     describe: (n) => `Heal ${n} madness, over all your runs.`,
+  }),
+  'stone-cold-sober': achievement({
+    name: 'Stone Cold Sober',
+    group: 'madness',
+    emblem: 'dirt-ball',
+    goal: 3,
+    describe: (n) => `Win ${n} rounds of a run without a level-up.`,
+  }),
+  'written-in-the-sky': achievement({
+    name: 'Written in the Sky',
+    group: 'madness',
+    emblem: 'crack-matcher',
+    goal: 3,
+    describe: (n) => `Have ${n} elder signs showing in one roll of yours.`,
+  }),
+  'last-laugh': achievement({
+    name: 'Last Laugh',
+    group: 'madness',
+    emblem: 'nuke',
+    goal: 1,
+    describe: () => 'Destroy the enemy with the shot that drives you mad.',
   }),
   'one-of-us': achievement({
     name: 'One of Us',

@@ -9,12 +9,13 @@ export function scene(event, around = {}) {
     mode = 'standard',
     health = PLAYER_HEALTH,
     madness = 1,
+    swirlsPaid = 0,
     weaponsUsed = ['missile'],
     ...battle
   } = around;
   const view = {
     setup: { mode },
-    player: { madness },
+    player: { madness, swirlsPaid },
     stats: { weaponsUsed },
     battle: { tanks: [{ health }], wind: 0, pressure: 0, crackCount: 3, ...battle },
   };

@@ -12,7 +12,7 @@ function CommanderCard({ id }: { id: CommanderId }) {
   const key = useProgress().commanders.includes(id) ? undefined : unlockedBy('commander', id);
   return (
     <Panel className={styles.card}>
-      <Icon name={id} size={9} />
+      <Icon name={id} size={11} />
       <h2 className="display">{name}</h2>
       <p className={styles.summary}>
         <strong>{power.name}.</strong> {power.summary}

@@ -18,7 +18,7 @@ export function RulesPage() {
           </Tile>
         ))}
       </nav>
-      <Panel title={title} aria-live="polite">
+      <Panel title={title} className={styles.article} aria-live="polite">
         {FIGURES[open]}
         <dl className={styles.rules}>
           {Object.entries(rules).map(([catchword, rule]) => (

@@ -153,7 +153,7 @@ export const FIGURES: Record<ArticleId, ReactNode> = {
       <Crack x={250} y={136} tint="amber" shape="wide" />
       <Crack x={760} y={134} tint="cyan" shape="deep" />
       <Tank x={220} />
-      <Label x={420} y={66}>
+      <Label x={440} y={66}>
         Near enough to whisper
       </Label>
       <Label x={770} y={84}>
