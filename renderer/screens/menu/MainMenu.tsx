@@ -89,7 +89,6 @@ export function MainMenu() {
           Quit
         </Button>
       </nav>
-      <TrainingOffer />
       <p className={classes('caption', styles.version)}>v{version}</p>
     </Overlay>
   );
