@@ -70,7 +70,7 @@ export class BattleScene implements Scene {
     this.cast = {
       effects,
       tanks: new Tanks(),
-      cracks: new Cracks(scale, FIELD_HEIGHT),
+      cracks: new Cracks(scale, this.ground.layer, FIELD_HEIGHT),
       rubble: palette.rim,
       label: (label) => {
         labels.show(label, effects.look.calm);
@@ -116,7 +116,7 @@ export class BattleScene implements Scene {
 
     const aim = isPlayersTurn(view) && !look.isReplay ? useAim.getState() : null;
     const sealable = aim && sealableBy(aim, battle);
-    this.ground.draw(battle.terrain);
+    cracks.groundChanged(this.ground.draw(battle.terrain));
     this.heat.draw(frame, effects);
     drawWalls(brush, view.round.walls, frame);
     drawTrails(brush, frame);

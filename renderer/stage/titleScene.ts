@@ -98,7 +98,7 @@ export class TitleScene implements Scene {
     this.rubble = palette.rim;
     this.backdrop = new Backdrop(scale, TITLE_VISTA, tier, 0);
     this.ground = new Ground(scale, palette, 0, 'bottomless');
-    this.cracks = new Cracks(scale, STAGE_HEIGHT);
+    this.cracks = new Cracks(scale, this.ground.layer, STAGE_HEIGHT);
     this.brush = new Brush(scale);
     this.effects = new Effects({ ...look, flashes: false });
     this.container.addChild(

@@ -10,6 +10,8 @@ import type { Vista } from './vista';
 
 const PLAIN_LINES = 13;
 const BRIGHT_STARS = 14;
+/** Bright stars keep this far to the side of the sun, where the HUD and the logo are. */
+const SKY_CLEARANCE = 260;
 const METEOR_EVERY = 7;
 const WATCHERS = { count: 10, madness: 15 };
 const WIND_COLOR = '#cfe6ff';
@@ -32,14 +34,14 @@ export function drawPlain(brush: Brush, { horizon, travel }: Vista, color: strin
   }
 }
 
-export function drawStars(brush: Brush, { horizon }: Vista, madness: number, { drift, look }: Frame): void {
+export function drawStars(brush: Brush, { sun }: Vista, madness: number, { drift, look }: Frame): void {
   for (let star = 0; star < BRIGHT_STARS; star++) {
     const at = {
       x: ((star + hash(star, 20)) / BRIGHT_STARS) * FIELD_WIDTH,
-      y: 20 + hash(star, 21) * horizon * 0.42,
-    };
+      y: 135 + hash(star, 21) * 110 };
+ if (Math.abs(at.x - sun.x) < SKY_CLEARANCE) continue;
     const shine = pulse(drift + star * 1.7, 3 + hash(star, 22) * 4);
-    brush.disc(GLINT, WHITE, at, 4 + shine * 5, 0.25 + shine * 0.5);
+    brush.disc(GLINT, WHITE, at, 3 + shine * 5, 0.15 + shine * 0.4);
   }
 
   const eyes = ramp(madness, WATCHERS.madness - 1, WATCHERS.madness + 5) * WATCHERS.count;

@@ -8,7 +8,7 @@ import { Brush } from '../paint/brush';
 import { approach, cycle, ramp } from '../paint/curves';
 import { Layer } from '../paint/layer';
 import { drawPlain, drawStars, drawWind } from './air';
-import { paletteOf, type Palette } from './palettes';
+import { hushed, paletteOf, type Palette } from './palettes';
 import { paintRidges } from './ridges';
 import { paintSky } from './sky';
 import { paintSun, type Eye } from './sun';
@@ -65,7 +65,7 @@ export class Backdrop {
     this.sky = new Layer([0, 0, FIELD_WIDTH, STAGE_HEIGHT], scale, true);
     const reach = sun.radius + 2;
     this.sun = new Layer([sun.x - reach, sun.y - reach, reach * 2, reach * 2], scale);
-    this.sun.sprite.alpha = sun.alpha;
+    
     this.ridges = new Layer([0, horizon - ridgeHeight, FIELD_WIDTH, ridgeHeight + 2], scale);
     this.brush = new Brush(scale);
     this.container.addChild(
@@ -116,7 +116,7 @@ export class Backdrop {
   private sour(sourness: number): boolean {
     if (sourness === this.sourness) return false;
     this.sourness = sourness;
-    this.palette = paletteOf(this.tier, sourness);
+    this.palette = hushed(paletteOf(this.tier, sourness), this.vista.hush);
     this.sky.paint((pen) => {
       paintSky(pen, this.palette, this.vista);
     });

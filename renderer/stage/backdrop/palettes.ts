@@ -89,3 +89,10 @@ export function paletteOf(tier: TierId, sourness = 0): Palette {
     palette[part] = mix(palette[part], SOURED[part], sourness);
   return palette;
 }
+
+export const hushed = (palette: Palette, hush: number): Palette => ({
+  ...palette,
+  dusk: mix(palette.dusk, palette.sky, hush * 1.2),
+  horizon: mix(palette.horizon, palette.sky, hush),
+  wire: mix(palette.wire, palette.ridge, hush),
+});

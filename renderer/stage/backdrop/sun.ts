@@ -58,7 +58,7 @@ function paintEye(pen: Pen, palette: Palette, { open, gaze }: Eye): void {
 
   pen.save();
   pen.clip(new Path2D(almond(lift)));
-  fill(pen, almond(lift), radial(pen, 0, 0, 84, spread('#fffbe0', '#ffe9c4', '#d1426b')));
+  fill(pen, almond(lift), radial(pen, 0, 0, 84, spread('#ffe2a8', '#e89a6b', '#80123f')));
   const iris = { x: gaze.x * 34, y: gaze.y * 13 };
   for (let vein = 0; vein < VEINS; vein++) {
     const points = [30, 44, 58, 72, 96].map((reach, bend) => {

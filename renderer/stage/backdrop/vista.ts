@@ -3,7 +3,9 @@ import { FIELD_WIDTH } from '@shared/content/field';
 /** Where the horizon and the sun are. */
 export interface Vista {
   horizon: number;
-  sun: { x: number; y: number; radius: number; alpha: number };
+  sun: { x: number; y: number; radius: number };
+  /** How far its colours are sunk into the night, so that what matters stands out. */
+  hush: number;
   /** Of the tallest ridge. */
   ridgeHeight: number;
   /** How fast the plain rolls by, in grid lines a second. */
@@ -14,14 +16,16 @@ export const CENTRE = FIELD_WIDTH / 2;
 
 export const BATTLE_VISTA: Vista = {
   horizon: 490,
-  sun: { x: CENTRE, y: 345, radius: 150, alpha: 0.9 },
+  sun: { x: CENTRE, y: 345, radius: 150 },
+ hush: 0.2,
   ridgeHeight: 200,
   travel: 0.12,
 };
 
 export const TITLE_VISTA: Vista = {
   horizon: 640,
-  sun: { x: CENTRE, y: 490, radius: 240, alpha: 1 },
+  sun: { x: CENTRE, y: 555, radius: 190 },
+ hush: 0,
   ridgeHeight: 290,
   travel: 0.7,
 };

@@ -1,7 +1,7 @@
 import { TINT_GLYPHS } from '@renderer/theme/tints';
 import { TINTS, type Tint } from '@shared/content/cracks';
 import { lerp } from '@shared/math';
-import { ELDRITCH, fade, INK, mix, WHITE } from '../paint/color';
+import { fade, INK, mix, WHITE } from '../paint/color';
 import {
   circle,
   falloff,
@@ -34,9 +34,9 @@ const FINISHES: Record<
   Finish,
   { halo: number; swell: number; body: (color: string) => string; core: number }
 > = {
-  plain: { halo: 0.2, swell: 0, body: (color) => color, core: 0.6 },
-  lit: { halo: 0.34, swell: 1.2, body: (color) => color, core: 1 },
-  dim: { halo: 0.11, swell: 0, body: (color) => mix(color, INK, 0.3), core: 0.15 },
+  plain: { halo: 0.28, swell: 0.4, body: (color) => color, core: 0.65 },
+  lit: { halo: 0.42, swell: 1.6, body: (color) => color, core: 1 },
+  dim: { halo: 0.19, swell: 0.4, body: (color) => mix(color, INK, 0.22), core: 0.22 },
   burning: { halo: 0.4, swell: 1.6, body: (color) => mix(color, WHITE, 0.45), core: 1 },
   glass: { halo: 0.3, swell: 1.6, body: () => GLASS, core: 1 },
   cold: { halo: 0.06, swell: 0.6, body: () => '#44558f', core: 0.35 },
@@ -62,7 +62,7 @@ export class VeinPainter {
     for (const coat of coats) {
       const body = FINISHES[coat.finish].body(coat.color);
       fill(pen, outline(coat, 1), coat.vein.kind === 'merge' ? fade(body, 0.3) : body);
-      if (coat.vein.cell.whispering && coat.vein.kind === 'trunk') paintBarbs(pen, coat.vein);
+      if (coat.vein.cell.whispering && coat.vein.kind === 'trunk') paintThorn(pen, coat.vein, mix(body, WHITE, 0.4));
     }
     for (const coat of coats)
       if (coat.vein.kind === 'trunk') fill(pen, outline(coat, 0.4), fade(WHITE, FINISHES[coat.finish].core));
@@ -99,18 +99,12 @@ export class VeinPainter {
 }
 
 /** A whispering crack grows thorns, so that it can be told without colour. */
-function paintBarbs(pen: Pen, vein: Vein): void {
-  for (const share of [0.25, 0.75]) {
-    const [at, ahead] = [pointAlong(vein, share), pointAlong(vein, share + 0.2)];
-    const reach = (5 + vein.endWidth * 0.6) / Math.hypot(ahead.x - at.x, ahead.y - at.y);
-    const [dx, dy] = [(ahead.y - at.y) * reach, (at.x - ahead.x) * reach];
-    const thorn = [{ x: at.x - dx, y: at.y - dy }, at, { x: at.x + dx, y: at.y + dy }];
-    fill(
-      pen,
-      ribbon(thorn, (_, index) => (index === 1 ? 3 : 0)),
-      ELDRITCH,
-    );
-  }
+function paintThorn(pen: Pen, vein: Vein, color: string): void {
+  const [at, ahead] = [pointAlong(vein, 0.5), pointAlong(vein, 1)];
+  const reach = (6 + vein.endWidth * 0.7) / Math.hypot(ahead.x - at.x, ahead.y - at.y);
+  const [dx, dy] = [(ahead.x - at.x) * reach, (ahead.y - at.y) * reach];
+  const thorn = [{ x: at.x + dy - dx * 0.7, y: at.y - dx - dy * 0.7 }, at, { x: at.x - dy - dx * 0.7, y: at.y + dx - dy * 0.7 }];
+  fill(pen, ribbon(thorn, (_, index) => (index === 1 ? 5 : 0)), color);
 }
 
 const badge = (tint: Tint): Stencil => ({

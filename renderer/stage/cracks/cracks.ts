@@ -8,7 +8,7 @@ import { GROUND_TOP } from '../ground/rock';
 import type { Brush } from '../paint/brush';
 import { cycle, hash, pulse, ramp } from '../paint/curves';
 import { DirtyStrips } from '../paint/dirtyStrips';
-import { Layer } from '../paint/layer';
+import { Layer, type Span } from '../paint/layer';
 import { EMBER, GLINT } from '../paint/stencils';
 import { BADGES, GLASS, VEIN_REACH, VeinPainter, type Coat, type Finish } from './art';
 import { nodeOf, pointAlong, traceCracks, type CrackMap, type Vein } from './veins';
@@ -45,11 +45,15 @@ export class Cracks {
   private roots: CrackMap['roots'] = [];
   private time = 0;
 
-  /** `bottom` is as deep as they can go. */
-  constructor(scale: number, bottom: number) {
+  /** They show only where `ground` has paint, and no deeper than `bottom`. */
+ constructor(scale: number, private readonly ground: Layer, bottom: number) {
     this.layer = new Layer([0, GROUND_TOP, FIELD_WIDTH, bottom - GROUND_TOP], scale);
     this.sprite = this.layer.sprite;
     this.painter = new VeinPainter(scale);
+  }
+
+  groundChanged(spans: readonly Span[]): void {
+    for (const { left, right } of spans) this.dirty.mark(left, right - 1);
   }
 
   /** Keeps these cells' veins after they have left the view, and turns them to glass outwards from `from`. */
@@ -78,7 +82,9 @@ export class Cracks {
         return coat && left < span.right && right > span.left ? [coat] : [];
       });
       this.layer.paint((pen) => {
-        this.painter.paint(pen, coats);
+        if (coats.length === 0) return;
+ this.painter.paint(pen, coats);
+ this.ground.mask(pen);
       }, span);
     }
     this.drawBadges(brush, frame, sealable);

@@ -1,6 +1,7 @@
 // Pixi compiles small functions with eval unless this is imported, and the content security policy forbids eval.
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, Ticker, type Container } from 'pixi.js';
+import { BrowserAdapter, CanvasRenderer, DOMAdapter, Ticker, type Adapter, type Container } from 'pixi.js';
+import { createPen } from '../paint/pen';
 
 export type DisplayKind = 'webgl' | 'canvas';
 
@@ -22,10 +23,20 @@ export interface Display {
 // Pixi's own ticker would keep asking for frames while the game is paused. The stage frees its textures itself.
 Ticker.system.autoStart = false;
 
+/**
+ * Even on Canvas, Pixi opens a WebGL context on a spare canvas to ask about shader precision. With no GPU that
+ * starts a software driver, which costs time and memory. A canvas that is already 2D refuses it at once.
+ */
+const ADAPTER_WITHOUT_WEBGL: Adapter = {
+  ...BrowserAdapter,
+  createCanvas: (width = 1, height = 1) => createPen(width, height).canvas,
+};
+
 async function openCanvas(): Promise<Display> {
+  DOMAdapter.set(ADAPTER_WITHOUT_WEBGL);
   const renderer = new CanvasRenderer();
   // The sky covers every pixel, so clearing first would only cost time.
-  await renderer.init({ skipExtensionImports: true, clearBeforeRender: false });
+  await renderer.init({ canvas: document.createElement('canvas'), skipExtensionImports: true, clearBeforeRender: false });
   return {
     kind: 'canvas',
     canvas: renderer.canvas,
@@ -46,7 +57,8 @@ export async function openDisplay(kind: DisplayKind): Promise<Display> {
   if (kind === 'canvas') return openCanvas();
   try {
     const { openWebGl } = await import('./webgl');
-    return await openWebGl();
+    DOMAdapter.set(BrowserAdapter);
+ return await openWebGl();
   } catch (error) {
     console.error('WebGL could not start, so the Canvas renderer is used.', error);
     return openCanvas();

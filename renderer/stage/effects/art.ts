@@ -1,4 +1,5 @@
 import { EXPLOSION_COLORS } from '@renderer/theme/cosmetics';
+import { clamp } from '@shared/math';
 import type { Loadout } from '@shared/progress';
 import { fade, INK, mix, WHITE } from '../paint/color';
 import { circle, fill, fillBox, radial, spread, stroke, vertical } from '../paint/pen';
@@ -6,21 +7,29 @@ import { DISC_RADIUS, square, type Stencil } from '../paint/stencils';
 
 export type FlameId = Loadout['explosion'];
 
-/** Every explosion is a small banded sun. */
-export const FIREBALL: Stencil<FlameId> = {
-  box: square(DISC_RADIUS + 1),
+export const FIREBALL_RADIUS = 56;
+const BAND = FIREBALL_RADIUS / 5;
+
+/** Every explosion is a small banded sun. It dies by its gaps widening, from the bottom up, as `spent` nears 1. */
+const fireball = (spent: number): Stencil<FlameId> => ({
+  box: square(FIREBALL_RADIUS + 1),
   paint: (pen, flame) => {
     const { core, body, edge } = EXPLOSION_COLORS[flame];
-    const bands = new Path2D('M-33-33H33V1H-33Z');
-    for (let band = 0; band < 5; band++) bands.rect(-33, 2 + band * 6.4, 66, 5 - band * 0.65);
+    const bands = new Path2D();
+    for (let y = -FIREBALL_RADIUS; y < FIREBALL_RADIUS; y += BAND) {
+      const gap = clamp((y / FIREBALL_RADIUS) * 0.4 + 0.08 + spent * 1.05, 0, 1);
+      bands.rect(-FIREBALL_RADIUS, y, FIREBALL_RADIUS * 2, BAND * (1 - gap));
+    }
     pen.clip(bands);
-    fill(
-      pen,
-      circle(0, 0, DISC_RADIUS),
-      vertical(pen, -DISC_RADIUS, DISC_RADIUS, spread(WHITE, core, body, edge)),
-    );
+    const colors = spread(...[WHITE, core, body, edge].map((color) => mix(color, edge, spent * 0.7)));
+    fill(pen, circle(0, 0, FIREBALL_RADIUS), vertical(pen, -FIREBALL_RADIUS * 1.2, FIREBALL_RADIUS, colors));
   },
-};
+});
+const FIREBALL_FRAMES = 8;
+export const FIREBALL = fireball(0);
+const DYING_FIREBALLS = Array.from({ length: FIREBALL_FRAMES }, (_, frame) => fireball((frame + 1) / FIREBALL_FRAMES));
+
+export const fireballAt = (spent: number): Stencil<FlameId> => DYING_FIREBALLS[Math.ceil(spent * FIREBALL_FRAMES) - 1] ?? FIREBALL;
 
 /** A billow of cloud, lit by the fire beneath it. */
 const billow = (heat: number): Stencil<FlameId> => ({

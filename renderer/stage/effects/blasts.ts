@@ -4,7 +4,7 @@ import { FIELD_HEIGHT } from '@shared/content/field';
 import { WEAPONS, type WeaponId } from '@shared/content/weapons';
 import type { Point } from '@shared/math';
 import { GLASS } from '../cracks/art';
-import { ELDRITCH, WHITE } from '../paint/color';
+import { ELDRITCH } from '../paint/color';
 import { between, easeOut, ramp, TURN } from '../paint/curves';
 import { BUBBLE, STREAK } from '../paint/stencils';
 import { SHELL_LOOKS } from '../shells/looks';
@@ -63,11 +63,12 @@ const explosion =
 
 const nuclear = (height: number, glare: number): Recipe =>
   explosion((effects, { at, radius, flame }, color) => {
-    effects.flash(WHITE, glare);
+    effects.flash(EXPLOSION_COLORS[flame].body, glare);
     effects.camera.shake(radius * 0.1);
     shockRing(effects, at, radius * 5, color, { squash: 0.14 });
-    effects.after(0.15, () => {
-      mushroomCloud(effects, at, radius * height, flame);
+    effects.after(0.3, () => {
+ // It stands on the floor of its crater.
+ mushroomCloud(effects, { x: at.x, y: Math.min(FIELD_HEIGHT, at.y + radius * 0.8) }, radius * height, flame);
       shockRing(effects, at, radius * 3, EXPLOSION_COLORS[flame].edge);
     });
   });
@@ -240,8 +241,8 @@ const BLASTS: Record<WeaponId, Recipe> = {
     debris(effects, at, 300, rubble, 10);
     effects.camera.shake(8);
   },
-  'mini-nuke': nuclear(2.4, 0.25),
-  nuke: nuclear(2.3, 0.7),
+  'mini-nuke': nuclear(2.9, 0.3),
+  nuke: nuclear(2.6, 0.75),
 };
 
 export function detonate(effects: Effects, weapon: WeaponId, blast: Blast): void {

@@ -1,8 +1,11 @@
-import { FIELD_WIDTH } from '@shared/content/field';
-import { STAGE_HEIGHT, type Frame, type Look } from '../frame';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
+import type { Frame, Look } from '../frame';
 import type { Brush } from '../paint/brush';
+import { SOLID, type Stencil } from '../paint/stencils';
 import { Camera } from './camera';
 import { Particles, type Surroundings } from './particles';
+
+const GLARE: Stencil = { ...SOLID, additive: true };
 
 /** Draws an effect as it is at `share` of its life. */
 type Painter = (brush: Brush, share: number) => void;
@@ -43,7 +46,7 @@ export class Effects {
     this.playing = this.playing.filter((effect) => (effect.age += dt) < effect.seconds);
     for (const { age, seconds, paint } of this.playing) paint(brush, age / seconds);
 
-    brush.box(this.glare.color, [0, 0, FIELD_WIDTH, STAGE_HEIGHT], this.glare.alpha);
-    this.glare.alpha = Math.max(0, this.glare.alpha - dt * 2.2);
+    brush.stamp(GLARE, this.glare.color, { x: 0, y: 0 }, this.glare.alpha, 0, FIELD_WIDTH, FIELD_HEIGHT);
+    this.glare.alpha = Math.max(0, this.glare.alpha - dt * 3);
   }
 }

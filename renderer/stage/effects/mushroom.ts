@@ -5,7 +5,7 @@ import { DISC_RADIUS, type Stencil } from '../paint/stencils';
 import { BILLOWS, type FlameId } from './art';
 import type { Effects } from './effects';
 
-const STEM_BILLOWS = 13;
+const STEM_BILLOWS = 16;
 const SKIRT_BILLOWS = 8;
 /** The cap's rows, from its crown down to its hot underside. Figures are shares of the cap's half-width. */
 const CAP = [
@@ -30,17 +30,17 @@ export function mushroomCloud(effects: Effects, at: Point, height: number, flame
     for (let puff = 0; puff < STEM_BILLOWS; puff++) {
       const climb = 1 - (puff + 1 - cycle(share * 7)) / STEM_BILLOWS;
       const seed = puff - Math.floor(share * 7);
-      const waist = 0.14 + (climb - 0.58) ** 2 * 0.45;
+      const waist = 0.17 + (climb - 0.58) ** 2 * 0.45;
       const x = at.x + (hash(seed, 51) - 0.5) * span * 0.14;
       billow(climb < 0.5 ? BILLOWS.hot : BILLOWS.warm, x, lerp(at.y, top, climb), span * waist, puff);
     }
     for (let puff = 0; puff < SKIRT_BILLOWS; puff++) {
       const out = 1 - Math.floor(puff / 2) / (SKIRT_BILLOWS / 2);
-      const x = at.x + (puff % 2 ? 1 : -1) * out * span * 0.85;
+      const x = at.x + (puff % 2 ? 1 : -1) * out * span * 0.62;
       billow(
         out > 0.6 ? BILLOWS.cool : BILLOWS.warm,
         x,
-        at.y + out * span * 0.08,
+        at.y - out * out * span * 0.1,
         span * (0.3 - out * 0.15),
         puff,
       );

@@ -233,7 +233,7 @@ const REACTIONS: Reactions = {
     const flame =
       cause === 'madness' ? 'emerald' : tank === PLAYER_TANK ? 'fire' : effects.look.loadout.explosion;
     effects.camera.freeze(0.13);
-    effects.flash(WHITE, 0.22);
+    effects.flash(rubble, 0.3);
     explode(effects, { at, radius: 62, flame, rubble });
     shockRing(effects, at, 420, rubble, { squash: 0.12 });
     pillar(effects, at, 520, 46, rubble);

@@ -4,8 +4,8 @@ import { lerp, type Point } from '@shared/math';
 import type { RingStyle } from '../paint/brush';
 import { WHITE } from '../paint/color';
 import { between, easeOut, ramp, TURN } from '../paint/curves';
-import { CHUNK, DISC_RADIUS, EMBER, GLINT, SHARD, SMOKE, STREAK } from '../paint/stencils';
-import { FIREBALL, TONGUE, type FlameId } from './art';
+import { CHUNK, EMBER, GLINT, SHARD, SMOKE, STREAK } from '../paint/stencils';
+import { FIREBALL_RADIUS, fireballAt, TONGUE, type FlameId } from './art';
 import type { Effects } from './effects';
 
 export const SOOT = '#2b1a47';
@@ -22,10 +22,10 @@ export function fireball(effects: Effects, at: Point, radius: number, flame: Fla
   const { flashes } = effects.look;
   effects.play(0.5 + radius / 300, (brush, share) => {
     const size = radius * lerp(0.45, 1, easeOut(ramp(share, 0, 0.25)));
-    const left = 1 - ramp(share, 0.4, 1);
-    brush.glow(edge, at, Math.min(size * 3.2, size + 130), left * 0.9);
-    brush.stamp(FIREBALL, flame, at, left, 0, size / DISC_RADIUS);
-    if (flashes) brush.disc(EMBER, body, at, size * 1.9, 1 - ramp(share, 0, 0.3));
+    const spent = ramp(share, 0.35, 1);
+    brush.glow(edge, at, Math.min(size * 3.2, size + 100), 0.9 * (1 - spent));
+    brush.stamp(fireballAt(spent), flame, at, 4 * (1 - spent), 0, size / FIREBALL_RADIUS);
+    if (flashes) brush.disc(EMBER, body, at, Math.min(size * 1.9, 130), 1 - ramp(share, 0, 0.22));
   });
 }
 
@@ -41,7 +41,7 @@ export function shockRing(
       color,
       at,
       radius * lerp(0.3, 1, easeOut(share)),
-      lerp(2.5 + radius / 45, 1, share),
+      lerp(Math.min(6, 2.5 + radius / 60), 1, share),
       (1 - share) * 1.3,
       style,
     );

@@ -18,7 +18,7 @@ const SOAK_PIXELS = 2;
 /** The terrain, baked, and repainted only in the columns that change. */
 export class Ground {
   readonly sprite: Sprite;
-  private readonly layer: Layer;
+  readonly layer: Layer;
   private readonly rock: Pen;
   private readonly soak: Pen;
   private readonly dirty = new DirtyStrips();
@@ -49,18 +49,21 @@ export class Ground {
     fillBox(this.soak, [0, 0, SOAK_PIXELS, depth], light);
   }
 
-  draw(terrain: TerrainView): void {
-    if (terrain === this.painted) return;
+  /** Returns the columns that it repainted. */
+ draw(terrain: TerrainView): Span[] {
+ if (terrain === this.painted) return [];
     if (this.painted)
       markChanges(this.painted, terrain, (x) => {
         this.dirty.mark(x - RIM_REACH, x + RIM_REACH);
       });
     else this.dirty.mark(0, FIELD_WIDTH);
     this.painted = terrain;
-    for (const span of this.dirty.take())
+    const spans = this.dirty.take();
+ for (const span of spans)
       this.layer.paint((pen) => {
         this.paint(pen, terrain, span);
       }, span);
+ return spans;
   }
 
   destroy(): void {

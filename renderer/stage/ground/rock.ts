@@ -27,9 +27,9 @@ export function paintRock(pen: Pen, { rock, wire, rim }: Palette, seed: number):
   fillBox(pen, [0, GROUND_TOP - 1, FIELD_WIDTH + 1, STAGE_HEIGHT], mix(rock, INK, 0.5));
   for (let stratum = 0; stratum < STRATA; stratum++) {
     const seam = seamOf(stratum);
-    const darkness = 0.42 + ramp(stratum, 3, STRATA - 2) * 0.34 + (stratum % 2) * 0.13;
+    const darkness = 0.3 + ramp(stratum, 3, STRATA - 4) * 0.4 + (stratum % 2) * 0.17;
     fill(pen, polyline([...seam, ...seamOf(stratum + 1).reverse()]), mix(rock, INK, darkness));
-    stroke(pen, polyline(seam), fade(stratum % 3 ? wire : rim, 0.13), 1.1);
+    stroke(pen, polyline(seam), fade(stratum % 3 ? wire : rim, 0.17), 1.1);
   }
 
   const grid = fade(wire, 0.06);

@@ -8,7 +8,7 @@ import { square, type Stencil } from '../paint/stencils';
 
 export const LIVERIES = {
   ...SKIN_COLORS,
-  enemy: { trim: '#ff7a6b', light: '#e81e4f', shade: '#47062b' },
+  enemy: { trim: '#ff5e8f', light: '#e8174f', shade: '#47062b' },
   wreck: { trim: '#6b4a66', light: '#2e2038', shade: '#0d0714' },
   struck: { trim: WHITE, light: WHITE, shade: '#ffd9ec' },
 } satisfies Record<string, Skin>;
@@ -20,16 +20,17 @@ const TRACK_LINK = 5;
 const TREAD_FRAMES = 4;
 
 function plate(pen: Pen, shape: string, top: number, bottom: number, { trim, light, shade }: Skin): void {
-  neon(pen, shape, trim, 2.4);
-  fill(pen, shape, vertical(pen, top, bottom, spread(mix(light, WHITE, 0.25), light, shade)));
+  stroke(pen, shape, fade(INK, 0.85), 5);
+  stroke(pen, shape, mix(trim, WHITE, 0.35), 2.4);
+  fill(pen, shape, vertical(pen, top, bottom, spread(mix(trim, WHITE, 0.3), light, shade)));
 }
 
 export const HULL: Stencil<Livery> = {
   box: BODY_BOX,
   paint: (pen, livery) => {
     const skin = LIVERIES[livery];
-    plate(pen, 'M-14 3-10-4.5-5-6.5H5L10-4.5 14 3Z', -7, 6, skin);
-    plate(pen, 'M-29 11-21 3H21L29 11 26 13H-26Z', 2, 14, skin);
+    plate(pen, 'M-14 3-10-4.5-5-6.5H5L10-4.5 14 3Z', -8, 5, skin);
+    plate(pen, 'M-29 11-21 3H21L29 11 26 13H-26Z', 1, 15, skin);
     stroke(pen, 'M-18 6l-3 4M-14 6l-3 4M18 6l3 4M14 6l3 4', fade(INK, 0.65), 1.5);
     fill(pen, 'M-7-2.8H7L8.2 .4H-8.2Z', INK);
     stroke(pen, 'M-5.5-1.2H5.5', mix(skin.trim, WHITE, 0.6), 1.3);
@@ -42,7 +43,7 @@ const treads = (frame: number): Stencil<Livery> => ({
   paint: (pen, livery) => {
     const { trim, shade } = LIVERIES[livery];
     const phase = frame / TREAD_FRAMES;
-    stroke(pen, TRACK, INK, 4);
+    stroke(pen, TRACK, INK, 4.4);
     fill(pen, TRACK, INK);
     stroke(pen, TRACK, fade(trim, 0.4), 1.8);
     pen.setLineDash([TRACK_LINK * 0.35, TRACK_LINK * 0.65]);
@@ -72,9 +73,7 @@ export const BARREL: Stencil<Livery> = {
     plate(
       pen,
       `M0-2.6H15V-1.5H${muzzle - 6}V-2.6H${muzzle - 1}V2.6H${muzzle - 6}V1.5H15V2.6H0Z`,
-      -3,
-      4,
-      LIVERIES[livery],
+      -3, 4, LIVERIES[livery],
     );
   },
 };

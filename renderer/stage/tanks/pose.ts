@@ -42,7 +42,7 @@ export function drawTank(
   const tilt = pose.tilt + (kick.x / size) * 0.09;
   const breech = { x: at.x + kick.x * RECOIL_REACH, y: at.y + kick.y * RECOIL_REACH };
   if (livery !== 'wreck')
-    brush.glow(LIVERIES[livery].light, { x: pose.x, y: pose.y - 8 * size }, 74 * size, alpha * 0.55, 0.6);
+    brush.glow(LIVERIES[livery].light, { x: pose.x, y: pose.y - 8 * size }, 80 * size, alpha * 0.7, 0.6);
   brush.stamp(BARREL, livery, breech, alpha, heading, size);
   brush.stamp(treadsAt(pose.x), livery, pivot, alpha, pose.tilt, size);
   brush.stamp(HULL, livery, at, alpha, tilt, size);

@@ -3,6 +3,7 @@ import type { AimInProgress } from '@renderer/game/aim';
 import { CROSSHAIR_COLORS } from '@renderer/theme/cosmetics';
 import { aimingArc } from '@shared/ballistics';
 import { PLAYER_TANK } from '@shared/content/field';
+import { isNuclear } from '@shared/content/weapons';
 import { distance, lerp, type Point } from '@shared/math';
 import type { TankView } from '@shared/view';
 import type { BattleFrame } from '../frame';
@@ -11,10 +12,13 @@ import { DANGER, fade, INK, mix, WHITE } from '../paint/color';
 import { cycle, pulse } from '../paint/curves';
 import { circle, fill, neon } from '../paint/pen';
 import { square, type Stencil } from '../paint/stencils';
+import { SHELL } from '../shells/looks';
 import { isWrap } from '../shells/track';
 import { CROSSHAIR } from './art';
 
 const ARC_SPACING = 15;
+/** A ring's warning sign stands at least this high, clear of a tank and its health bar. */
+const SIGN_CLEARANCE = 135;
 const TRAIL = { spacing: 20, mostDots: 90 };
 
 /** It has a dark edge so that it shows against the sun. */
@@ -105,6 +109,8 @@ export function drawNukeRings(brush: Brush, { battle, drift }: BattleFrame): voi
     brush.ring(DANGER, ring, ring.radius, 3, 0.65 + pulse(drift, 1.2) * 0.35);
     brush.ring(DANGER, ring, ring.radius + 9, 5, 0.7, { sides: 24, dash: 0.45, turn: drift * 0.25 });
     brush.ring(DANGER, ring, ring.radius * (1 - closing), 1.6, Math.sin(closing * Math.PI) * 0.5);
-    brush.stamp(TREFOIL, DANGER, { x: ring.x, y: ring.y - ring.radius - 4 });
+    const sign = { x: ring.x, y: ring.y - Math.max(ring.radius + 4, SIGN_CLEARANCE) };
+    if (isNuclear(intent.weapon)) brush.stamp(TREFOIL, DANGER, sign);
+    else brush.stamp(SHELL, intent.weapon, sign, 1, Math.PI / 2, 1.2);
   }
 }
