@@ -1,7 +1,7 @@
 // Once the shells and fuses are spent: dirt and tanks fall, and the falls are paid for.
 import { FALL } from '@shared/content/field';
-import { measureHangingDirt, settle, settledSurfaceAt } from '../terrain/settling';
-import { footingAt } from '../terrain/terrain';
+import { measureHangingDirt, settledSurface } from '../terrain/settling';
+import { standingHeight } from '../terrain/terrain';
 import { ruptureExposedCracks } from './crack-effects';
 import { hurt } from './damage';
 import { exposureOf, type Scene, type Shot } from './shot';
@@ -23,18 +23,16 @@ const isSpared = (shot: Shot, id: number): boolean => id === shot.owner && shot.
 export function beginSettling({ field, shot, events }: Scene): void {
   const { volume, longestDrop } = measureHangingDirt(field.terrain);
   if (volume > 0) events.push({ type: 'dirtFell', volume });
+  const surface = settledSurface(field.terrain);
   const restingYs = field.tanks.map((tank, id) => {
     // A buried tank stays where it is.
-    const restingY = Math.max(
-      tank.y,
-      footingAt(tank.x, (x) => settledSurfaceAt(field.terrain, x)),
-    );
+    const restingY = Math.max(tank.y, standingHeight({ surface }, tank.x));
     const exposure = exposureOf(shot, id);
     const wouldHurt = restingY - exposure.startY > FALL.safeDrop && !isSpared(shot, id);
     exposure.parachuteOpen ||= exposure.hasParachute && wouldHurt;
     return restingY;
   });
-  shot.stage = { kind: 'settling', ticks: 0, volume, longestDrop, restingYs };
+  shot.stage = { kind: 'settling', ticks: 0, volume, longestDrop, surface, restingYs };
 }
 
 function payForFalls(scene: Scene): void {
@@ -59,7 +57,7 @@ export function continueSettling(scene: Scene, stage: Settling): void {
   if (dirtFallen(shot) < stage.longestDrop || field.tanks.some((tank, id) => tank.y !== stage.restingYs[id]))
     return;
 
-  settle(field.terrain);
+  field.terrain = { surface: stage.surface, slabs: {} };
   if (stage.volume > 0) events.push({ type: 'dirtLanded', volume: stage.volume });
   ruptureExposedCracks(scene);
   if (shot.fuses.length > 0) {

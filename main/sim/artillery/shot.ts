@@ -4,6 +4,7 @@ import type { GameEvent } from '@shared/events';
 import { count } from '@shared/run';
 import { z } from 'zod';
 import { crackCellSchema } from '../cracks/graph';
+import { terrainSchema } from '../terrain/terrain';
 import { pointSchema, type Battlefield } from './battlefield';
 
 const shellSchema = pointSchema.extend({
@@ -53,6 +54,8 @@ const stageSchema = z.discriminatedUnion('kind', [
     ticks: count,
     volume: count,
     longestDrop: count,
+    /** Where the ground, and each tank, will come to rest. */
+    surface: terrainSchema.shape.surface,
     restingYs: z.array(z.number()),
   }),
   z.object({ kind: z.literal('resting'), ticksLeft: count }),

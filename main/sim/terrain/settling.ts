@@ -4,12 +4,12 @@ import { columnAt, surfaceAt, type Span, type Terrain } from './terrain';
 const thickness = (spans: readonly Span[]): number =>
   spans.reduce((total, span) => total + span.bottom - span.top, 0);
 
-/** Where the surface will be once all that hangs above it has landed. */
-export const settledSurfaceAt = (terrain: Terrain, x: number): number =>
+/** Where one column ends up when all that hangs above it falls straight down. */
+const landedSurfaceAt = (terrain: Terrain, x: number): number =>
   surfaceAt(terrain, x) - thickness(terrain.slabs[columnAt(x)] ?? []);
 
 export function slabsWithDrops(terrain: Terrain, x: number): Slab[] {
-  let restingTop = settledSurfaceAt(terrain, x);
+  let restingTop = landedSurfaceAt(terrain, x);
   return (terrain.slabs[x] ?? []).map(({ top, bottom }) => {
     const drop = restingTop - top;
     restingTop += bottom - top;
@@ -28,7 +28,20 @@ export function measureHangingDirt(terrain: Terrain): { volume: number; longestD
   return { volume, longestDrop };
 }
 
-export function settle(terrain: Terrain): void {
-  for (const x of Object.keys(terrain.slabs).map(Number)) terrain.surface[x] = settledSurfaceAt(terrain, x);
-  terrain.slabs = {};
+/** Loose dirt spreads this far to each side as it lands. */
+const SPREAD = 12;
+
+/** The surface once all has landed. Fallen dirt levels out among its own kind; ground that stood keeps its edge. */
+export function settledSurface(terrain: Terrain): number[] {
+  const surface = terrain.surface.slice();
+  const loose = Object.keys(terrain.slabs).map(Number);
+  const runningTotals = [0];
+  loose.forEach((x, index) => runningTotals.push((runningTotals[index] ?? 0) + landedSurfaceAt(terrain, x)));
+  loose.forEach((x, index) => {
+    let reach = SPREAD;
+    while (loose[index - reach] !== x - reach || loose[index + reach] !== x + reach) reach--;
+    const total = (runningTotals[index + reach + 1] ?? 0) - (runningTotals[index - reach] ?? 0);
+    surface[x] = Math.round(total / (2 * reach + 1));
+  });
+  return surface;
 }

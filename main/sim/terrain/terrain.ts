@@ -27,15 +27,13 @@ export function isSolid(terrain: Terrain, { x, y }: Point): boolean {
   return terrain.slabs[columnAt(x)]?.some((slab) => y >= slab.top && y < slab.bottom) ?? false;
 }
 
-/** The y at which a tank at `x` would stand, on ground whose height is given by `heightAt`. */
-export function footingAt(x: number, heightAt: (x: number) => number): number {
+/** The y at which a tank at `x` would stand. */
+export function standingHeight(terrain: Pick<Terrain, 'surface'>, x: number): number {
   let highest = FIELD_HEIGHT;
-  for (let offset = -FOOTING; offset <= FOOTING; offset++) highest = Math.min(highest, heightAt(x + offset));
+  for (let offset = -FOOTING; offset <= FOOTING; offset++)
+    highest = Math.min(highest, surfaceAt(terrain, x + offset));
   return highest;
 }
-
-export const standingHeight = (terrain: Terrain, x: number): number =>
-  footingAt(x, (column) => surfaceAt(terrain, column));
 
 function forEachChord(centre: Point, radius: number, visit: (x: number, chord: Span) => void): void {
   for (let x = columnAt(centre.x - radius); x <= columnAt(centre.x + radius); x++) {
