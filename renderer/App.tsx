@@ -1,3 +1,4 @@
+import { lazy, Suspense } from 'react';
 import { useGame } from './game/store';
 import { Hud } from './hud';
 import { Coach } from './meta';
@@ -6,7 +7,9 @@ import { StorageWarning } from './screens/notices/StorageWarning';
 import { Toasts } from './screens/notices/Toasts';
 import { isBattleCovered } from './screens/run/PhaseScreen';
 import { Screens } from './screens/Screens';
-import { Stage } from './stage/Stage';
+
+// Pixi is half of all the code, and the menu can be used without it.
+const Stage = lazy(async () => ({ default: (await import('./stage/Stage')).Stage }));
 
 function Battle() {
   const covered = useGame(isBattleCovered);
@@ -22,7 +25,9 @@ export function App() {
   return (
     <ErrorBoundary>
       <main>
-        <Stage />
+        <Suspense>
+          <Stage />
+        </Suspense>
         <Battle />
         <Coach />
         <Screens />

@@ -4,19 +4,20 @@ import { TINTS } from '@shared/content/cracks';
 import { TINT_COLORS } from './tints';
 
 function applyAppearance(): void {
-  const { settings } = useGame.getState();
+  const { settings, session } = useGame.getState();
   const { dataset, style } = document.documentElement;
   dataset.textSize = settings.textSize;
   dataset.motion = isMotionReduced(settings) ? 'reduced' : 'full';
   dataset.flashes = settings.flashes ? 'on' : 'off';
+  dataset.replay = String(Boolean(session?.replay));
   for (const tint of TINTS) style.setProperty(`--tint-${tint}`, TINT_COLORS[settings.palette][tint]);
 }
 
-/** Mirrors the settings that style sheets depend on onto the root element. */
+/** Mirrors the state that style sheets depend on onto the root element. */
 export function followAppearance(): void {
   applyAppearance();
   useGame.subscribe((now, before) => {
-    if (now.settings !== before.settings) applyAppearance();
+    if (now.settings !== before.settings || now.session !== before.session) applyAppearance();
   });
   matchMedia('(prefers-reduced-motion: reduce)').addEventListener('change', applyAppearance);
 }

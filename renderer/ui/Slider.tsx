@@ -25,9 +25,7 @@ export function Slider({ label, value, min = 0, max, step, text, onChange, class
         style={{ '--filled': `${((value - min) / (max - min || 1)) * 100}%` } as CSSProperties}
         onChange={({ target }) => onChange(target.valueAsNumber)}
       />
-      <span className="display" aria-hidden>
-        {text}
-      </span>
+      <span aria-hidden>{text}</span>
     </span>
   );
 }

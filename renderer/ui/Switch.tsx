@@ -17,7 +17,7 @@ export function Switch({ label, checked, onChange }: SwitchProps) {
       onClick={() => onChange(!checked)}
     >
       <span className={styles.track} />
-      <span className="display">{checked ? 'On' : 'Off'}</span>
+      <span>{checked ? 'On' : 'Off'}</span>
     </Pressable>
   );
 }

@@ -58,7 +58,7 @@ export function Tooltip({
   return (
     <span
       className={styles.wrapper}
-      onPointerEnter={({ currentTarget }) => setAnchor(currentTarget.firstElementChild)}
+      onPointerMove={({ currentTarget }) => setAnchor(currentTarget.firstElementChild)}
       onFocus={({ currentTarget, target }) => {
         if (target.matches(':focus-visible')) setAnchor(currentTarget.firstElementChild);
       }}

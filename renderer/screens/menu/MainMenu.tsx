@@ -21,24 +21,32 @@ function PlayButtons() {
   const suspended = useGame((game) => game.profile.suspended);
   return (
     <nav className={styles.play} aria-label="Play">
-      {suspended && (
-        <>
-          <p className={classes('caption', styles.suspended)}>
-            {modeName(suspended.setup)} · {COMMANDERS[suspended.setup.commander].name} · Round{' '}
-            {suspended.round}
-          </p>
-          <Button variant="primary" size="large" glyph="play" onClick={() => void request('continueRun')}>
-            Continue
-          </Button>
-        </>
-      )}
-      <Button
-        variant={suspended ? 'secondary' : 'primary'}
-        size="large"
-        onClick={() => openPage({ name: 'commander' })}
-      >
-        New Run
-      </Button>
+      <div className={styles.runs}>
+        {suspended && (
+          <div className={styles.suspended}>
+            <p id="suspended-run" className="caption">
+              {modeName(suspended.setup)} · {COMMANDERS[suspended.setup.commander].name} · Round{' '}
+              {suspended.round}
+            </p>
+            <Button
+              variant="primary"
+              size="large"
+              glyph="play"
+              aria-describedby="suspended-run"
+              onClick={() => void request('continueRun')}
+            >
+              Continue
+            </Button>
+          </div>
+        )}
+        <Button
+          variant={suspended ? 'secondary' : 'primary'}
+          size="large"
+          onClick={() => openPage({ name: 'commander' })}
+        >
+          New Run
+        </Button>
+      </div>
       <div className={styles.modes}>
         <Tooltip side="below" content="One seed and one commander for everyone, each day.">
           <Button glyph="calendar" onClick={() => openPage({ name: 'daily' })}>
@@ -71,7 +79,9 @@ export function MainMenu() {
     <Overlay label="Title" className={styles.menu}>
       <Logo />
       <PlayButtons />
-      <TrainingOffer />
+      <div className={styles.offer}>
+        <TrainingOffer />
+      </div>
       <p className={styles.best}>
         <Glyph name="trophy" />
         <span>

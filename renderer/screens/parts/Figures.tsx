@@ -30,7 +30,7 @@ export function Figure({ label, color, tip, children }: FigureProps) {
   return (
     <div className={styles.figure}>
       <dt className="caption">{label}</dt>
-      <dd className="display" style={{ color }}>
+      <dd style={{ color }}>
         {tip ? (
           <Tooltip title={label} content={tip} side="below">
             {value}

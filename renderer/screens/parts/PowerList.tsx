@@ -12,7 +12,7 @@ export function PowerList({ powers }: { powers: PowerLevels }) {
           content={POWERS[id].describe(powers[id])}
         >
           <li tabIndex={0} aria-label={`${POWERS[id].name}, level ${powers[id]}`}>
-            <Icon name={id} size={2.8} />
+            <Icon name={id} size={2.6} />
             <Meter
               pips
               label={POWERS[id].name}

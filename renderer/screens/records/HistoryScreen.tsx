@@ -113,7 +113,7 @@ export function HistoryScreen() {
               {history.runs.map((run) => (
                 <RunRow key={run.id} onOpen={() => setOpened(run)}>
                   <td>{formatDateTime(run.timestamp)}</td>
-                  <td className="display">{formatNumber(run.result.stats.roundsSurvived)}</td>
+                  <td className={styles.leading}>{formatNumber(run.result.stats.roundsSurvived)}</td>
                   <td>{formatNumber(run.result.stats.totalDamageDealt)}</td>
                   <td>{modeName(run.result.setup)}</td>
                   <CommanderCell run={run} />

@@ -42,7 +42,7 @@ export function RunIdentity({ result, title }: { result: RunResult; title?: stri
   return (
     <div className={styles.identity}>
       <div className={styles.commander}>
-        <Icon name={setup.commander} size={4} />
+        <Icon name={setup.commander} size={5} />
         <div>
           <p className="display">{COMMANDERS[setup.commander].name}</p>
           {title && <p className={styles.title}>“{title}”</p>}

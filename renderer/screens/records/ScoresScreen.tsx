@@ -35,8 +35,8 @@ function ScoreTable({ scores, onOpen }: { scores: ScoreEntry[]; onOpen: (run: Ru
       <tbody>
         {scores.map((score) => (
           <RunRow key={score.run.id} onOpen={() => onOpen(score.run)}>
-            <td className="display">{formatNumber(score.rank)}</td>
-            <td className="display">{formatNumber(score.roundsSurvived)}</td>
+            <td className={styles.leading}>{formatNumber(score.rank)}</td>
+            <td className={styles.leading}>{formatNumber(score.roundsSurvived)}</td>
             <td>{formatNumber(score.totalDamage)}</td>
             <td style={{ color: TIER_COLORS[score.finalDifficulty] }}>{TIERS[score.finalDifficulty].name}</td>
             <td>{formatNumber(score.longestWinStreak)}</td>

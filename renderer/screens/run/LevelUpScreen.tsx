@@ -1,19 +1,26 @@
 import { send } from '@renderer/game/connection';
 import { classes, Glyph, Icon, Meter, Overlay, Pressable } from '@renderer/ui';
-import { MAX_POWER_LEVEL, POWERS, type PowerId, type PowerLevels } from '@shared/content/powers';
+import {
+  MAX_POWER_LEVEL,
+  POWERS,
+  SPECIAL_POWERS,
+  type PowerId,
+  type PowerLevels,
+} from '@shared/content/powers';
 import type { PhaseViewOf } from '@shared/view';
 import card from '../parts/card.module.css';
 import styles from './LevelUpScreen.module.css';
 
 function PowerCard({ power, level }: { power: PowerId; level: number }) {
   const { name, summary, describe } = POWERS[power];
+  const isSpecial = SPECIAL_POWERS.some((special) => special === power);
   return (
     <Pressable
-      className={classes('cut', card.card, styles.power)}
+      className={classes('cut', card.card, styles.power, isSpecial && styles.special)}
       onClick={() => send({ type: 'levelUp', power })}
     >
       <span className={styles.heading}>
-        <Icon name={power} size={4} />
+        <Icon name={power} size={5} />
         <span>
           <span className={classes('display', styles.name)}>{name}</span>
           <Meter pips label="Level" value={level} max={MAX_POWER_LEVEL} color="var(--gold)" />

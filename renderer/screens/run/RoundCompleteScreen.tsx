@@ -29,7 +29,7 @@ export function RoundCompleteScreen({ phase: { summary, next } }: { phase: Phase
           <Figure label="For hits">{formatMoney(summary.moneyEarned - summary.victoryBonus)}</Figure>
           <Figure label="For victory">{formatMoney(summary.victoryBonus)}</Figure>
           <Figure label="Cracks sealed">{formatNumber(summary.cracksSealed)}</Figure>
-          <Figure label="Ruptured">{formatNumber(summary.cracksRuptured)}</Figure>
+          <Figure label="Cracks ruptured">{formatNumber(summary.cracksRuptured)}</Figure>
           <Figure label="Madness">{formatNumber(summary.madness)}</Figure>
         </Figures>
       </Panel>

@@ -27,7 +27,7 @@ export function ChallengeScreen() {
           className={classes('cut', card.card, styles.challenge)}
           onClick={() => openPage({ name: 'commander', challenge: id })}
         >
-          <Icon name={EMBLEMS[id]} size={6} />
+          <Icon name={EMBLEMS[id]} size={7} />
           <span className={styles.challengeText}>
             <span className={classes('display', card.name)}>{CHALLENGES[id].name}</span>
             <span className={card.text}>{CHALLENGES[id].description}</span>

@@ -16,7 +16,7 @@ export function CommanderProfile({ id }: { id: CommanderId }) {
   return (
     <>
       <span className={styles.portrait}>
-        <Icon name={id} size={9} />
+        <Icon name={id} size={14} />
       </span>
       <span className={classes('display', styles.commanderName)}>{name}</span>
       <span className={classes(card.text, styles.motto)}>{motto}</span>

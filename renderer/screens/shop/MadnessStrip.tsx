@@ -20,7 +20,7 @@ export function MadnessStrip({ player: { madness, swirlsPaid } }: { player: Play
         className={styles.madness}
       >
         <span className="caption">
-          Madness <strong className="display">{formatNumber(madness)}</strong>
+          Madness <strong>{formatNumber(madness)}</strong>
         </span>
         <Track slot={madness} swirlsPaid={swirlsPaid} />
       </div>

@@ -1,5 +1,5 @@
 import { request, send } from '@renderer/game/connection';
-import { Button, formatMoney, Screen } from '@renderer/ui';
+import { Button, formatMoney, Screen, Tooltip } from '@renderer/ui';
 import type { WareId } from '@shared/commands';
 import type { PlayerView, RoundBrief, ShopOffer } from '@shared/view';
 import { useState } from 'react';
@@ -38,14 +38,14 @@ export function ShopScreen({ offers, round, player }: ShopProps) {
             {formatMoney(player.money)}
           </Figure>
         </Figures>
+        <Tooltip side="below" content="Codex, options and the main menu">
+          <Button size="small" glyph="pause" aria-label="Pause" onClick={() => void request('pause', true)} />
+        </Tooltip>
       </div>
     </>
   );
   const footer = (
     <>
-      <Button glyph="pause" onClick={() => void request('pause', true)}>
-        Pause
-      </Button>
       <div className={styles.status}>
         <MadnessStrip player={player} />
         <PowerList powers={player.powers} />

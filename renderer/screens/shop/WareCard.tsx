@@ -1,13 +1,33 @@
 import { send } from '@renderer/game/connection';
+import { Sign } from '@renderer/hud';
 import { classes, formatMoney, formatNumber, Glyph, Icon, Pressable } from '@renderer/ui';
+import type { Weapon } from '@shared/content/weapons';
 import type { ShopOffer } from '@shared/view';
 import { useRef, type CSSProperties } from 'react';
 import styles from './WareCard.module.css';
 import { damageText, wareOf } from './wares';
 
+function WeaponFigures({ weapon }: { weapon: Weapon }) {
+  if (weapon.radius === 0) return 'Ranging shot';
+  return (
+    <>
+      {weapon.damage > 0 && (
+        <span>
+          <Glyph name="bolt" />
+          {damageText(weapon)}
+        </span>
+      )}
+      <span>
+        <Glyph name="target" />
+        {weapon.radius}
+      </span>
+    </>
+  );
+}
+
 export function WareCard({ offer, onInspect }: { offer: ShopOffer; onInspect: () => void }) {
   const { ware, owned, bought, refusal } = offer;
-  const { name, description, price, pack, family, weapon } = wareOf(ware);
+  const { name, description, price, pack, family, weapon, gist } = wareOf(ware);
   const buyButton = useRef<HTMLButtonElement>(null);
   const undo = () => {
     if (bought === 0) return;
@@ -21,7 +41,7 @@ export function WareCard({ offer, onInspect }: { offer: ShopOffer; onInspect: ()
       aria-label={name}
       className={classes('cut', styles.card, refusal && styles.refused, owned > 0 && styles.owned)}
       style={{ '--tone': family.tone } as CSSProperties}
-      onPointerEnter={onInspect}
+      onPointerMove={onInspect}
       onFocus={onInspect}
       onContextMenu={undo}
     >
@@ -33,23 +53,15 @@ export function WareCard({ offer, onInspect }: { offer: ShopOffer; onInspect: ()
         disabled={refusal !== null}
         onClick={() => send({ type: 'buy', ware })}
       >
-        <Icon name={ware} size={3.5} />
+        <Icon name={ware} size={3.9} />
         <span className={styles.name}>{name}</span>
-        {weapon && weapon.radius > 0 && (
-          <span className={styles.figures}>
-            {weapon.damage > 0 && (
-              <span>
-                <Glyph name="bolt" />
-                {damageText(weapon)}
-              </span>
-            )}
-            <span>
-              <Glyph name="target" />
-              {weapon.radius}
-            </span>
-          </span>
-        )}
+        <span className={styles.figures}>{weapon ? <WeaponFigures weapon={weapon} /> : gist}</span>
       </Pressable>
+      {weapon && weapon.curse > 0 && (
+        <span className={styles.curse}>
+          <Sign name="tentacle" />
+        </span>
+      )}
       {owned > 0 && (
         <span key={owned} className={styles.count}>
           <span className="visually-hidden">Owned: </span>
