@@ -7,8 +7,6 @@ import type { ConnectOverCDPTransport } from '@playwright/test';
 export interface Piped {
   child: ChildProcess;
   transport: ConnectOverCDPTransport;
-  /** What the program has written to standard error so far. */
-  log: () => string;
 }
 
 export function spawnPiped(
@@ -39,5 +37,5 @@ export function spawnPiped(
   for (const pipe of [requests, answers]) pipe.on('error', () => undefined);
   child.once('exit', () => transport.onclose?.(`The program has ended.\n${log}`));
 
-  return { child, transport, log: () => log };
+  return { child, transport };
 }

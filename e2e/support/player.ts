@@ -126,12 +126,14 @@ export async function perform(game: GamePage, command: Command): Promise<void> {
   await game.waitFor((view) => view !== before);
 }
 
+export const waitForDecision = (game: GamePage): Promise<RunView> => game.waitForPhase(...DECISIONS);
+
 /** Holds the hurry key until the game next needs the player, or the run is over. */
 export async function nextDecision(game: GamePage): Promise<RunView> {
   const view = await game.view();
   if (DECISIONS.includes(view.phase.kind)) return view;
   await game.page.keyboard.down(CONTROLS.hurry.key);
-  const next = await game.waitForPhase(...DECISIONS);
+  const next = await waitForDecision(game);
   await game.page.keyboard.up(CONTROLS.hurry.key);
   return next;
 }

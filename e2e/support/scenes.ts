@@ -1,5 +1,5 @@
 // Runs made to order, to be saved and continued. What a scene asks for holds whatever the seed or the tuning.
-import { applyCommand, createRun, isWaiting, tick, type RunState } from '@main/sim';
+import { applyCommand, createRun, isWaiting, tick, viewOf, type RunState } from '@main/sim';
 import { growCracks } from '@main/sim/cracks/growth';
 import type { Battle, Player } from '@main/sim/state';
 import type { Command, CommandOf } from '@shared/commands';
@@ -35,11 +35,30 @@ function obey(state: RunState, command: Command): GameEvent[] {
   return outcome.events;
 }
 
-/** Gives a command, and runs on until the player is next needed. */
-export function advance(state: RunState, command: Command): GameEvent[] {
-  const events = obey(state, command);
+function runOn(state: RunState): GameEvent[] {
+  const events: GameEvent[] = [];
   // In the Real Time challenge the game does not wait on the player's turn.
   while (!isWaiting(state) && !['roll', 'aim'].includes(state.phase.kind)) events.push(...tick(state));
+  return events;
+}
+
+/** Gives a command, and runs on until the player is next needed. */
+export const advance = (state: RunState, command: Command): GameEvent[] => [
+  ...obey(state, command),
+  ...runOn(state),
+];
+
+/** The plainest answer to a question that interrupts an exchange, if one is open. */
+export function formality(state: RunState): Command | null {
+  const { phase } = viewOf(state);
+  if (phase.kind === 'enemyRoll') return { type: 'acceptRoll' };
+  return phase.kind === 'levelUp' && phase.choices[0] ? { type: 'levelUp', power: phase.choices[0] } : null;
+}
+
+/** Runs on to the player's next roll, or to the end of the round. */
+export function finishExchange(state: RunState): GameEvent[] {
+  const events = runOn(state);
+  for (let next = formality(state); next; next = formality(state)) events.push(...advance(state, next));
   return events;
 }
 

@@ -49,6 +49,10 @@ export function runOnElectronNode({ path }: Electron, args: readonly string[]): 
   run(path, args, { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', ELECTRON_EXEC_PATH: path } });
 }
 
+export function runScriptOnElectronNode(electron: Electron, file: string, args: readonly string[]): void {
+  runOnElectronNode(electron, ['--require', 'tsx/cjs', file, ...args]);
+}
+
 /** The environment in which Electron starts as an app. Editors built on Electron leak the variable that it drops. */
 export function appEnvironment(): Record<string, string> {
   const entries = Object.entries(process.env).filter(([name]) => name !== 'ELECTRON_RUN_AS_NODE');

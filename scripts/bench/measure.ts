@@ -1,0 +1,68 @@
+// The benchmark proper. scripts/bench.ts starts it on Electron's own Node.
+import { availableParallelism, cpus, loadavg } from 'node:os';
+import { ensureDisplay } from '../lib/display';
+import { script, ScriptError, tell } from '../lib/script';
+import { measureCombat } from './combat';
+import { report, type FigureKey, type Findings } from './figures';
+import { measureInput } from './input';
+import { measureMenu } from './menu';
+import { measureNuke } from './nuke';
+import { readOptions } from './options';
+import { measureSoak } from './soak';
+import { measureStartup } from './startup';
+import { measureBaseline, type Baseline } from './subjects';
+
+let baseline: Baseline | undefined;
+
+const againstBaseline = (measure: (baseline: Baseline) => Promise<Findings>) => async () =>
+  measure((baseline ??= await measureBaseline()));
+
+const MEASUREMENTS: { gives: FigureKey[]; measure: () => Promise<Findings> }[] = [
+  { gives: ['startupRatio'], measure: measureStartup },
+  { gives: ['menuFpsRatio'], measure: againstBaseline(measureMenu) },
+  {
+    gives: ['combatFpsRatio', 'memoryRatio', 'ipcBytesPerTick', 'pausedCpuPercent'],
+    measure: againstBaseline(measureCombat),
+  },
+  { gives: ['worstFpsRatio', 'worstFrameMs'], measure: againstBaseline(measureNuke) },
+  { gives: ['inputFrames'], measure: measureInput },
+  { gives: ['soakRatio'], measure: measureSoak },
+];
+
+const rounded = (values: Record<string, number>): Record<string, number> =>
+  Object.fromEntries(
+    Object.entries(values).map(([name, value]) => {
+      if (!Number.isFinite(value)) throw new ScriptError(`${name} could not be measured.`);
+      return [name, Number(value.toPrecision(4))];
+    }),
+  );
+
+script(async () => {
+  const { json, keys } = readOptions();
+  const machine = {
+    electron: process.versions.electron,
+    system: `${process.platform} ${process.arch}`,
+    cpu: cpus()[0]?.model,
+    cores: availableParallelism(),
+    loadAtStart: loadavg()[0],
+  };
+  await ensureDisplay();
+
+  const findings: Findings = { figures: {}, readings: {} };
+  for (const { gives, measure } of MEASUREMENTS) {
+    if (!gives.some((key) => keys.includes(key))) continue;
+    tell(`Measuring ${gives.join(', ')}`);
+    const { figures, readings } = await measure();
+    Object.assign(findings.figures, rounded(figures));
+    Object.assign(findings.readings, rounded(readings));
+  }
+  if (baseline) {
+    Object.assign(findings.readings, rounded({ emptyFps: baseline.fps, emptyMemoryMb: baseline.memoryMb }));
+  }
+
+  console.log(
+    json
+      ? JSON.stringify({ ...findings.figures, readings: findings.readings, machine }, null, 2)
+      : `\n${report(findings)}\n\n${JSON.stringify(machine)}`,
+  );
+});

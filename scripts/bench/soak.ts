@@ -1,0 +1,57 @@
+// Does memory grow with play? A bot plays run after run in one process.
+import { setTimeout as delay } from 'node:timers/promises';
+import { createBot } from '@main/bots';
+import type { Game } from '../../e2e/support/game';
+import { waitForDecision } from '../../e2e/support/player';
+import { tell } from '../lib/script';
+import type { Findings } from './figures';
+import { memoryMb } from './meters';
+import { ask, SETTLE_MS, withGame } from './subjects';
+
+const EARLY_ROUNDS = 3;
+const LATE_ROUNDS = 30;
+
+/** Collects the page's garbage first, so that what is compared is what is kept. */
+async function keptMemoryMb({ app, page }: Game): Promise<number> {
+  await delay(SETTLE_MS);
+  await page.requestGC();
+  await delay(SETTLE_MS);
+  return memoryMb(app);
+}
+
+/** Plays for ever, and yields on the player's first turn of each round. */
+async function* rounds(game: Game): AsyncGenerator<{ run: number }> {
+  for (let run = 1; ; run++) {
+    const seed = `soak ${run}`;
+    const bot = createBot('regular', seed);
+    await ask(game, 'startRun', { run: { mode: 'seeded', commander: 'gunner', seed }, replace: false });
+    let round = 0;
+    for (
+      let view = await waitForDecision(game);
+      view.phase.kind !== 'gameOver';
+      view = await waitForDecision(game)
+    ) {
+      if (view.phase.kind === 'roll' && view.round.number > round) {
+        round = view.round.number;
+        yield { run };
+      }
+      await ask(game, 'hurry', true);
+      await ask(game, 'command', bot.decide(view));
+    }
+    await ask(game, 'leave', undefined);
+  }
+}
+
+export const measureSoak = (): Promise<Findings> =>
+  withGame({ settings: { gameSpeed: 3 } }, async (game) => {
+    const readings = { soakEarlyMb: NaN, soakLateMb: NaN, soakRuns: 0 };
+    let played = 0;
+    for await (const { run } of rounds(game)) {
+      readings.soakRuns = run;
+      if (played === EARLY_ROUNDS) readings.soakEarlyMb = await keptMemoryMb(game);
+      if (played === LATE_ROUNDS) break;
+      if (++played % 10 === 0) tell(`  round ${played} of ${LATE_ROUNDS}`);
+    }
+    readings.soakLateMb = await keptMemoryMb(game);
+    return { figures: { soakRatio: readings.soakLateMb / readings.soakEarlyMb }, readings };
+  });
