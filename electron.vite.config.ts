@@ -29,6 +29,8 @@ export default defineConfig({
       target: 'chrome130',
       minify: true,
       license,
+      // It is read from disk, where one large file costs nothing.
+      chunkSizeWarningLimit: 2000,
       // The content security policy forbids data: URLs.
       assetsInlineLimit: 0,
       rolldownOptions: { input: resolve('renderer/index.html') },
