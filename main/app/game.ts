@@ -3,7 +3,7 @@ import { Refusal } from '@main/refusal';
 import { viewOf } from '@main/sim';
 import { readProgress, readSettings, writeDocument } from '@main/storage/documents';
 import { dailyAttempts, readLifetime } from '@main/storage/runs';
-import { readSave, readSavedState, setSaveAside, type SavedRun } from '@main/storage/save';
+import { hasSave, readSave, readSavedState, setSaveAside, type SavedRun } from '@main/storage/save';
 import type { Storage } from '@main/storage/storage';
 import type { Notice, Profile, Snapshot } from '@shared/ipc';
 import type { Settings } from '@shared/settings';
@@ -41,7 +41,7 @@ export class Game {
   loadSave(): SavedRun | null {
     const saved = this.storage.read(readSave);
     // Looking at the profile sets a damaged save aside.
-    if (!saved) this.publishProfile();
+    if (!saved && this.storage.read(hasSave)) this.publishProfile();
     return saved;
   }
 

@@ -19,8 +19,8 @@ export const REPLAY_FORMAT: FileFormat = {
 const fileSchema = z.object({ result: runResultSchema, data: recordingSchema });
 
 /** The claim is left readable; the recording that must bear it out is packed. */
-export const encodeReplay = ({ result, recording }: Replay): string =>
-  seal(REPLAY_FORMAT, { result }, recording);
+export const encodeReplay = ({ result, recording: { rules, entries } }: Replay): string =>
+  seal(REPLAY_FORMAT, { result }, { rules, entries });
 
 export function decodeReplay(bytes: Uint8Array): Replay {
   const file = fileSchema.safeParse(unseal(REPLAY_FORMAT, bytes)).data;

@@ -56,8 +56,9 @@ function decodeText(bytes: Uint8Array): string {
 }
 
 function unpackBody(format: FileFormat, data: unknown): unknown {
+  const packed = Buffer.from(bodySchema.safeParse(data).data?.join('') ?? '', 'base64');
   try {
-    return unpack(Buffer.from(bodySchema.parse(data).join(''), 'base64'), format.maxUnpackedBytes);
+    return unpack(packed, format.maxUnpackedBytes);
   } catch (error) {
     const overflowed =
       error instanceof RangeError && 'code' in error && error.code === 'ERR_BUFFER_TOO_LARGE';

@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import fc from 'fast-check';
@@ -18,6 +18,12 @@ const BUY = { type: 'buy', ware: 'missile' };
 const SCRIPT = [BUY, BUY, BUY, { type: 'abandon' }];
 /** Starting a run is a commit too. */
 const COMMITS_A_RUN = SCRIPT.length + 1;
+
+const env = { PATH: process.env.PATH, NODE_PATH: resolve('node_modules'), ELECTRON_RUN_AS_NODE: '1' };
+/** Plain Node starts several times as fast as Electron's, but an old one cannot load SQLite's stock binary. */
+const plainNodeWorks =
+  spawnSync('node', ['-e', `require('better-sqlite3')(':memory:')`], { env }).status === 0;
+const node = plainNodeWorks ? 'node' : process.execPath;
 
 /** One file, because a process is started for every kill. */
 async function bundleWriter() {
@@ -39,8 +45,8 @@ async function bundleWriter() {
 
 /** Returns how many results the writer had seen. */
 async function killWhileWriting(writer, folder, delayMs) {
-  const child = spawn(process.execPath, [writer, folder, JSON.stringify(SCRIPT)], {
-    env: { ...process.env, NODE_PATH: resolve('node_modules') },
+  const child = spawn(node, [writer, folder, JSON.stringify(SCRIPT)], {
+    env,
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   let seen = 0;

@@ -1,4 +1,4 @@
-import type { Database } from 'better-sqlite3';
+import Sqlite, { type Database } from 'better-sqlite3';
 
 /** Entry n takes the database from version n to n + 1. Add to the end; never edit one that has shipped. */
 export const MIGRATIONS: readonly string[] = [
@@ -54,4 +54,10 @@ export function migrate(db: Database, migrations = MIGRATIONS): void {
       db.pragma(`user_version = ${from + 1}`);
     })();
   }
+}
+
+export function emptyInMemory(): Database {
+  const db = new Sqlite(':memory:');
+  migrate(db);
+  return db;
 }

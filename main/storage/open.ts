@@ -1,13 +1,10 @@
-import { existsSync, mkdirSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { backUp, listBackups } from './backups';
-import { migrate, MIGRATIONS, versionOf } from './migrations';
+import { emptyInMemory, migrate, MIGRATIONS, versionOf } from './migrations';
 import { isSound, recover } from './recovery';
-import { isDamage, loadIntoMemory, openForWriting, openInMemory, peek, tablesOf } from './sqlite';
-
-/** Up to this size, reading the whole database is too quick to notice. */
-const SMALL_BYTES = 16 * 2 ** 20;
+import { isDamage, isSmall, loadIntoMemory, openForWriting, peek, tablesOf } from './sqlite';
 
 const NEWER =
   'Your saved data is from a newer version of the game, and has been left untouched. You can play, but nothing will be saved until you update.';
@@ -15,9 +12,6 @@ const UNWRITABLE =
   'The game cannot write to its data folder: it is read-only, or the disk is full. You can play, but nothing will be saved. Fix that and restart the game.';
 
 export const databasePath = (folder: string): string => join(folder, 'scorched.db');
-
-export const isSmall = (folder: string): boolean =>
-  (statSync(databasePath(folder), { throwIfNoEntry: false })?.size ?? 0) <= SMALL_BYTES;
 
 export interface Opened {
   db: Database;
@@ -35,7 +29,7 @@ function examine(folder: string): 'usable' | 'newer' | 'damaged' {
       // An empty file is a first launch that was cut short, unless there has been time for a backup.
       if (versionOf(db) <= 0)
         return tablesOf(db).length + listBackups(folder).length > 0 ? 'damaged' : 'usable';
-      return isSound(db, isSmall(folder)) ? 'usable' : 'damaged';
+      return isSound(db, isSmall(db)) ? 'usable' : 'damaged';
     });
   } catch (error) {
     if (isDamage(error)) return 'damaged';
@@ -54,12 +48,6 @@ export function openAndMigrate(folder: string, migrations = MIGRATIONS): Databas
     db.close();
     throw error;
   }
-}
-
-function emptyInMemory(): Database {
-  const db = openInMemory();
-  migrate(db);
-  return db;
 }
 
 function whatCanBeRead(folder: string): Database {

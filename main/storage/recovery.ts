@@ -5,15 +5,23 @@ import type { Database } from 'better-sqlite3';
 import { listBackups } from './backups';
 import { readProgress } from './documents';
 import { replaceFile } from './files';
-import { migrate, MIGRATIONS, versionOf } from './migrations';
+import { emptyInMemory, migrate, MIGRATIONS, versionOf } from './migrations';
 import { salvage } from './salvage';
-import { isDiskTrouble, openForWriting, peek } from './sqlite';
+import { isDiskTrouble, openForWriting, peek, tablesOf } from './sqlite';
 
-/** `thorough` reads every page. An older database's documents are the business of its migrations. */
+function hasEveryTable(db: Database): boolean {
+  const model = emptyInMemory();
+  const present = tablesOf(db);
+  const complete = tablesOf(model).every((table) => present.includes(table));
+  model.close();
+  return complete;
+}
+
+/** `thorough` reads every page. What an older database holds is the business of its migrations. */
 export function isSound(db: Database, thorough: boolean): boolean {
   try {
     if (thorough && db.pragma('quick_check(1)', { simple: true }) !== 'ok') return false;
-    return versionOf(db) < MIGRATIONS.length || readProgress(db) !== null;
+    return versionOf(db) < MIGRATIONS.length || (hasEveryTable(db) && readProgress(db) !== null);
   } catch (error) {
     if (isDiskTrouble(error)) throw error;
     return false;

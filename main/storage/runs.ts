@@ -29,7 +29,7 @@ interface Row {
   board: Board | null;
   fixed_seed: number;
   result: string;
-  has_replay: number;
+  has_replay?: number;
 }
 
 const SELECT = 'SELECT *, EXISTS (SELECT 1 FROM replays WHERE run_id = id) AS has_replay FROM runs';
@@ -48,7 +48,11 @@ const select = (db: Database, clause: string, ...values: unknown[]): StoredRun[]
     .all(...values)
     .flatMap(decode);
 
-export const findRun = (db: Database, id: number): StoredRun | undefined => select(db, 'WHERE id = ?', id)[0];
+/** Reads no other table, so it works even when the replays are beyond repair. */
+export function findRun(db: Database, id: number): FinishedRun | undefined {
+  const row = db.prepare<[number], Row>('SELECT * FROM runs WHERE id = ?').get(id);
+  return row && decode(row)[0];
+}
 
 /** Oldest first. The database must not be written to until this is done. */
 export function* everyRun(db: Database): Generator<StoredRun> {

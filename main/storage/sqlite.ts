@@ -27,7 +27,13 @@ export function peek<Value>(path: string, query: (db: Database) => Value): Value
   }
 }
 
-export const openInMemory = (): Database => new Sqlite(':memory:');
+/** Up to this size, reading the whole database is too quick to notice. */
+const SMALL_BYTES = 16 * 2 ** 20;
+
+export function isSmall(db: Database): boolean {
+  const pragma = (name: string): number => db.pragma(name, { simple: true }) as number;
+  return pragma('page_count') * pragma('page_size') <= SMALL_BYTES;
+}
 
 /** Bytes 18 and 19 of the header say that the file uses a WAL, which a database in memory cannot. */
 const fromImage = (image: Buffer): Database => new Sqlite(image.fill(1, 18, 20));

@@ -1,8 +1,8 @@
 import { Refusal } from '@main/refusal';
 import type { Database } from 'better-sqlite3';
 import { backUp, deleteBackups, type BackupKind } from './backups';
-import { isSmall, openDatabase, type Opened } from './open';
-import { copyTable, copyToMemory, emptyTables, isDamage, isDiskTrouble, tablesOf } from './sqlite';
+import { openDatabase, type Opened } from './open';
+import { copyTable, copyToMemory, emptyTables, isDamage, isDiskTrouble, isSmall, tablesOf } from './sqlite';
 
 /** Catching up rewrites every table, so it is not tried at every command. */
 export const RETRY_MS = 5000;
@@ -90,7 +90,7 @@ export class Storage {
 
   /** A large database would hold up the game, so it waits for `close`. */
   backUpIfQuick(): void {
-    if (isSmall(this.folder)) this.backUp('routine');
+    if (this.read(isSmall)) this.backUp('routine');
   }
 
   /** Backups go too, or the next recovery would bring everything back. */

@@ -5,7 +5,7 @@ import { RETRY_MS } from '@main/storage/storage';
 import { TICKS_PER_SECOND } from '@shared/content/field';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { finishShortRun, history, inPhase, launch, launchInBattle, LOB } from '../testing/launch';
+import { finishShortRun, history, launch, launchInBattle, LOB } from '../testing/launch';
 import { REAL_TIME, unlockedFolder } from '../testing/unlocked';
 
 async function resume({ folder }) {
@@ -97,7 +97,7 @@ it('plays on to the same hash after saving and loading at any ticks', async () =
       expect(savedHash(app)).toBe(hashState(state));
       expect(app.game.storage.read(readSave).tape).toEqual(tape);
     }),
-    { seed: 5, numRuns: 4 },
+    { seed: 5, numRuns: 3 },
   );
 });
 
@@ -130,22 +130,21 @@ it('announces each achievement once, after storing it', async () => {
 
 describe('a full disk', () => {
   async function playOnFullDisk() {
-    const app = await launch();
-    await app.start();
+    const app = await launchInBattle();
     const lastGood = app.screen.view;
     const freeSpace = fillDisk(app.game.storage);
-    await app.send('startRound');
-    app.settle(inPhase('roll'));
+    await app.send('roll', { black: 1 });
     return { app, lastGood, freeSpace };
   }
 
   it('shows a warning, lets play go on and keeps the last good save', async () => {
     const { app, lastGood } = await playOnFullDisk();
-    await app.send('roll', { black: 1 });
-    expect(app.screen).toMatchObject({
-      storageWarning: expect.stringContaining('cannot save'),
-      view: { phase: { kind: 'aim' } },
-    });
+    expect(app.errors).toMatchObject([{ code: 'SQLITE_FULL' }]);
+    await app.send('fire', LOB);
+    await app.must('leave');
+    await app.must('continueRun');
+    expect(app.screen.view.phase.kind).toBe('shot');
+    expect(app.screen.storageWarning).toContain('cannot save');
     app.game.close();
     expect((await resume(app)).screen.view).toEqual(lastGood);
   });

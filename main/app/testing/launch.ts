@@ -83,14 +83,10 @@ export async function launchInBattle(options) {
   return app;
 }
 
-/** Plays one shot, then gives up. */
+/** Gives up as the first round opens. */
 export async function finishShortRun(app, run = STANDARD) {
   await app.start(run);
   await app.send('startRound');
-  app.settle();
-  await app.send('roll', { black: app.screen.view.phase.mostBlack });
-  await app.send('fire', LOB);
-  app.settle();
   await app.send('abandon');
 }
 

@@ -14,6 +14,8 @@ export function tempFolder() {
   return folder;
 }
 
+export const fixture = (name) => join(import.meta.dirname, 'fixtures', name);
+
 export const setupOf = (seed = 'sample', changes = {}) => ({
   mode: 'standard',
   seed,
@@ -65,10 +67,12 @@ export function wreckTable(folder, table) {
   closeSync(file);
 }
 
-/** Makes SQLite itself report a full disk. Returns the function that frees space again. */
+/** Makes SQLite itself report a full disk at every save. Returns the function that frees space again. */
 export function fillDisk(storage) {
   const disk = storage.read((db) => db);
-  disk.exec('VACUUM');
   disk.pragma('max_page_count = 1');
-  return () => disk.pragma('max_page_count = 1000000');
+  // Or a save might fit in the pages that the file already has.
+  disk.exec(`CREATE TEMP TRIGGER bulk AFTER INSERT ON save
+    BEGIN INSERT INTO damaged_saves VALUES (0, 0, zeroblob(1000000)); END`);
+  return () => disk.exec('DROP TRIGGER bulk').pragma('max_page_count = 1000000');
 }

@@ -1,0 +1,68 @@
+// Files made by every version that has shipped must open for ever. Nothing here depends on today's balance.
+import { copyFileSync, readFileSync } from 'node:fs';
+import { history, launch } from '@main/app/testing/launch';
+import { REPLAY_FORMAT } from '@main/replay/file';
+import { expect, it } from 'vitest';
+import { MIGRATIONS } from './migrations';
+import { databasePath } from './open';
+import { PROFILE_FORMAT } from './profile';
+import { SAVE_VERSION, writePackedSave } from './save';
+import { fixture, tempFolder } from './testing/samples';
+
+const upTo = (latest) => Array.from({ length: latest }, (_, index) => index + 1);
+
+async function expectShellToLand(app) {
+  await app.must('continueRun');
+  expect(app.screen.view).toMatchObject({ setup: { seed: 'frozen' }, phase: { kind: 'shot' } });
+  app.settle();
+  expect(app.events).toContainEqual(expect.objectContaining({ type: 'shotResolved' }));
+}
+
+async function expectReplayToPlay(app) {
+  await app.must('replaySpeed', 8);
+  app.settle();
+  expect(app.events).toContainEqual(expect.objectContaining({ type: 'tankDestroyed' }));
+  expect(app.screen.view.phase.result).toMatchObject({ cause: 'abandoned', stats: { roundsSurvived: 2 } });
+}
+
+async function expectFrozenProfile(app) {
+  expect(app.screen).toMatchObject({
+    storageWarning: null,
+    settings: { textSize: 'large' },
+    profile: { lifetime: { totalRuns: 1, bestRound: 2, lifetimeEnemiesDestroyed: 1 } },
+  });
+  expect(app.game.progress.earned).not.toEqual([]);
+  expect(await app.must('scores', 'standard')).toMatchObject([{ roundsSurvived: 2 }]);
+  await app.must('watchReplay', { runId: (await history(app)).runs[0].id });
+  await expectReplayToPlay(app);
+  app.events.length = 0;
+  await expectShellToLand(app);
+}
+
+it.each(upTo(MIGRATIONS.length))('opens a database of version %i', async (version) => {
+  const folder = tempFolder();
+  copyFileSync(fixture(`database-${version}.db`), databasePath(folder));
+  await expectFrozenProfile(await launch({ folder }));
+});
+
+it.each(upTo(SAVE_VERSION))('resumes a save of version %i', async (version) => {
+  const app = await launch();
+  const data = readFileSync(fixture(`save-${version}.json.gz`));
+  app.game.storage.write((db) => writePackedSave(db, { key: 'frozen', version, data, entries: [] }));
+  await expectShellToLand(app);
+});
+
+it.each(upTo(REPLAY_FORMAT.version))('plays a replay of version %i', async (version) => {
+  const app = await launch();
+  app.chosenPath = fixture(`replay-${version}.scorchreplay`);
+  await app.must('openReplay', null);
+  await expectReplayToPlay(app);
+});
+
+it.each(upTo(PROFILE_FORMAT.version))('imports a profile of version %i', async (version) => {
+  const app = await launch();
+  app.chosenPath = fixture(`profile-${version}.scorchprofile`);
+  await app.must('chooseProfile');
+  await app.must('importProfile');
+  await expectFrozenProfile(app);
+});
