@@ -40,7 +40,7 @@ function paintPreview(pen: Pen, { skin, explosion, crosshair }: Outfit): void {
   place(treadsAt(0), skin, 52, 81);
   place(HULL, skin, 52, 81);
   pen.scale(0.5, 0.5);
- place(FIREBALL, explosion, 360, 184);
+  place(FIREBALL, explosion, 360, 184);
 }
 
 /** A tank, its crosshair and its explosion, as the stage draws them. Fills its parent's width, at 16:9. */

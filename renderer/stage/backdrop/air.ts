@@ -38,8 +38,9 @@ export function drawStars(brush: Brush, { sun }: Vista, madness: number, { drift
   for (let star = 0; star < BRIGHT_STARS; star++) {
     const at = {
       x: ((star + hash(star, 20)) / BRIGHT_STARS) * FIELD_WIDTH,
-      y: 135 + hash(star, 21) * 110 };
- if (Math.abs(at.x - sun.x) < SKY_CLEARANCE) continue;
+      y: 135 + hash(star, 21) * 110,
+    };
+    if (Math.abs(at.x - sun.x) < SKY_CLEARANCE) continue;
     const shine = pulse(drift + star * 1.7, 3 + hash(star, 22) * 4);
     brush.disc(GLINT, WHITE, at, 3 + shine * 5, 0.15 + shine * 0.4);
   }

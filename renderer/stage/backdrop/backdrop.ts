@@ -65,7 +65,7 @@ export class Backdrop {
     this.sky = new Layer([0, 0, FIELD_WIDTH, STAGE_HEIGHT], scale, true);
     const reach = sun.radius + 2;
     this.sun = new Layer([sun.x - reach, sun.y - reach, reach * 2, reach * 2], scale);
-    
+
     this.ridges = new Layer([0, horizon - ridgeHeight, FIELD_WIDTH, ridgeHeight + 2], scale);
     this.brush = new Brush(scale);
     this.container.addChild(

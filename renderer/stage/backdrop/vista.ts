@@ -17,7 +17,7 @@ export const CENTRE = FIELD_WIDTH / 2;
 export const BATTLE_VISTA: Vista = {
   horizon: 490,
   sun: { x: CENTRE, y: 345, radius: 150 },
- hush: 0.2,
+  hush: 0.2,
   ridgeHeight: 200,
   travel: 0.12,
 };
@@ -25,7 +25,7 @@ export const BATTLE_VISTA: Vista = {
 export const TITLE_VISTA: Vista = {
   horizon: 640,
   sun: { x: CENTRE, y: 555, radius: 190 },
- hush: 0,
+  hush: 0,
   ridgeHeight: 290,
   travel: 0.7,
 };

@@ -9,6 +9,7 @@ import {
   fillBox,
   createPen,
   neon,
+  polyline,
   radial,
   ribbon,
   stroke,
@@ -59,10 +60,21 @@ export class VeinPainter {
           (lerp(vein.startWidth, vein.endWidth, along) + swell) * share * (index % 2 ? 0.8 : 1.1),
       );
     };
+    const bodyOf = ({ finish, color }: Coat): string => FINISHES[finish].body(color);
+    // Merges outnumber all else in a dense crack. A line one pixel wide is both the finest and the quickest.
+    const merges = new Map<string, Path2D>();
     for (const coat of coats) {
-      const body = FINISHES[coat.finish].body(coat.color);
-      fill(pen, outline(coat, 1), coat.vein.kind === 'merge' ? fade(body, 0.3) : body);
-      if (coat.vein.cell.whispering && coat.vein.kind === 'trunk') paintThorn(pen, coat.vein, mix(body, WHITE, 0.4));
+      if (coat.vein.kind === 'merge')
+        merges.set(bodyOf(coat), polyline(coat.vein.points, merges.get(bodyOf(coat))));
+    }
+    for (const [color, path] of merges) stroke(pen, path, fade(color, 0.22), 1 / this.scale);
+
+    for (const coat of coats) {
+      if (coat.vein.kind === 'merge') continue;
+      const body = bodyOf(coat);
+      fill(pen, outline(coat, 1), body);
+      if (coat.vein.cell.whispering && coat.vein.kind === 'trunk')
+        paintThorn(pen, coat.vein, mix(body, WHITE, 0.4));
     }
     for (const coat of coats)
       if (coat.vein.kind === 'trunk') fill(pen, outline(coat, 0.4), fade(WHITE, FINISHES[coat.finish].core));
@@ -103,8 +115,16 @@ function paintThorn(pen: Pen, vein: Vein, color: string): void {
   const [at, ahead] = [pointAlong(vein, 0.5), pointAlong(vein, 1)];
   const reach = (6 + vein.endWidth * 0.7) / Math.hypot(ahead.x - at.x, ahead.y - at.y);
   const [dx, dy] = [(ahead.x - at.x) * reach, (ahead.y - at.y) * reach];
-  const thorn = [{ x: at.x + dy - dx * 0.7, y: at.y - dx - dy * 0.7 }, at, { x: at.x - dy - dx * 0.7, y: at.y + dx - dy * 0.7 }];
-  fill(pen, ribbon(thorn, (_, index) => (index === 1 ? 5 : 0)), color);
+  const thorn = [
+    { x: at.x + dy - dx * 0.7, y: at.y - dx - dy * 0.7 },
+    at,
+    { x: at.x - dy - dx * 0.7, y: at.y + dx - dy * 0.7 },
+  ];
+  fill(
+    pen,
+    ribbon(thorn, (_, index) => (index === 1 ? 5 : 0)),
+    color,
+  );
 }
 
 const badge = (tint: Tint): Stencil => ({

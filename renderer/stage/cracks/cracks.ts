@@ -30,8 +30,8 @@ const REPAINT_WIDTH = 250;
 const MOST_SPARKS = 36;
 
 const spanOf = ({ points }: Vein): [number, number] => {
-  const xs = points.map(({ x }) => x);
-  return [Math.min(...xs) - VEIN_REACH, Math.max(...xs) + VEIN_REACH];
+  const [from, to] = [points[0]?.x ?? 0, points.at(-1)?.x ?? 0];
+  return [Math.min(from, to) - VEIN_REACH, Math.max(from, to) + VEIN_REACH];
 };
 
 /** The cracks: baked while they are still, with only their growing tips and sparks drawn each frame. */
@@ -46,7 +46,11 @@ export class Cracks {
   private time = 0;
 
   /** They show only where `ground` has paint, and no deeper than `bottom`. */
- constructor(scale: number, private readonly ground: Layer, bottom: number) {
+  constructor(
+    scale: number,
+    private readonly ground: Layer,
+    bottom: number,
+  ) {
     this.layer = new Layer([0, GROUND_TOP, FIELD_WIDTH, bottom - GROUND_TOP], scale);
     this.sprite = this.layer.sprite;
     this.painter = new VeinPainter(scale);
@@ -83,8 +87,8 @@ export class Cracks {
       });
       this.layer.paint((pen) => {
         if (coats.length === 0) return;
- this.painter.paint(pen, coats);
- this.ground.mask(pen);
+        this.painter.paint(pen, coats);
+        this.ground.mask(pen);
       }, span);
     }
     this.drawBadges(brush, frame, sealable);

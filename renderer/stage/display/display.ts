@@ -36,7 +36,11 @@ async function openCanvas(): Promise<Display> {
   DOMAdapter.set(ADAPTER_WITHOUT_WEBGL);
   const renderer = new CanvasRenderer();
   // The sky covers every pixel, so clearing first would only cost time.
-  await renderer.init({ canvas: document.createElement('canvas'), skipExtensionImports: true, clearBeforeRender: false });
+  await renderer.init({
+    canvas: document.createElement('canvas'),
+    skipExtensionImports: true,
+    clearBeforeRender: false,
+  });
   return {
     kind: 'canvas',
     canvas: renderer.canvas,
@@ -58,7 +62,7 @@ export async function openDisplay(kind: DisplayKind): Promise<Display> {
   try {
     const { openWebGl } = await import('./webgl');
     DOMAdapter.set(BrowserAdapter);
- return await openWebGl();
+    return await openWebGl();
   } catch (error) {
     console.error('WebGL could not start, so the Canvas renderer is used.', error);
     return openCanvas();

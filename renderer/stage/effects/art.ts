@@ -27,9 +27,12 @@ const fireball = (spent: number): Stencil<FlameId> => ({
 });
 const FIREBALL_FRAMES = 8;
 export const FIREBALL = fireball(0);
-const DYING_FIREBALLS = Array.from({ length: FIREBALL_FRAMES }, (_, frame) => fireball((frame + 1) / FIREBALL_FRAMES));
+const DYING_FIREBALLS = Array.from({ length: FIREBALL_FRAMES }, (_, frame) =>
+  fireball((frame + 1) / FIREBALL_FRAMES),
+);
 
-export const fireballAt = (spent: number): Stencil<FlameId> => DYING_FIREBALLS[Math.ceil(spent * FIREBALL_FRAMES) - 1] ?? FIREBALL;
+export const fireballAt = (spent: number): Stencil<FlameId> =>
+  DYING_FIREBALLS[Math.ceil(spent * FIREBALL_FRAMES) - 1] ?? FIREBALL;
 
 /** A billow of cloud, lit by the fire beneath it. */
 const billow = (heat: number): Stencil<FlameId> => ({
@@ -56,7 +59,6 @@ export const SINGULARITY: Stencil = {
 /** A tongue of flame, standing on its base. */
 export const TONGUE: Stencil<FlameId> = {
   box: [-16, -52, 32, 58],
-  additive: true,
   soft: true,
   paint: (pen, flame) => {
     const { core, body, edge } = EXPLOSION_COLORS[flame];

@@ -63,12 +63,17 @@ const explosion =
 
 const nuclear = (height: number, glare: number): Recipe =>
   explosion((effects, { at, radius, flame }, color) => {
-    effects.flash(EXPLOSION_COLORS[flame].body, glare);
+    effects.flash(at, EXPLOSION_COLORS[flame].core, glare);
     effects.camera.shake(radius * 0.1);
     shockRing(effects, at, radius * 5, color, { squash: 0.14 });
     effects.after(0.3, () => {
- // It stands on the floor of its crater.
- mushroomCloud(effects, { x: at.x, y: Math.min(FIELD_HEIGHT, at.y + radius * 0.8) }, radius * height, flame);
+      // It stands on the floor of its crater.
+      mushroomCloud(
+        effects,
+        { x: at.x, y: Math.min(FIELD_HEIGHT, at.y + radius * 0.8) },
+        radius * height,
+        flame,
+      );
       shockRing(effects, at, radius * 3, EXPLOSION_COLORS[flame].edge);
     });
   });
@@ -241,8 +246,8 @@ const BLASTS: Record<WeaponId, Recipe> = {
     debris(effects, at, 300, rubble, 10);
     effects.camera.shake(8);
   },
-  'mini-nuke': nuclear(2.9, 0.3),
-  nuke: nuclear(2.6, 0.75),
+  'mini-nuke': nuclear(2.9, 0.5),
+  nuke: nuclear(2.6, 1.1),
 };
 
 export function detonate(effects: Effects, weapon: WeaponId, blast: Blast): void {

@@ -1,11 +1,11 @@
-import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
+import type { Point } from '@shared/math';
 import type { Frame, Look } from '../frame';
 import type { Brush } from '../paint/brush';
-import { SOLID, type Stencil } from '../paint/stencils';
+
 import { Camera } from './camera';
 import { Particles, type Surroundings } from './particles';
 
-const GLARE: Stencil = { ...SOLID, additive: true };
+const GLARE_RADIUS = 1500;
 
 /** Draws an effect as it is at `share` of its life. */
 type Painter = (brush: Brush, share: number) => void;
@@ -16,7 +16,7 @@ export class Effects {
   readonly camera = new Camera();
   private playing: { age: number; seconds: number; paint: Painter }[] = [];
   private waiting: { delay: number; start: () => void }[] = [];
-  private glare = { color: '', alpha: 0 };
+  private glare = { at: { x: 0, y: 0 }, color: '', alpha: 0 };
 
   constructor(public look: Look) {}
 
@@ -29,8 +29,8 @@ export class Effects {
   }
 
   /** Lights the whole stage for a moment, if the player allows flashes. */
-  flash(color: string, alpha: number): void {
-    if (this.look.flashes && alpha > this.glare.alpha) this.glare = { color, alpha };
+  flash(at: Point, color: string, alpha: number): void {
+    if (this.look.flashes && alpha > this.glare.alpha) this.glare = { at, color, alpha };
   }
 
   draw(brush: Brush, { dt, look }: Frame, surroundings: Surroundings): void {
@@ -46,7 +46,7 @@ export class Effects {
     this.playing = this.playing.filter((effect) => (effect.age += dt) < effect.seconds);
     for (const { age, seconds, paint } of this.playing) paint(brush, age / seconds);
 
-    brush.stamp(GLARE, this.glare.color, { x: 0, y: 0 }, this.glare.alpha, 0, FIELD_WIDTH, FIELD_HEIGHT);
+    brush.glow(this.glare.color, this.glare.at, GLARE_RADIUS, this.glare.alpha);
     this.glare.alpha = Math.max(0, this.glare.alpha - dt * 3);
   }
 }

@@ -41,7 +41,7 @@ export interface Surroundings {
   surface: readonly number[];
 }
 
-const MOST = { rich: 340, plain: 120 };
+const MOST = { rich: 260, plain: 100 };
 const WIND_PUSH = 9;
 
 export class Particles {

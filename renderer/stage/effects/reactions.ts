@@ -8,7 +8,7 @@ import type { Cracks } from '../cracks/cracks';
 import { nodeOf } from '../cracks/veins';
 import { WALL_COLORS } from '../ground/walls';
 import { DANGER, ELDRITCH, WHITE } from '../paint/color';
-import { between, easeOut, ramp } from '../paint/curves';
+import { between, easeOut, ramp, TURN } from '../paint/curves';
 import { EMBER } from '../paint/stencils';
 import { SHELL_LOOKS } from '../shells/looks';
 import { LIVERIES } from '../tanks/art';
@@ -26,6 +26,7 @@ import {
   implosion,
   muzzleFlash,
   pillar,
+  polar,
   shards,
   shockRing,
   smoke,
@@ -160,17 +161,19 @@ const REACTIONS: Reactions = {
   },
   cellBurst: ({ color, at }, { effects, rubble }) => {
     const tint = effects.look.tints[color];
-    effects.play(0.42, (brush, share) => {
+    const heart = polar(at, between(0, TURN), between(0, 12));
+    const radius = between(26, 54);
+    effects.play(between(0.22, 0.42), (brush, share) => {
       brush.disc(
         EMBER,
         tint,
-        at,
-        44 * (0.55 + easeOut(share) * 0.45),
-        (1 - share) * (effects.look.flashes ? 1.4 : 0.7),
+        heart,
+        radius * (0.55 + easeOut(share) * 0.45),
+        (1 - share) * (effects.look.flashes ? 1.5 : 0.7),
       );
     });
-    sparks(effects, at, 420, tint, 3);
-    debris(effects, at, 380, rubble, 1);
+    sparks(effects, heart, 460, tint, 2);
+    if (Math.random() < 0.5) debris(effects, heart, 380, rubble, 1);
     effects.camera.shake(1.6);
   },
   crackRooted: ({ color, at }, { effects }) => {
@@ -178,7 +181,7 @@ const REACTIONS: Reactions = {
     glint(effects, at, 36, effects.look.tints[color]);
   },
   overloaded: (_, { effects }) => {
-    effects.flash(DANGER, 0.2);
+    effects.flash({ x: FIELD_WIDTH / 2, y: FIELD_HEIGHT }, DANGER, 0.7);
     effects.camera.shake(10);
   },
   dirtLanded: ({ volume }, { effects, battle, before }) => {
@@ -233,7 +236,7 @@ const REACTIONS: Reactions = {
     const flame =
       cause === 'madness' ? 'emerald' : tank === PLAYER_TANK ? 'fire' : effects.look.loadout.explosion;
     effects.camera.freeze(0.13);
-    effects.flash(rubble, 0.3);
+    effects.flash(at, rubble, 0.5);
     explode(effects, { at, radius: 62, flame, rubble });
     shockRing(effects, at, 420, rubble, { squash: 0.12 });
     pillar(effects, at, 520, 46, rubble);

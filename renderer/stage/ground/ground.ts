@@ -1,4 +1,5 @@
 import { FIELD_WIDTH } from '@shared/content/field';
+import type { Point } from '@shared/math';
 import type { TerrainView } from '@shared/view';
 import type { Sprite } from 'pixi.js';
 import type { Palette } from '../backdrop/palettes';
@@ -14,6 +15,15 @@ import { GROUND_TOP, paintBedrock, paintRock } from './rock';
 const RIM_REACH = 10;
 const SOAK_DEPTH = 110;
 const SOAK_PIXELS = 2;
+/** Clods and holes narrower than this get a hairline, not the rim's glow: a rupture makes hundreds. */
+const RUBBLE_WIDTH = 36;
+/** Wide enough that a shape which is cut short by the tracing is never taken for rubble where it shows. */
+const TRACE_MARGIN = RUBBLE_WIDTH + RIM_REACH;
+
+function isRubble(loop: Point[]): boolean {
+  const xs = loop.map(({ x }) => x);
+  return Math.max(...xs) - Math.min(...xs) < RUBBLE_WIDTH;
+}
 
 /** The terrain, baked, and repainted only in the columns that change. */
 export class Ground {
@@ -50,20 +60,20 @@ export class Ground {
   }
 
   /** Returns the columns that it repainted. */
- draw(terrain: TerrainView): Span[] {
- if (terrain === this.painted) return [];
+  draw(terrain: TerrainView): Span[] {
+    if (terrain === this.painted) return [];
     if (this.painted)
       markChanges(this.painted, terrain, (x) => {
-        this.dirty.mark(x - RIM_REACH, x + RIM_REACH);
+        this.dirty.mark(x - RUBBLE_WIDTH, x + RUBBLE_WIDTH);
       });
     else this.dirty.mark(0, FIELD_WIDTH);
     this.painted = terrain;
     const spans = this.dirty.take();
- for (const span of spans)
+    for (const span of spans)
       this.layer.paint((pen) => {
         this.paint(pen, terrain, span);
       }, span);
- return spans;
+    return spans;
   }
 
   destroy(): void {
@@ -74,9 +84,16 @@ export class Ground {
 
   private paint(pen: Pen, terrain: TerrainView, span: Span): void {
     const outline = new Path2D();
-    for (const loop of traceOutlines(terrain, span.left - RIM_REACH, span.right + RIM_REACH))
-      polyline(loop, outline).closePath();
-    pen.fill(outline, 'evenodd');
+    const rubble: Path2D[] = [];
+    for (const loop of traceOutlines(terrain, span.left - TRACE_MARGIN, span.right + TRACE_MARGIN)) {
+      const path = polyline(loop);
+      path.closePath();
+      if (isRubble(loop)) rubble.push(path);
+      else outline.addPath(path);
+    }
+    const dirt = new Path2D(outline);
+    for (const path of rubble) dirt.addPath(path);
+    pen.fill(dirt, 'evenodd');
 
     pen.save();
     pen.resetTransform();
@@ -86,6 +103,7 @@ export class Ground {
     pen.restore();
 
     const { rim } = this.palette;
+    for (const path of rubble) stroke(pen, path, fade(rim, 0.8), 1 / this.scale);
     stroke(pen, outline, fade(rim, 0.09), 15);
     stroke(pen, outline, fade(rim, 0.22), 7.5);
     stroke(pen, outline, rim, 3.4);

@@ -19,7 +19,10 @@ export interface RingStyle {
   dash?: number;
 }
 
-/** Draws all that moves, afresh each frame, with a pool of sprites and a cache of baked stencils. */
+/**
+ * Draws all that moves, afresh each frame, with a pool of sprites and a cache of baked stencils.
+ * Light is painted over, never added: without a GPU an additive sprite costs several times as much.
+ */
 export class Brush {
   readonly container = new Container({ isRenderGroup: true });
   private readonly pool: Sprite[] = [];
@@ -43,7 +46,6 @@ export class Brush {
     const [left, top, width, height] = stencil.box;
     const texture = this.bake(stencil, variant);
     sprite.texture = texture;
-    sprite.blendMode = stencil.additive ? 'add' : 'normal';
     sprite.anchor.set(-left / width, -top / height);
     sprite.position.set(at.x, at.y);
     sprite.scale.set((scaleX * width) / texture.width, (scaleY * height) / texture.height);

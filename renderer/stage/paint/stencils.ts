@@ -17,7 +17,6 @@ import {
 export interface Stencil<Variant extends string = string> {
   /** What it covers, around the point at which it is stamped. */
   box: Box;
-  additive?: boolean;
   /** Has no edge to keep sharp, so one pixel to the unit will do. */
   soft?: boolean;
   paint: (pen: Pen, variant: Variant) => void;
@@ -31,7 +30,6 @@ const DISC = square(DISC_RADIUS);
 
 export const GLOW: Stencil = {
   box: DISC,
-  additive: true,
   soft: true,
   paint: (pen, color) => {
     fillBox(pen, DISC, radial(pen, 0, 0, DISC_RADIUS, falloff(color)));
@@ -58,7 +56,6 @@ export const SMOKE: Stencil = {
 
 export const GLINT: Stencil = {
   box: DISC,
-  additive: true,
   soft: true,
   paint: (pen, color) => {
     fillBox(pen, DISC, radial(pen, 0, 0, 20, falloff(color, 0.8)));
@@ -78,7 +75,6 @@ export const CHUNK: Stencil = {
 
 export const SHARD: Stencil = {
   box: DISC,
-  additive: true,
   soft: true,
   paint: (pen, color) => {
     fill(pen, 'M-30 0 6-13 30 2-4 11Z', color);
@@ -88,7 +84,6 @@ export const SHARD: Stencil = {
 
 export const BUBBLE: Stencil = {
   box: DISC,
-  additive: true,
   paint: (pen, color) => {
     const stops = spread(...[0, 0.02, 0.06, 0.16, 0.5].map((alpha) => fade(color, alpha)));
     fill(pen, circle(0, 0, 30), radial(pen, 0, 0, 30, stops));
@@ -101,7 +96,6 @@ export const LINE_SIZE = 16;
 /** The cross-section of a neon tube, to be stretched. */
 export const LINE: Stencil = {
   box: [0, -LINE_SIZE / 2, LINE_SIZE, LINE_SIZE],
-  additive: true,
   soft: true,
   paint: (pen, color) => {
     const side = [fade(color, 0), fade(color, 0.15), fade(color, 0.7)];
@@ -113,7 +107,6 @@ export const LINE: Stencil = {
 /** A streak that is brightest at its head, on the right. */
 export const STREAK: Stencil = {
   box: [-64, -4, 66, 8],
-  additive: true,
   soft: true,
   paint: (pen, color) => {
     const stops = spread(mix(color, WHITE, 0.7), color, fade(color, 0.4), fade(color, 0));

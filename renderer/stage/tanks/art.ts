@@ -73,7 +73,9 @@ export const BARREL: Stencil<Livery> = {
     plate(
       pen,
       `M0-2.6H15V-1.5H${muzzle - 6}V-2.6H${muzzle - 1}V2.6H${muzzle - 6}V1.5H15V2.6H0Z`,
-      -3, 4, LIVERIES[livery],
+      -3,
+      4,
+      LIVERIES[livery],
     );
   },
 };
@@ -104,7 +106,6 @@ export const PARACHUTE: Stencil<Livery> = {
 
 export const SHIELD: Stencil = {
   box: square(TANK.shieldRadius + 5),
-  additive: true,
   paint: (pen, color) => {
     const radius = TANK.shieldRadius;
     const sheen = (peak: number): CanvasGradient =>
