@@ -37,7 +37,7 @@ describe('moving the focus', () => {
   });
 
   it('keeps to its row rather than take a nearer control in another', () => {
-    expect(move({ from: box(0, 0), far: box(300, 0), near: box(110, 120) }, 'from', 'right')).toBe('far');
+    expect(move({ from: box(0, 0), far: box(900, 0), near: box(110, 50) }, 'from', 'right')).toBe('far');
   });
 
   it('reaches a lone button in a far corner', () => {

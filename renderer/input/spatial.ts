@@ -21,8 +21,8 @@ function facing({ left, right, top, bottom }: Box, direction: Direction): { ahea
 const middle = ({ from, to }: Span): number => (from + to) / 2;
 const gap = (a: Span, b: Span): number => Math.max(0, a.from - b.to, b.from - a.to);
 
-/** Staying in the row or column matters more than being near, and lining up settles ties. */
-const SIDESTEP_COST = 4;
+/** A step aside counts for more than a step ahead, and lining up settles ties. */
+const SIDESTEP_COST = 2;
 const MISALIGNMENT_COST = 0.05;
 
 /** The candidate that a player would expect to reach by pressing `direction` on `origin`. */
@@ -36,8 +36,10 @@ export function nearestInDirection<T>(
   const onward = candidates
     .map((candidate) => ({ candidate, ...facing(boxOf(candidate), direction) }))
     .filter(({ ahead }) => ahead.from >= middle(here.ahead) && middle(ahead) >= here.ahead.to);
+  const isSideways = direction === 'left' || direction === 'right';
+  const inRow = onward.filter(({ across }) => isSideways && gap(across, here.across) === 0);
   return minBy(
-    onward,
+    inRow.length > 0 ? inRow : onward,
     ({ ahead, across }) =>
       gap(ahead, here.ahead) +
       SIDESTEP_COST * gap(across, here.across) +

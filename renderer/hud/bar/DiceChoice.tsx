@@ -7,6 +7,7 @@ import type { PhaseViewOf } from '@shared/view';
 import { countDice } from '../news/narration';
 import { DieFaceIcon } from '../pieces/DieFaceIcon';
 import { Sign } from '../pieces/symbols';
+import { Readout } from '../Readout';
 import { useBattle, useCanAim } from '../useBattle';
 import bar from './ControlBar.module.css';
 import styles from './Dice.module.css';
@@ -15,6 +16,10 @@ const mean = (kind: DieKind, sign: 'successes' | 'tentacles'): number =>
   sum(DICE[kind].map((face) => FACES[face][sign])) / DICE[kind].length;
 
 const riskOf = (black: number): number => 1 - (1 - mean('black', 'tentacles')) ** black;
+
+function useChosen(phase: PhaseViewOf<'roll'>): number {
+  return useTurn((turn) => blackDice(phase, turn.black));
+}
 
 function Odds({ black, green }: Record<DieKind, number>) {
   const successes = black * mean('black', 'successes') + green * mean('green', 'successes');
@@ -32,13 +37,29 @@ function Odds({ black, green }: Record<DieKind, number>) {
   );
 }
 
+/** What the marked handful risks. */
+export function Risk({ phase }: { phase: PhaseViewOf<'roll'> }) {
+  const green = useBattle(({ player }) => player.greenDice);
+  const black = useChosen(phase);
+  return (
+    <Readout
+      name="The next roll"
+      side="above"
+      tip={<Odds black={black} green={green} />}
+      className={styles.worth}
+    >
+      <span data-figure="madness" data-idle={black === 0}>
+        <Sign name="tentacle" /> {formatPercent(riskOf(black))} risk
+      </span>
+      {green > 0 && <span className={styles.green}>+{green} green</span>}
+    </Readout>
+  );
+}
+
 /** One button for each handful of black dice that may be rolled. */
 export function DiceChoice({ phase }: { phase: PhaseViewOf<'roll'> }) {
   const green = useBattle(({ player }) => player.greenDice);
-  const chosen = blackDice(
-    phase,
-    useTurn((turn) => turn.black),
-  );
+  const chosen = useChosen(phase);
   const canAim = useCanAim();
   const counts = Array.from(
     { length: phase.mostBlack - phase.fewestBlack + 1 },

@@ -7,7 +7,7 @@ import { Readout } from '../Readout';
 import { useBattle } from '../useBattle';
 import bar from './ControlBar.module.css';
 import styles from './Dice.module.css';
-import { DiceChoice } from './DiceChoice';
+import { DiceChoice, Risk } from './DiceChoice';
 import { RolledDice } from './RolledDice';
 
 function Worth({ roll, isEnemyRoll }: { roll: RollView; isEnemyRoll: boolean }) {
@@ -50,26 +50,19 @@ function Nerve() {
 
 export function DiceTray() {
   const phase = useBattle((view) => view.phase);
-  const green = useBattle(({ player }) => player.greenDice);
   const lastRoll = useNews((news) => news.lastRoll);
   const open = 'roll' in phase ? phase.roll : null;
-  const isEnemyRoll = open
-    ? phase.kind === 'enemyRoll'
-    : phase.kind !== 'roll' && lastRoll?.roller === 'enemy';
+  const isSpent = !open && phase.kind !== 'roll';
+  const isEnemyRoll = isSpent ? lastRoll?.roller === 'enemy' : phase.kind === 'enemyRoll';
   return (
     <div className={classes(bar.section, styles.tray)} data-coach="dice" data-enemy={isEnemyRoll}>
       <div className={bar.heading}>
-        {open ? (
-          <Worth roll={open} isEnemyRoll={isEnemyRoll} />
-        ) : (
-          <span className="caption">
-            {isEnemyRoll ? 'Enemy’s roll' : 'Dice'}
-            {phase.kind === 'roll' && green > 0 && <span className={styles.green}> + {green} green</span>}
-          </span>
-        )}
+        {phase.kind === 'roll' && <Risk phase={phase} />}
+        {open && <Worth roll={open} isEnemyRoll={isEnemyRoll} />}
+        {isSpent && <span className="caption">{isEnemyRoll ? 'Enemy’s roll' : 'Dice'}</span>}
         <Nerve />
       </div>
-      <div className={classes(bar.row, styles.dice)} data-spent={!open && phase.kind !== 'roll'}>
+      <div className={classes(bar.row, styles.dice)} data-spent={isSpent}>
         {phase.kind === 'roll' ? (
           <DiceChoice phase={phase} />
         ) : (

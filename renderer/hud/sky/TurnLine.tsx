@@ -1,7 +1,7 @@
 import { useAim } from '@renderer/game/aim';
 import { PadButton, Prompt, useDevice } from '@renderer/input';
-import { mainAction } from '@renderer/input/turn';
-import { classes } from '@renderer/ui';
+import { forecastOf, mainAction } from '@renderer/input/turn';
+import { classes, Glyph } from '@renderer/ui';
 import type { Action } from '@shared/content/controls';
 import { PLAYER_TANK } from '@shared/content/field';
 import type { PhaseView } from '@shared/view';
@@ -81,6 +81,23 @@ function Hints() {
   );
 }
 
+/** Madness that is coming from somewhere other than the dice, or that will be the end. */
+function Warning() {
+  const weapon = useAim((aim) => aim.weapon);
+  const forecast = useBattle((view) => forecastOf(view, weapon));
+  if (!forecast) return null;
+  const { fatal, whisper, overload } = forecast;
+  const text = fatal
+    ? 'Fatal roll'
+    : [whisper && 'Whisper', overload && 'Overload'].filter(Boolean).join(' + ');
+  if (!text) return null;
+  return (
+    <b className={styles.warning} data-fatal={fatal}>
+      <Glyph name="warning" /> {text}
+    </b>
+  );
+}
+
 /** Whose turn it is, and what to press. */
 export function TurnLine() {
   const line = useBattle(({ phase }) => headline(phase));
@@ -90,6 +107,7 @@ export function TurnLine() {
   return (
     <p key={text} className={styles.turn} data-side={side}>
       <strong className={classes('display', styles.whose)}>{text}</strong>
+      <Warning />
       {canPlay && <Hints />}
     </p>
   );
