@@ -1,15 +1,14 @@
 import { createFlight } from './effects/flight';
 import { createVoices } from './effects/voices';
 import { createMixer, type Volumes } from './mixer';
-import { bakeInstruments } from './music/instruments';
+import type { Samples } from './music/instruments';
 import { createSequencer } from './music/sequencer';
 
 /** Two thirds of the work and memory of 48 kHz, and nothing here lives above 16 kHz. */
 export const SAMPLE_RATE = 32_000;
 
 /** All that makes sound. It knows no store and no timer, so an offline context can run it too. */
-export async function createEngine(context: BaseAudioContext, volumes: Volumes) {
-  const samples = await bakeInstruments(context.sampleRate);
+export function createEngine(context: BaseAudioContext, samples: Samples, volumes: Volumes) {
   const mixer = createMixer(context, volumes);
   return {
     setVolumes: mixer.setVolumes,

@@ -8,10 +8,12 @@ export interface MusicInputs {
   wet: AudioNode;
 }
 
-const REVERB = { seconds: 1.3, effectsSend: 0.3 };
-const LIMITER = { threshold: -12, knee: 0, ratio: 20, attack: 0.001, release: 0.2 };
+const REVERB = { seconds: 1.3, effectsSend: 0.5 };
+const LIMITER = { threshold: -14, knee: 0, ratio: 20, attack: 0.001, release: 0.2 };
 /** A compressor node adds make-up gain of its own; this takes it off again. */
 const LIMITER_TRIM = 10 ** ((0.6 * LIMITER.threshold * (1 - 1 / LIMITER.ratio)) / 20);
+/** Keeps the quietest effects above the music when the two sliders are level. */
+const EFFECTS_LIFT = 1.7;
 const DUCKED = 0.3;
 
 /** Squared, so that a slider's travel sounds even. */
@@ -46,7 +48,7 @@ export function createMixer(context: BaseAudioContext, volumes: Volumes) {
     channelCountMode: 'explicit',
   });
 
-  effects.connect(sum);
+  effects.connect(gain(EFFECTS_LIFT)).connect(sum);
   effects.connect(gain(REVERB.effectsSend)).connect(reverb);
   music.dry.connect(duck).connect(sum);
   music.wet.connect(reverb).connect(sum);

@@ -5,6 +5,7 @@ import { playsFor } from './effects/events';
 import { CUE_SOUNDS, NOTICE_SOUNDS, REFUSAL } from './effects/interface';
 import type { Play } from './effects/sound';
 import { createEngine, SAMPLE_RATE } from './engine';
+import { bakeInstruments } from './music/instruments';
 import { moodOf } from './music/mood';
 
 const BEAT_MS = 100;
@@ -19,8 +20,9 @@ const isPaused = (): boolean => useGame.getState().session?.paused ?? false;
 const isMuted = (): boolean => document.hidden || useGame.getState().settings.masterVolume === 0;
 
 export async function connectSpeakers(): Promise<void> {
+  const samples = await bakeInstruments(SAMPLE_RATE);
   const context = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: LATENCY_SECONDS });
-  const engine = await createEngine(context, useGame.getState().settings);
+  const engine = createEngine(context, samples, useGame.getState().settings);
   let timer: number | null = null;
   let sleepAt = 0;
   let previewUntil = 0;
@@ -74,6 +76,5 @@ export async function connectSpeakers(): Promise<void> {
   sceneCuts.listen(engine.voices.cutTails);
   document.addEventListener('visibilitychange', wake);
 
-  engine.setVolumes(useGame.getState().settings);
   wake();
 }

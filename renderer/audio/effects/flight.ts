@@ -10,18 +10,19 @@ import { panAt } from './sound';
 type Motion = ShellView['motion'];
 
 const MOTIONS: Record<Motion, { wave: Layer['wave']; hz: number; gain: number }> = {
-  flying: { wave: 'triangle', hz: 820, gain: 0.04 },
-  rolling: { wave: 'brown', hz: 170, gain: 0.4 },
-  digging: { wave: 'sawtooth', hz: 62, gain: 0.09 },
+  flying: { wave: 'triangle', hz: 600, gain: 0.045 },
+  rolling: { wave: 'brown', hz: 150, gain: 0.3 },
+  digging: { wave: 'sawtooth', hz: 55, gain: 0.09 },
   flowing: { wave: 'crackle', hz: 1800, gain: 0.6 },
 };
 const MOTION_KINDS = Object.keys(MOTIONS) as Motion[];
+const OCTAVES_OF_SKY = 1.6;
 const SMOOTHING = 0.03;
 
 /** Higher with height, so that a falling shell whistles down; lower for a bigger blast. */
 function pitchOf({ motion, weapon, y }: ShellView): number {
-  const height = clamp(1 - y / FIELD_HEIGHT, 0, 1.6);
-  return MOTIONS[motion].hz * 2 ** (height - WEAPONS[weapon].radius / 160);
+  const height = clamp(1 - y / FIELD_HEIGHT, 0, 1.3);
+  return MOTIONS[motion].hz * 2 ** (OCTAVES_OF_SKY * height - WEAPONS[weapon].radius / 160);
 }
 
 function startVoice(shell: ShellView, output: AudioNode) {

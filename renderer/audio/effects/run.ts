@@ -3,13 +3,13 @@ import type { ItemId } from '@shared/content/items';
 import { after, blip, brass, clang, glass, hiss, lowpass, notes, saw, sine, triangle } from '../synth/layer';
 import { sound, type Sound } from './sound';
 
-const chord = (names: string, seconds: number) => notes(names, 0, (hz) => brass(hz, seconds, 0.1));
+const chord = (names: string, seconds: number) => notes(names, 0, (hz) => brass(hz, seconds, 0.13));
 
 export const RUN = {
   bought: sound([hiss([2800], 0.05, 0.5), notes('C6 E6 A6', 0.045, (hz) => glass(hz, 0.4, 0.13))]),
   refunded: sound([notes('A6 E6 A5', 0.05, (hz) => triangle([hz], 0.18, 0.15))]),
-  coins: sound([notes('E6 G6 A6', 0.05, (hz) => blip(hz, 0.12, 0.05))]),
-  jackpot: sound([notes('A5 C6 E6 C6 E6 G6 E6 A6', 0.055, (hz) => blip(hz, 0.14, 0.055))]),
+  coins: sound([notes('E6 G6 A6', 0.05, (hz) => blip(hz, 0.12, 0.07))]),
+  jackpot: sound([notes('A5 C6 E6 C6 E6 G6 E6 A6', 0.055, (hz) => blip(hz, 0.14, 0.075))]),
   crackDown: sound([
     saw([880, 55], 0.5, 0.17, { hold: 0.25, filter: lowpass([4000, 300], 8) }),
     after(0.35, sine([120, 36], 0.6, 0.6), clang(110, 0.6, 0.15)),

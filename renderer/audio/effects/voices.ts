@@ -35,7 +35,7 @@ export function createVoices(output: AudioNode, duckMusic: (seconds: number) => 
   function cut(voice: Voice): void {
     const now = context.currentTime;
     voice.level.gain.setTargetAtTime(0, now, CUT_SECONDS / 4);
-    for (const source of voice.sources) source.stop(now + CUT_SECONDS);
+    for (const source of voice.sources) source.stop(voice.startsAt > now ? now : now + CUT_SECONDS);
     voice.endsAt = now;
   }
 

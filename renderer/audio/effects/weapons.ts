@@ -21,15 +21,15 @@ import { impact, sound, type Sound } from './sound';
 
 /** The crack of a charge over the thud of a barrel of this pitch. */
 const muzzle = (hz: number, seconds: number, gain: number): Layer[] => [
-  sine([hz, hz * 0.36, hz * 0.28], seconds, gain),
-  roar([hz * 32, hz * 3], seconds * 0.8, gain * 0.8),
+  sine([hz, hz * 0.36, hz * 0.28], seconds, gain * 0.7),
+  roar([hz * 32, hz * 3], seconds * 0.8, gain * 0.7),
 ];
 
 /** A flash of noise, a body that darkens as it spreads, and a thud beneath. */
 const explosion = (hz: number, seconds: number, gain: number): Layer[] => [
-  roar([hz * 60, hz * 10, hz * 3], seconds * 0.7, gain * 0.8),
-  rumble([hz * 12, hz * 1.5], seconds, gain, { hold: seconds * 0.08 }),
-  sine([hz, hz * 0.45, hz * 0.33], seconds * 0.6, gain * 0.9),
+  roar([hz * 60, hz * 10, hz * 3], seconds * 0.7, gain * 0.75),
+  rumble([hz * 12, hz * 1.5], seconds, gain * 0.65, { hold: seconds * 0.08 }),
+  sine([hz, hz * 0.45, hz * 0.33], seconds * 0.6, gain * 0.6),
 ];
 
 const debris = (seconds: number, gain: number): Layer =>
@@ -61,11 +61,11 @@ export const WEAPON_SOUNDS: Record<WeaponId, { fire: Sound; blast: Sound }> = {
   },
   missile: {
     fire: impact(muzzle(150, 0.25, 0.45), hiss([500, 2600, 3800], 0.9, 0.7, { attack: 0.08, hold: 0.2 })),
-    blast: impact(explosion(100, 1.1, 0.65), debris(1.1, 0.6)),
+    blast: impact(hiss([5000, 1200], 0.5, 0.7), explosion(100, 1.2, 0.7), debris(1.3, 1.1)),
   },
   'siege-shell': {
     fire: impact(muzzle(115, 0.8, 0.8), clang(170, 0.6, 0.2), after(0.42, clang(620, 0.12, 0.1))),
-    blast: impact(explosion(85, 0.6, 0.8), clang(230, 1.2, 0.25)),
+    blast: impact(explosion(85, 0.6, 0.8), clang(230, 1.4, 0.3)),
   },
   seeker: {
     fire: impact(
@@ -73,11 +73,15 @@ export const WEAPON_SOUNDS: Record<WeaponId, { fire: Sound; blast: Sound }> = {
       sine([220, 70], 0.2, 0.4),
       notes('A5 A5 A5 E6', 0.09, (hz) => blip(hz, 0.08, 0.1)),
     ),
-    blast: impact(blip(1760, 0.1, 0.12), explosion(140, 0.7, 0.55), saw([2400, 200], 0.6, 0.16)),
+    blast: impact(
+      blip(1760, 0.1, 0.12),
+      explosion(140, 0.7, 0.55),
+      saw([2400, 200], 0.7, 0.17, { hold: 0.25 }),
+    ),
   },
   roller: {
     fire: impact(muzzle(170, 0.2, 0.4), triangle([140, 420, 300], 0.5, 0.45, { flutter: 18, hold: 0.1 })),
-    blast: impact(explosion(115, 0.7, 0.55), triangle([520, 110], 0.9, 0.4, { flutter: 14, hold: 0.15 })),
+    blast: impact(explosion(115, 0.7, 0.55), triangle([620, 130], 0.9, 0.35, { flutter: 14, hold: 0.35 })),
   },
   'heavy-roller': {
     fire: impact(
@@ -106,15 +110,15 @@ export const WEAPON_SOUNDS: Record<WeaponId, { fire: Sound; blast: Sound }> = {
     ),
   },
   cluster: {
-    fire: impact(muzzle(160, 0.3, 0.55), hiss([2400], 0.55, 0.9, { q: 5, flutter: 24, hold: 0.2 })),
+    fire: impact(muzzle(160, 0.3, 0.55), hiss([2400], 0.55, 1.5, { q: 5, flutter: 24, hold: 0.2 })),
     blast: impact(hiss([3500, 900], 0.25, 0.9), sine([260, 70], 0.2, 0.5), crackle([4500], 0.45, 0.7)),
   },
   mirv: {
     fire: impact(
       muzzle(140, 0.4, 0.55),
-      notes('A4 C5 E5 A5 C6', 0.06, (hz) => saw([hz, hz * 1.06], 0.22, 0.11)),
+      notes('A4 C5 E5 A5 C6', 0.06, (hz) => saw([hz, hz * 1.06], 0.26, 0.15, { hold: 0.05 })),
     ),
-    blast: impact(explosion(165, 0.5, 0.45), square([1300, 160], 0.28, 0.13)),
+    blast: impact(explosion(165, 0.5, 0.45), square([1300, 160], 0.32, 0.14, { hold: 0.12 })),
   },
   hydra: {
     fire: impact(
@@ -122,7 +126,10 @@ export const WEAPON_SOUNDS: Record<WeaponId, { fire: Sound; blast: Sound }> = {
       saw([90, 150, 70], 0.9, 0.5, { attack: 0.08, flutter: 31, filter: bandpass([500, 1300, 400], 3) }),
       hiss([6500], 1.1, 0.25, { attack: 0.3, hold: 0.2 }),
     ),
-    blast: impact(explosion(105, 0.6, 0.45), hiss([7500, 3500], 0.7, 0.35, { attack: 0.06, q: 2 })),
+    blast: impact(
+      explosion(105, 0.6, 0.45),
+      hiss([7500, 3500], 0.7, 0.5, { attack: 0.06, hold: 0.15, q: 2 }),
+    ),
   },
   'air-strike': {
     fire: impact(
@@ -133,7 +140,7 @@ export const WEAPON_SOUNDS: Record<WeaponId, { fire: Sound; blast: Sound }> = {
     blast: impact(
       sine([1900, 800], 0.12, 0.14),
       explosion(92, 0.9, 0.5),
-      after(0.16, ...muzzle(130, 0.4, 0.3)),
+      after(0.16, ...muzzle(130, 0.5, 0.6)),
     ),
   },
   napalm: {
@@ -223,7 +230,7 @@ export const WEAPON_SOUNDS: Record<WeaponId, { fire: Sound; blast: Sound }> = {
     ),
   },
   'mini-nuke': {
-    fire: impact(muzzle(120, 0.6, 0.7), siren(420, 0.9, 0.11)),
+    fire: impact(muzzle(120, 0.6, 0.7), siren(420, 0.9, 0.15)),
     blast: sound([explosion(72, 2.3, 0.85), debris(2, 0.6), sine([2900], 1.4, 0.02, { attack: 0.3 })], {
       duck: 0.8,
     }),

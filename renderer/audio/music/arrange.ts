@@ -1,7 +1,7 @@
 // Turns a theme and a mood into the notes of one bar.
 import { sum } from '@shared/math';
 import { midi } from '../synth/pitch';
-import { FILLS, GROOVES, OVERLOAD, type Groove } from './grooves';
+import { DRUMS, FILLS, GROOVES, OVERLOAD, type Groove } from './grooves';
 import type { InstrumentId } from './instruments';
 import type { Mood } from './mood';
 import { readRhythm, STEPS_PER_BAR, type Chord, type Mark } from './notation';
@@ -15,7 +15,6 @@ export interface Note {
   gain: number;
 }
 
-const DRUMS = ['kick', 'snare', 'hat', 'openHat', 'tom'] as const;
 const DRUM_PITCH = midi('A2');
 /** The pressures at which the groove steps up. */
 const PRESSURE_STEPS = [0.3, 0.65];

@@ -4,7 +4,7 @@ import type { MusicInputs } from '../mixer';
 import type { Channel } from './instruments';
 
 const SENDS = { hall: 0.9, echo: 0.3, feedback: 0.45 };
-const SWEEP_HZ = { calm: 1500, overload: 7000 };
+const SWEEP_HZ = { calm: 1300, overload: 9000 };
 const PUMP_DEPTH = 0.45;
 const FADE_SECONDS = 0.5;
 

@@ -1,9 +1,10 @@
+export const DRUMS = ['kick', 'snare', 'hat', 'openHat', 'tom', 'crash', 'alarm'] as const;
+
 /**
  * One bar of the rhythm section; see `readRhythm`. On a drum `X` is a full stroke and `x` a light one.
  * The bass plays the root (`r`) or its octave (`o`).
  */
-export type Groove = Record<'bass', string> &
-  Partial<Record<'kick' | 'snare' | 'hat' | 'openHat' | 'tom', string>>;
+export type Groove = Record<'bass', string> & Partial<Record<(typeof DRUMS)[number], string>>;
 
 export const OVERLOAD: Groove = {
   kick: 'X...X...X...X.xx',
@@ -11,6 +12,8 @@ export const OVERLOAD: Groove = {
   hat: 'Xx.xXx.xXx.xXx.x',
   openHat: '..X...X...X...X.',
   tom: '...x..x....x....',
+  crash: 'x...............',
+  alarm: 'X..x..X.X..x..X.',
   bass: 'rrorrorrorrororo',
 };
 

@@ -4,6 +4,7 @@ import {
   hiss,
   lengthOf,
   lowpass,
+  notes,
   roar,
   saw,
   sine,
@@ -43,7 +44,7 @@ const drum = (channel: Channel, ...layers: Layer[]): Instrument => ({
 const INSTRUMENTS = {
   kick: drum(
     'dry',
-    sine([150, 56, 48, 45, 44, 43], 0.34, 0.62, { hold: 0.05 }),
+    sine([150, 56, 48, 45, 44, 43], 0.34, 0.5, { hold: 0.05 }),
     roar([5000, 600], 0.025, 0.3),
   ),
   /** The held burst of noise, cut short, is the gated reverb of the 1980s. */
@@ -57,15 +58,21 @@ const INSTRUMENTS = {
   openHat: drum('dry', hiss([8500], 0.32, 0.17, { q: 1.2, pan: -0.3 })),
   tom: drum('hall', sine([210, 110, 85], 0.42, 0.5), hiss([1500, 500], 0.1, 0.25)),
   crash: drum('hall', ...[-0.7, 0.7].map((pan) => hiss([7500, 5000], 1.9, 0.15, { q: 0.7, pan }))),
+  alarm: drum(
+    'echo',
+    ...notes('A5 A6', 0, (hz) =>
+      saw([hz * 0.94, hz, hz], 0.24, 0.13, { hold: 0.07, filter: bandpass([2600]) }),
+    ),
+  ),
   heart: drum('dry', triangle([85, 45], 0.3, 0.6, { attack: 0.015 })),
   bass: {
     root: 'A2',
     channel: 'sweptBass',
     release: 0.05,
     layers: (hz) => [
-      saw([hz], 0.5, 0.26, { hold: 0.04, filter: lowpass([3600, 700, 350], 5) }),
-      saw([hz], 3, 0.13, { attack: 0.004, hold: 1.6, filter: lowpass([700]) }),
-      sine([hz], 3, 0.13, { attack: 0.004, hold: 1.6 }),
+      saw([hz], 0.5, 0.24, { hold: 0.04, filter: lowpass([6500, 1200, 450], 5) }),
+      saw([hz], 3, 0.11, { attack: 0.004, hold: 1.8, filter: lowpass([900]) }),
+      sine([hz], 3, 0.03, { attack: 0.004, hold: 1.8 }),
     ],
   },
   pad: {
@@ -76,7 +83,7 @@ const INSTRUMENTS = {
       unison(
         [-13, 5, -4, 12],
         0.9,
-        saw([hz], 4.8, 0.042, { attack: 0.3, hold: 3.6, filter: lowpass([1000, 2400, 1500, 900]) }),
+        saw([hz], 4.8, 0.05, { attack: 0.3, hold: 3.6, filter: lowpass([1000, 2400, 1500, 900]) }),
       ),
   },
   arp: {
@@ -84,8 +91,8 @@ const INSTRUMENTS = {
     channel: 'sweptEcho',
     release: 0.12,
     layers: (hz) => [
-      square([hz], 0.5, 0.09, { filter: lowpass([6000, 1400, 700], 4), pan: -0.4 }),
-      saw([hz * 1.004], 0.5, 0.09, { filter: lowpass([6000, 1400, 700], 4), pan: 0.4 }),
+      square([hz], 0.5, 0.11, { filter: lowpass([9000, 2600, 1000], 4), pan: -0.4 }),
+      saw([hz * 1.004], 0.5, 0.11, { filter: lowpass([9000, 2600, 1000], 4), pan: 0.4 }),
     ],
   },
   lead: {
@@ -119,7 +126,7 @@ const INSTRUMENTS = {
       unison(
         [-30, 25],
         0.9,
-        saw([hz], 4, 0.22, {
+        saw([hz], 4, 0.3, {
           attack: 0.9,
           hold: 2,
           wobble: { hz: 6.3, depth: 5 },

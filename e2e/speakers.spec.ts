@@ -1,0 +1,61 @@
+// The sound of the running game, watched through the developer tools' own protocol.
+import { battleScene, expect, nextDecision, perform, test } from './support';
+import { attach, GamePage } from './support/gamePage';
+
+async function watchAudio(page) {
+  const audio = { state: 'absent', oscillators: 0, samples: 0 };
+  const tools = await page.context().newCDPSession(page);
+  let live;
+  const onContext = ({ context }) => {
+    if (context.contextType !== 'realtime') return;
+    live = context.contextId;
+    audio.state = context.contextState;
+  };
+  tools.on('WebAudio.contextCreated', onContext).on('WebAudio.contextChanged', onContext);
+  tools.on('WebAudio.audioNodeCreated', ({ node }) => {
+    if (node.contextId !== live) return;
+    if (node.nodeType.startsWith('Oscillator')) audio.oscillators++;
+    if (node.nodeType.startsWith('AudioBufferSource')) audio.samples++;
+  });
+  await tools.send('WebAudio.enable');
+  return audio;
+}
+
+test('the game plays music and effects, and its sound sleeps while it is paused', async ({ launch }) => {
+  const game = await launch({ run: battleScene() });
+  const audio = await watchAudio(game.page);
+  await expect.poll(() => audio.samples).toBeGreaterThan(30);
+
+  // The music is all samples, so a new oscillator is an effect.
+  const { oscillators } = audio;
+  await perform(game, { type: 'roll', black: 1 });
+  await expect.poll(() => audio.oscillators).toBeGreaterThan(oscillators);
+
+  await game.page.keyboard.press('Escape');
+  await expect.poll(() => audio.state).toBe('suspended');
+  const { samples } = audio;
+  await game.page.keyboard.press('Escape');
+  await expect.poll(() => audio.state).toBe('running');
+  await expect.poll(() => audio.samples).toBeGreaterThan(samples + 10);
+});
+
+test('the game plays on when no sound device can be opened', async ({ launch }) => {
+  const game = await launch({
+    run: battleScene({ dice: ['blank'] }),
+    resume: false,
+    settings: { gameSpeed: 3 },
+  });
+  await game.page.addInitScript(() => {
+    window.AudioContext = function () {
+      throw new DOMException('No device', 'NotSupportedError');
+    };
+  });
+  const warned = game.page.waitForEvent('console', (message) => message.text().includes('without sound'));
+  await game.page.reload();
+  await warned;
+
+  const silent = new GamePage(await attach(game.page));
+  await silent.resume();
+  await perform(silent, { type: 'fire', weapon: 'basic', angle: 45, power: 60 });
+  expect((await nextDecision(silent)).stats.shotsFired).toBe(1);
+});

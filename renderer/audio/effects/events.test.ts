@@ -1,0 +1,25 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { EVENT_TYPES } from '../testing/scripts';
+import { playsFor } from './events';
+import { FACE_SOUNDS } from './madness';
+
+const faces = (roller, rerolled) => {
+  const dice = ['success', 'success-tentacle', 'elder'].map((face) => ({ kind: 'black', face }));
+  const [, ...settling] = playsFor({ type: 'diceRolled', roller, dice, rerolled }, {});
+  return settling.map(({ sound }) => Object.keys(FACE_SOUNDS).find((face) => FACE_SOUNDS[face] === sound));
+};
+
+it('has the studio record every type of event', () => {
+  const declared = [...readFileSync('shared/events.ts', 'utf8').matchAll(/\btype: '(\w+)'/g)];
+  expect(EVENT_TYPES.toSorted()).toEqual(declared.map(([, type]) => type).sort());
+});
+
+it('sounds the face of each die that was thrown', () => {
+  expect(faces('player', null)).toEqual(['success', 'success-tentacle', 'elder']);
+  expect(faces('player', 2)).toEqual(['elder']);
+});
+
+it('sounds only the tentacles on the enemy’s dice', () => {
+  expect(faces('enemy', null)).toEqual(['blank', 'tentacle', 'blank']);
+});

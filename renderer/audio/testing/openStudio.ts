@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { DEFAULT_SETTINGS } from '@shared/settings';
+import { temporaryFolder } from '../../../e2e/support';
+import { PROJECT_ROOT, startElectron } from '../../../e2e/support/electron';
+
+async function bundleStudio() {
+  const { build } = await import('vite');
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'error',
+    resolve: { alias: { '@shared': join(PROJECT_ROOT, 'shared') } },
+    build: { write: false, lib: { entry: join(__dirname, 'studio.ts'), formats: ['iife'], name: 'studio' } },
+  });
+  return output[0].code;
+}
+
+/** Starts Electron with the sound engine in it, and nothing else of the game. */
+export async function openStudio() {
+  const content = await bundleStudio();
+  const { app, page } = await startElectron([
+    join(__dirname, 'window.js'),
+    `--user-data-dir=${temporaryFolder()}`,
+  ]);
+  await page.addScriptTag({ content });
+
+  return {
+    record: async (seconds, script, options = {}) => {
+      const take = { seconds, script, volumes: DEFAULT_SETTINGS, ...options };
+      return JSON.parse(await page.evaluate((text) => window.record(text), JSON.stringify(take)));
+    },
+    /** Of every thread of the window's process so far. */
+    processorSeconds: () =>
+      app.evaluate(
+        ({ app }) => app.getAppMetrics().find(({ type }) => type === 'Tab').cpu.cumulativeCPUUsage,
+      ),
+    close: () => app.close(),
+  };
+}

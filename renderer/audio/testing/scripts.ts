@@ -1,0 +1,118 @@
+// Things for the studio to record.
+import { ITEM_IDS } from '@shared/content/items';
+import { DIE_FACES, TRACK } from '@shared/content/madness';
+import { WEAPON_IDS } from '@shared/content/weapons';
+import { CUE_SOUNDS, NOTICE_SOUNDS } from '../effects/interface';
+
+const at = { x: 800, y: 500 };
+export const FULL_VOLUME = { masterVolume: 1, musicVolume: 1, effectsVolume: 1 };
+
+export const fired = (weapon, successes = 0) => ({ type: 'fired', weapon, power: 70, successes, at });
+export const blast = (weapon, x = at.x) => ({ type: 'blast', weapon, at: { ...at, x } });
+/** The limiter takes a moment to open when a context starts, so every script waits for it. */
+export const START = 0.3;
+export const once = (event) => [{ at: START, event }];
+export const music = (theme, pressure = 0, madness = 0) => [{ at: 0, mood: { theme, pressure, madness } }];
+
+const madness = { from: 3, to: 4, cause: 'roll', stoppedAtSwirl: false };
+const report = { owner: 0, damage: 0, cracksSealed: 0 };
+
+/** For each type of event, the fields that the sound reads, once for each way that it can sound. */
+const EVENTS = {
+  bought: [{}],
+  refunded: [{}],
+  roundStarted: [{}],
+  turnStarted: [{ tank: 0 }, { tank: 1 }],
+  windShifted: [{ to: 3 }],
+  diceRolled: [
+    ...DIE_FACES.map((face) => ({ roller: 'player', dice: [{ face }], rerolled: null })),
+    { roller: 'enemy', dice: [{ face: 'blank' }, { face: 'tentacle' }], rerolled: 1 },
+  ],
+  drove: [{ tank: 0 }],
+  itemUsed: ITEM_IDS.map((item) => ({ item })),
+  teleported: [{ from: at, to: at }],
+  crackDownUsed: [{}],
+  nukeAimed: [{ at }],
+  fired: [fired('basic', 4)],
+  split: ['mirv', 'napalm', 'air-strike'].map((weapon) => ({ weapon, at })),
+  touchedDown: ['roller', 'digger'].map((weapon) => ({ weapon, at })),
+  wallTouched: [{ at }],
+  shellLost: [{ at }],
+  blast: [blast('basic')],
+  beamed: [{ from: at, to: at }],
+  sealed: [{ color: 'cyan', cellIds: ['a', 'b', 'c', 'd'], at }],
+  ruptured: [{ cells: 10, chained: false, at }],
+  cellBurst: [{ at }],
+  crackRooted: [{ color: 'rose', at }],
+  cracksGrew: [{ cells: 2 }],
+  overloaded: [{}],
+  dirtFell: [{ volume: 2000 }],
+  dirtLanded: [{ volume: 2000 }],
+  tankLanded: [true, false].map((parachute) => ({ tank: 0, drop: 60, parachute })),
+  damaged: [
+    { tank: 0, amount: 20, absorbed: 0, at },
+    { tank: 1, amount: 20, absorbed: 0, at },
+    { tank: 0, amount: 0, absorbed: 20, at },
+  ],
+  healed: [{ tank: 0 }],
+  shielded: [{ tank: 0 }],
+  tankDestroyed: ['shell', 'madness'].map((cause) => ({ cause, at })),
+  shotResolved: [{ report }, { report: { ...report, damage: 20 } }],
+  madnessChanged: [
+    madness,
+    { ...madness, cause: 'whisper' },
+    { ...madness, to: TRACK.lastSlot, stoppedAtSwirl: true },
+    { ...madness, to: 2, cause: 'seal' },
+  ],
+  nerveGained: [{}],
+  levelUpOffered: [{}],
+  powerGained: [{}],
+  moneyEarned: [{ reason: 'hit' }, { reason: 'victory' }],
+  roundWon: [{}],
+  runEnded: [{ result: { cause: 'shell' } }],
+};
+export const EVENT_TYPES = Object.keys(EVENTS);
+
+/** Two seconds of a shell, from the top of the sky to the ground. */
+export const flight = (motion) => [
+  ...Array.from({ length: 60 }, (_, step) => ({
+    at: START + step / 30,
+    shells: [{ weapon: 'basic', motion, x: 200 + step * 20, y: step * 12 }],
+  })),
+  { at: START + 2, shells: [] },
+];
+
+/** Scripts by name: every event and every sound of the interface. */
+export const EFFECTS = Object.fromEntries([
+  ...Object.entries(EVENTS).flatMap(([type, variants]) =>
+    variants.map((fields, index) => [`${type} ${index + 1}`, once({ ...fields, type })]),
+  ),
+  ...[...Object.keys(CUE_SOUNDS), ...Object.keys(NOTICE_SOUNDS), 'refusal'].map((cue) => [
+    cue,
+    [{ at: START, cue }],
+  ]),
+  ...['flying', 'rolling', 'digging', 'flowing'].map((motion) => [motion, flight(motion)]),
+]);
+
+/** Cells bursting across the field for two seconds. */
+export const fuse = (cells) =>
+  Array.from({ length: cells }, (_, cell) => ({
+    at: START + (2 * cell) / cells,
+    event: { type: 'cellBurst', at: { x: (1600 * cell) / cells } },
+  }));
+
+/** The heaviest moment that a game can bring. */
+export const WORST_MOMENT = [
+  ...music('redSun', 1, 1),
+  ...once(blast('nuke')),
+  ...once({ type: 'ruptured', cells: 200, chained: false, at }),
+  ...fuse(200),
+  { at: 1, event: { type: 'tankDestroyed', cause: 'shell', at } },
+];
+
+/** More than any game can bring: that, with every blast three times over, and then every effect at once. */
+export const PILE_UP = [
+  ...WORST_MOMENT,
+  ...[0.5, 0.6, 0.7].flatMap((time) => WEAPON_IDS.map((weapon) => ({ at: time, event: blast(weapon, 0) }))),
+  ...Object.values(EFFECTS).map(([line]) => ({ ...line, at: 1.5 })),
+];
