@@ -17,7 +17,7 @@ import { emote, react, type Cast } from './effects/reactions';
 import { isPlayersTurn, type BattleFrame, type Frame, type Look } from './frame';
 import { Ground } from './ground/ground';
 import { Heat } from './ground/heat';
-import { drawWalls } from './ground/walls';
+import { Walls } from './ground/walls';
 import { Brush } from './paint/brush';
 import { WHITE } from './paint/color';
 import type { Scene } from './scene';
@@ -47,6 +47,7 @@ export class BattleScene implements Scene {
   private readonly backdrop: Backdrop;
   private readonly ground: Ground;
   private readonly heat: Heat;
+  private readonly walls: Walls;
   private readonly brush: Brush;
   private readonly cast: Cast;
   private readonly shells = new Shells();
@@ -66,11 +67,12 @@ export class BattleScene implements Scene {
     this.backdrop = new Backdrop(scale, BATTLE_VISTA, tier, number);
     this.ground = new Ground(scale, palette, number, 'bedrock');
     this.heat = new Heat(scale);
+    this.walls = new Walls(scale, view.round.walls);
     this.brush = new Brush(scale);
     this.cast = {
       effects,
       tanks: new Tanks(),
-      cracks: new Cracks(scale, this.ground.layer, FIELD_HEIGHT),
+      cracks: new Cracks(scale, FIELD_HEIGHT),
       rubble: palette.rim,
       label: (label) => {
         labels.show(label, effects.look.calm);
@@ -81,6 +83,7 @@ export class BattleScene implements Scene {
       this.ground.sprite,
       this.heat.sprite,
       this.cast.cracks.sprite,
+      this.walls.container,
       this.brush.container,
     );
     this.observe(view);
@@ -116,11 +119,11 @@ export class BattleScene implements Scene {
 
     const aim = isPlayersTurn(view) && !look.isReplay ? useAim.getState() : null;
     const sealable = aim && sealableBy(aim, battle);
-    cracks.groundChanged(this.ground.draw(battle.terrain));
+    this.ground.draw(battle.terrain, outer);
     this.heat.draw(frame, effects);
-    drawWalls(brush, view.round.walls, frame);
+    this.walls.draw(frame);
     drawTrails(brush, frame);
-    cracks.draw(brush, frame, battle.cracks, sealable);
+    cracks.draw(brush, frame, battle, sealable);
     drawNukeRings(brush, frame);
     tanks.draw(brush, frame, aim?.angle ?? null, effects);
     const player = tanks.positionOf(PLAYER_TANK) ?? BATTLE_VISTA.sun;
@@ -146,7 +149,8 @@ export class BattleScene implements Scene {
   }
 
   destroy(): void {
-    for (const part of [this.backdrop, this.ground, this.heat, this.cast.cracks, this.brush]) part.destroy();
+    for (const part of [this.backdrop, this.ground, this.heat, this.walls, this.cast.cracks, this.brush])
+      part.destroy();
     this.container.destroy();
   }
 }

@@ -30,6 +30,8 @@ export interface Frame {
   time: number;
   /** The clock for decoration, which stands still under reduced motion. */
   drift: number;
+  /** No frame follows this one for now, so no painting may be left for later. */
+  isLast: boolean;
   look: Look;
 }
 

@@ -91,6 +91,7 @@ export class Projector {
       dt,
       time: this.time,
       drift: this.drift,
+      isLast: isPaused,
       look,
     });
     // Whole pixels keep the baked layers on the fast path.

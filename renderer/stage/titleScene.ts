@@ -98,7 +98,7 @@ export class TitleScene implements Scene {
     this.rubble = palette.rim;
     this.backdrop = new Backdrop(scale, TITLE_VISTA, tier, 0);
     this.ground = new Ground(scale, palette, 0, 'bottomless');
-    this.cracks = new Cracks(scale, this.ground.layer, STAGE_HEIGHT);
+    this.cracks = new Cracks(scale, STAGE_HEIGHT);
     this.brush = new Brush(scale);
     this.effects = new Effects({ ...look, flashes: false });
     this.container.addChild(
@@ -116,8 +116,8 @@ export class TitleScene implements Scene {
     if (!frame.look.calm) this.time += frame.dt;
     if (this.time > VOLLEY.firstAt + this.volleys * VOLLEY.every) this.fire(this.volleys++, skin);
 
-    this.ground.draw(CLIFFS);
-    this.cracks.draw(brush, frame, CRACKS, null);
+    this.ground.draw(CLIFFS, frame);
+    this.cracks.draw(brush, frame, { cracks: CRACKS, terrain: CLIFFS }, null);
     for (const pose of [left, right]) {
       pose.recoil = approach(pose.recoil, 0, frame.dt, 0.2);
       drawTank(brush, pose, pose === left ? skin : 'enemy', 1, TANK_SIZE);

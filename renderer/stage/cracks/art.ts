@@ -1,6 +1,9 @@
 import { TINT_GLYPHS } from '@renderer/theme/tints';
 import { TINTS, type Tint } from '@shared/content/cracks';
 import { lerp } from '@shared/math';
+import type { TerrainView } from '@shared/view';
+import { boundariesAt } from '../ground/outline';
+import type { Span } from '../paint/layer';
 import { fade, INK, mix, WHITE } from '../paint/color';
 import {
   circle,
@@ -21,6 +24,8 @@ import { pointAlong, type Vein } from './veins';
 export const GLASS = '#cfeeff';
 /** How far a vein's paint reaches from its line. */
 export const VEIN_REACH = 30;
+
+const AIR_STEP = 5;
 
 /** How a vein is painted. `lit` and `dim` are the cracks that the player's shell would and would not seal. */
 export type Finish = 'plain' | 'lit' | 'dim' | 'burning' | 'glass' | 'cold';
@@ -108,6 +113,18 @@ export class VeinPainter {
     this.halos.set(color, pen.canvas);
     return pen.canvas;
   }
+}
+
+/** Wipes off whatever strayed above the ground, rim included. */
+export function eraseAir(pen: Pen, terrain: TerrainView, { left, right }: Span): void {
+  const air = [
+    { x: right + AIR_STEP, y: 0 },
+    { x: left - AIR_STEP, y: 0 },
+  ];
+  for (let x = left - AIR_STEP; x <= right + AIR_STEP; x += AIR_STEP)
+    air.push({ x, y: (boundariesAt(terrain, x)[0] ?? 0) + 2 });
+  pen.globalCompositeOperation = 'destination-out';
+  fill(pen, polyline(air), INK);
 }
 
 /** A whispering crack grows thorns, so that it can be told without colour. */

@@ -1,16 +1,17 @@
 import type { Tint } from '@shared/content/cracks';
 import { FIELD_WIDTH } from '@shared/content/field';
 import { distance, type Point } from '@shared/math';
-import type { BattleView } from '@shared/view';
+import type { BattleView, TerrainView } from '@shared/view';
 import type { Sprite } from 'pixi.js';
 import type { Frame } from '../frame';
+import { markChanges } from '../ground/outline';
 import { GROUND_TOP } from '../ground/rock';
 import type { Brush } from '../paint/brush';
 import { cycle, hash, pulse, ramp } from '../paint/curves';
 import { DirtyStrips } from '../paint/dirtyStrips';
-import { Layer, type Span } from '../paint/layer';
+import { Layer } from '../paint/layer';
 import { EMBER, GLINT } from '../paint/stencils';
-import { BADGES, GLASS, VEIN_REACH, VeinPainter, type Coat, type Finish } from './art';
+import { BADGES, eraseAir, GLASS, VEIN_REACH, VeinPainter, type Coat, type Finish } from './art';
 import { nodeOf, pointAlong, traceCracks, type CrackMap, type Vein } from './veins';
 
 interface Shown {
@@ -26,7 +27,7 @@ interface Shown {
 const GROWTH = { time: 0.3, handover: 0.15 };
 const SEALING = { speed: 520, glass: 0.45, cold: 0.9 };
 /** The most that is repainted in a frame, in units of width. */
-const REPAINT_WIDTH = 250;
+const REPAINT_WIDTH = 150;
 const MOST_SPARKS = 36;
 
 const spanOf = ({ points }: Vein): [number, number] => {
@@ -43,21 +44,14 @@ export class Cracks {
   private readonly shown = new Map<string, Shown>();
   private cells: BattleView['cracks'] | null = null;
   private roots: CrackMap['roots'] = [];
+  private settled: TerrainView | null = null;
   private time = 0;
 
-  /** They show only where `ground` has paint, and no deeper than `bottom`. */
-  constructor(
-    scale: number,
-    private readonly ground: Layer,
-    bottom: number,
-  ) {
+  /** `bottom` is as deep as they can go. */
+  constructor(scale: number, bottom: number) {
     this.layer = new Layer([0, GROUND_TOP, FIELD_WIDTH, bottom - GROUND_TOP], scale);
     this.sprite = this.layer.sprite;
     this.painter = new VeinPainter(scale);
-  }
-
-  groundChanged(spans: readonly Span[]): void {
-    for (const { left, right } of spans) this.dirty.mark(left, right - 1);
   }
 
   /** Keeps these cells' veins after they have left the view, and turns them to glass outwards from `from`. */
@@ -70,17 +64,24 @@ export class Cracks {
   }
 
   /** `sealable` is the tints that the shell being aimed would seal, or null when none is being aimed. */
-  draw(brush: Brush, frame: Frame, cells: BattleView['cracks'], sealable: readonly Tint[] | null): void {
+  draw(
+    brush: Brush,
+    frame: Frame,
+    { cracks: cells, terrain }: Pick<BattleView, 'cracks' | 'terrain'>,
+    sealable: readonly Tint[] | null,
+  ): void {
     const isFirst = this.cells === null;
     this.time = frame.time;
     if (cells !== this.cells) this.follow(cells, isFirst || frame.look.calm ? -Infinity : frame.time);
+
+    this.followGround(terrain);
 
     const sparkShare = MOST_SPARKS / this.shown.size;
     for (const shown of this.shown.values()) {
       this.recoat(shown, this.finishOf(shown, sealable), frame.look.tints[shown.vein.cell.color]);
       this.animate(brush, frame, shown, sparkShare);
     }
-    for (const span of this.dirty.take(isFirst || frame.dt === 0 ? Infinity : REPAINT_WIDTH)) {
+    for (const span of this.dirty.take(isFirst || frame.isLast ? Infinity : REPAINT_WIDTH)) {
       const coats = [...this.shown.values()].flatMap(({ coat, vein }) => {
         const [left, right] = spanOf(vein);
         return coat && left < span.right && right > span.left ? [coat] : [];
@@ -88,7 +89,7 @@ export class Cracks {
       this.layer.paint((pen) => {
         if (coats.length === 0) return;
         this.painter.paint(pen, coats);
-        this.ground.mask(pen);
+        eraseAir(pen, terrain, span);
       }, span);
     }
     this.drawBadges(brush, frame, sealable);
@@ -121,6 +122,15 @@ export class Cracks {
           coat: shown?.coat ?? null,
         });
     }
+  }
+
+  /** Cracks are cut off at the surface, so they are repainted where it has settled somewhere new. */
+  private followGround(terrain: TerrainView): void {
+    if (terrain === this.settled || Object.keys(terrain.slabs).length > 0) return;
+    markChanges(this.settled ?? terrain, terrain, (x) => {
+      this.dirty.mark(x, x);
+    });
+    this.settled = terrain;
   }
 
   private remove({ vein }: Shown): void {

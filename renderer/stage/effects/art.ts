@@ -46,6 +46,19 @@ const billow = (heat: number): Stencil<FlameId> => ({
 });
 export const BILLOWS = { cool: billow(0), warm: billow(1), hot: billow(2) };
 
+export const STARBURST: Stencil = {
+  box: square(DISC_RADIUS),
+  paint: (pen, color) => {
+    const spikes = 'M3-31 5-9 21-20 10-3 31 3 9 6 16 25 2 10-7 30-6 8-27 14-10 0-25-15-5-7Z';
+    fillBox(
+      pen,
+      STARBURST.box,
+      radial(pen, 0, 0, DISC_RADIUS, spread(color, fade(color, 0.4), fade(color, 0))),
+    );
+    fill(pen, spikes, radial(pen, 0, 0, DISC_RADIUS, spread(WHITE, WHITE, mix(color, WHITE, 0.3), color)));
+  },
+};
+
 export const SINGULARITY: Stencil = {
   box: square(DISC_RADIUS * 1.5),
   paint: (pen, color) => {

@@ -5,7 +5,8 @@ import type { Brush } from '../paint/brush';
 import { Camera } from './camera';
 import { Particles, type Surroundings } from './particles';
 
-const GLARE_RADIUS = 1500;
+const GLARE_RADIUS = 1100;
+const CROWD = { rich: 36, plain: 16 };
 
 /** Draws an effect as it is at `share` of its life. */
 type Painter = (brush: Brush, share: number) => void;
@@ -19,6 +20,11 @@ export class Effects {
   private glare = { at: { x: 0, y: 0 }, color: '', alpha: 0 };
 
   constructor(public look: Look) {}
+
+  /** So much is going on that one more small effect would cost frames and not be seen. */
+  get isCrowded(): boolean {
+    return this.playing.length > (this.look.rich ? CROWD.rich : CROWD.plain);
+  }
 
   play(seconds: number, paint: Painter): void {
     this.playing.push({ age: 0, seconds, paint });
@@ -42,11 +48,10 @@ export class Effects {
     this.waiting = this.waiting.filter(({ delay }) => delay > 0);
     for (const { start } of due) start();
 
+    brush.glow(this.glare.color, this.glare.at, GLARE_RADIUS, this.glare.alpha);
+    this.glare.alpha = Math.max(0, this.glare.alpha - dt * 3.5);
     this.particles.draw(brush, dt, surroundings);
     this.playing = this.playing.filter((effect) => (effect.age += dt) < effect.seconds);
     for (const { age, seconds, paint } of this.playing) paint(brush, age / seconds);
-
-    brush.glow(this.glare.color, this.glare.at, GLARE_RADIUS, this.glare.alpha);
-    this.glare.alpha = Math.max(0, this.glare.alpha - dt * 3);
   }
 }

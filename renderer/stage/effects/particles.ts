@@ -41,7 +41,7 @@ export interface Surroundings {
   surface: readonly number[];
 }
 
-const MOST = { rich: 260, plain: 100 };
+const MOST = { rich: 200, plain: 80 };
 const WIND_PUSH = 9;
 
 export class Particles {

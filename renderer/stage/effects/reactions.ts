@@ -9,7 +9,7 @@ import { nodeOf } from '../cracks/veins';
 import { WALL_COLORS } from '../ground/walls';
 import { DANGER, ELDRITCH, WHITE } from '../paint/color';
 import { between, easeOut, ramp, TURN } from '../paint/curves';
-import { EMBER } from '../paint/stencils';
+
 import { SHELL_LOOKS } from '../shells/looks';
 import { LIVERIES } from '../tanks/art';
 import { SHIELD_COLOR, type Tanks } from '../tanks/tanks';
@@ -19,6 +19,7 @@ import type { Effects } from './effects';
 import type { Label } from './labels';
 import { mushroomCloud } from './mushroom';
 import {
+  burst,
   debris,
   DUST,
   embers,
@@ -162,16 +163,7 @@ const REACTIONS: Reactions = {
   cellBurst: ({ color, at }, { effects, rubble }) => {
     const tint = effects.look.tints[color];
     const heart = polar(at, between(0, TURN), between(0, 12));
-    const radius = between(26, 54);
-    effects.play(between(0.22, 0.42), (brush, share) => {
-      brush.disc(
-        EMBER,
-        tint,
-        heart,
-        radius * (0.55 + easeOut(share) * 0.45),
-        (1 - share) * (effects.look.flashes ? 1.5 : 0.7),
-      );
-    });
+    if (!effects.isCrowded) burst(effects, heart, between(30, 56), tint);
     sparks(effects, heart, 460, tint, 2);
     if (Math.random() < 0.5) debris(effects, heart, 380, rubble, 1);
     effects.camera.shake(1.6);

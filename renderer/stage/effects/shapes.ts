@@ -4,8 +4,8 @@ import { lerp, type Point } from '@shared/math';
 import type { RingStyle } from '../paint/brush';
 import { WHITE } from '../paint/color';
 import { between, easeOut, ramp, TURN } from '../paint/curves';
-import { CHUNK, EMBER, GLINT, SHARD, SMOKE, STREAK } from '../paint/stencils';
-import { FIREBALL_RADIUS, fireballAt, TONGUE, type FlameId } from './art';
+import { CHUNK, DISC_RADIUS, EMBER, GLINT, SHARD, SMOKE, STREAK } from '../paint/stencils';
+import { FIREBALL_RADIUS, fireballAt, STARBURST, TONGUE, type FlameId } from './art';
 import type { Effects } from './effects';
 
 export const SOOT = '#2b1a47';
@@ -26,6 +26,16 @@ export function fireball(effects: Effects, at: Point, radius: number, flame: Fla
     brush.glow(edge, at, Math.min(size * 3.2, size + 100), 0.9 * (1 - spent));
     brush.stamp(fireballAt(spent), flame, at, 4 * (1 - spent), 0, size / FIREBALL_RADIUS);
     if (flashes) brush.disc(EMBER, body, at, Math.min(size * 1.9, 130), 1 - ramp(share, 0, 0.22));
+  });
+}
+
+/** A crack's cell going off. */
+export function burst(effects: Effects, at: Point, radius: number, color: string): void {
+  const [flipX, flipY] = [Math.sign(between(-1, 1)), Math.sign(between(-1, 1))];
+  effects.play(between(0.18, 0.3), (brush, share) => {
+    const size =
+      (radius / DISC_RADIUS) * (share < 0.3 ? lerp(0.6, 1, share / 0.3) : 1 - ramp(share, 0.3, 1) ** 2);
+    brush.stamp(STARBURST, color, at, effects.look.flashes ? 1 : 0.5, 0, size * flipX, size * flipY);
   });
 }
 

@@ -3,7 +3,7 @@ import type { Point } from '@shared/math';
 import type { TerrainView } from '@shared/view';
 import type { Sprite } from 'pixi.js';
 import type { Palette } from '../backdrop/palettes';
-import { STAGE_HEIGHT } from '../frame';
+import { STAGE_HEIGHT, type Frame } from '../frame';
 import { fade, mix, WHITE } from '../paint/color';
 import { DirtyStrips } from '../paint/dirtyStrips';
 import { Layer, type Span } from '../paint/layer';
@@ -13,8 +13,10 @@ import { GROUND_TOP, paintBedrock, paintRock } from './rock';
 
 /** How far the rim's glow spreads sideways, and how deep its light soaks in. */
 const RIM_REACH = 10;
-const SOAK_DEPTH = 110;
-const SOAK_PIXELS = 2;
+const SOAK_DEPTH = 90;
+const SOAK_PIXELS = 3;
+/** The most that is repainted in a frame, in units of width. A wider collapse moves in turns. */
+const REPAINT_WIDTH = 400;
 /** Clods and holes narrower than this get a hairline, not the rim's glow: a rupture makes hundreds. */
 const RUBBLE_WIDTH = 36;
 /** Wide enough that a shape which is cut short by the tracing is never taken for rubble where it shows. */
@@ -28,7 +30,7 @@ function isRubble(loop: Point[]): boolean {
 /** The terrain, baked, and repainted only in the columns that change. */
 export class Ground {
   readonly sprite: Sprite;
-  readonly layer: Layer;
+  private readonly layer: Layer;
   private readonly rock: Pen;
   private readonly soak: Pen;
   private readonly dirty = new DirtyStrips();
@@ -59,21 +61,18 @@ export class Ground {
     fillBox(this.soak, [0, 0, SOAK_PIXELS, depth], light);
   }
 
-  /** Returns the columns that it repainted. */
-  draw(terrain: TerrainView): Span[] {
-    if (terrain === this.painted) return [];
-    if (this.painted)
-      markChanges(this.painted, terrain, (x) => {
+  draw(terrain: TerrainView, { isLast }: Frame): void {
+    const before = this.painted;
+    this.painted = terrain;
+    if (before)
+      markChanges(before, terrain, (x) => {
         this.dirty.mark(x - RUBBLE_WIDTH, x + RUBBLE_WIDTH);
       });
     else this.dirty.mark(0, FIELD_WIDTH);
-    this.painted = terrain;
-    const spans = this.dirty.take();
-    for (const span of spans)
+    for (const span of this.dirty.take(before && !isLast ? REPAINT_WIDTH : Infinity))
       this.layer.paint((pen) => {
         this.paint(pen, terrain, span);
       }, span);
-    return spans;
   }
 
   destroy(): void {

@@ -1,6 +1,6 @@
 // The shape of the ground, from its columns.
 import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
-import { clamp, type Point } from '@shared/math';
+import { clamp, length, type Point } from '@shared/math';
 import type { TerrainView } from '@shared/view';
 
 /** Outlines close this far down, where nothing is seen. */
@@ -9,6 +9,8 @@ const FLOOR = FIELD_HEIGHT * 2;
 const TOLERANCE = 0.25;
 /** Columns have whole heights, which would show as stairs: each is averaged with this many on either side. */
 const SOFTENING = 3;
+/** Bounds the search for a straight stretch. */
+const LONGEST_RUN = 20;
 /** Dirt that has landed to within this is one with what it landed on. */
 const SEAM = 0.5;
 
@@ -37,13 +39,16 @@ interface Corner extends Point {
 export function traceOutlines(terrain: TerrainView, left: number, right: number): Point[][] {
   const corners: Corner[] = [];
   let previous: Corner[] = [];
-  for (let x = left; x <= right + 1; x++) {
-    const column = x > right ? [] : boundariesAt(terrain, x).map((y) => ({ x: x + 0.5, y, neighbours: [] }));
+  // While dirt is in the air it is repainted every frame, and too briefly for half the detail to be missed.
+  const step = Object.keys(terrain.slabs).length > 0 ? 2 : 1;
+  for (let x = left; x <= right + step; x += step) {
+    const column: Corner[] =
+      x > right ? [] : boundariesAt(terrain, x).map((y) => ({ x: x + 0.5, y, neighbours: [] }));
     // Going down between two columns, an edge starts at one boundary of either and ends at the next.
     let start: Corner | null = null;
     for (const corner of [...previous, ...column].sort((a, b) => a.y - b.y)) {
       start?.neighbours.push(corner);
-      if (start) (corner as Corner).neighbours.push(start);
+      if (start) corner.neighbours.push(start);
       start = start ? null : corner;
     }
     corners.push(...column);
@@ -89,11 +94,11 @@ function simplify(points: Point[]): Point[] {
       continue;
     }
     const [dx, dy] = [point.x - anchor.x, point.y - anchor.y];
-    const slack = TOLERANCE * Math.hypot(dx, dy);
+    const slack = TOLERANCE * length(dx, dy);
     const strays = ({ x, y }: Point): boolean =>
       Math.abs((x - anchor.x) * dy - (y - anchor.y) * dx) > slack ||
       (point.x - x) * dx + (point.y - y) * dy < 0;
-    if (last && skipped.some(strays)) {
+    if (last && (skipped.length > LONGEST_RUN || skipped.some(strays))) {
       kept.push(last);
       skipped = [];
     }
@@ -104,13 +109,15 @@ function simplify(points: Point[]): Point[] {
 
 /** Calls `mark` with each column that looks different. */
 export function markChanges(before: TerrainView, after: TerrainView, mark: (x: number) => void): void {
+  if (before === after) return;
   if (before.surface !== after.surface)
     after.surface.forEach((y, x) => {
       if (y !== before.surface[x]) mark(x);
     });
   for (const key of Object.keys({ ...before.slabs, ...after.slabs })) {
     const x = Number(key);
-    const [was, now] = [boundariesAt(before, x), boundariesAt(after, x)];
-    if (was.length !== now.length || was.some((y, index) => y !== now[index])) mark(x);
+    const slabs = after.slabs[x];
+    const isSinking = before.fallen !== after.fallen && slabs?.some(({ drop }) => drop > before.fallen);
+    if (slabs !== before.slabs[x] || isSinking) mark(x);
   }
 }

@@ -1,27 +1,54 @@
 import { FIELD_HEIGHT, FIELD_WIDTH, type WallMode } from '@shared/content/field';
+import { Container } from 'pixi.js';
 import type { Frame } from '../frame';
-import type { Brush } from '../paint/brush';
-import { cycle, pulse } from '../paint/curves';
-import { CHEVRON } from '../paint/stencils';
+import { fade, mix, WHITE } from '../paint/color';
+import { pulse, ramp } from '../paint/curves';
+import { Layer } from '../paint/layer';
+import { falloff, fillBox, horizontal, neon, stroke, type Pen } from '../paint/pen';
 
-export const WALL_COLORS: Record<WallMode, string> = { open: '#ffffff', bounce: '#ffd166', wrap: '#7df9ff' };
-const MARK_SPACING = 80;
+export const WALL_COLORS: Record<WallMode, string> = { open: WHITE, bounce: '#ffd166', wrap: '#7df9ff' };
+const WIDTH = 44;
+const MARK_SPACING = 64;
+/** The arrows fade in below the HUD. */
+const MARKS_FROM = 130;
 
-/** A bouncing wall is a solid bar with arrows that point back in. A wrapping one is dashed, and its arrows lead out. */
-export function drawWalls(brush: Brush, mode: WallMode, { drift }: Frame): void {
-  if (mode === 'open') return;
+/** Paints the left wall. One that bounces is a solid bar with arrows that point back in; one that wraps is dashed, and its arrows lead out. */
+function paintWall(pen: Pen, mode: WallMode): void {
   const color = WALL_COLORS[mode];
-  for (const inward of [1, -1]) {
-    const x = inward > 0 ? 2 : FIELD_WIDTH - 2;
-    brush.glow(color, { x, y: FIELD_HEIGHT / 2 }, 34, 0.4, 16);
-    if (mode === 'bounce')
-      brush.line(color, { x, y: 0 }, { x, y: FIELD_HEIGHT }, 5, 0.7 + pulse(drift, 2) * 0.3);
-    for (let y = 0; y < FIELD_HEIGHT; y += MARK_SPACING) {
-      const travel = cycle(drift * 0.6 + y / 400);
-      const heading = mode === 'bounce' ? inward : -inward;
-      const at = { x: x + inward * 19 + heading * (travel - 0.5) * 16, y: y + MARK_SPACING / 2 };
-      brush.stamp(CHEVRON, color, at, 0.2 + Math.sin(travel * Math.PI) * 0.5, (-heading * Math.PI) / 2, 0.7);
-      if (mode === 'wrap') brush.line(color, { x, y: y + 16 }, { x, y: y + MARK_SPACING - 16 }, 4, 0.85);
-    }
+  fillBox(pen, [0, 0, WIDTH, FIELD_HEIGHT], horizontal(pen, 0, WIDTH, falloff(color, 0.4)));
+  if (mode === 'wrap') pen.setLineDash([MARK_SPACING / 4, MARK_SPACING / 4]);
+  neon(pen, `M2.5 0V${FIELD_HEIGHT}`, mix(color, WHITE, 0.3), 3);
+  pen.setLineDash([]);
+  const arrow = mode === 'bounce' ? 'm-3-7l6 7-6 7' : 'm3-7l-6 7 6 7';
+  for (let y = MARKS_FROM; y < FIELD_HEIGHT; y += MARK_SPACING) {
+    const alpha = ramp(y, MARKS_FROM, MARKS_FROM * 2) * 0.7;
+    stroke(pen, `M15 ${y}${arrow}M23 ${y}${arrow}`, fade(color, alpha), 2);
+  }
+}
+
+/** The field's two edges, when they do something to a shell. */
+export class Walls {
+  readonly container = new Container();
+  private readonly layers: Layer[];
+
+  constructor(scale: number, mode: WallMode) {
+    this.layers = (mode === 'open' ? [] : [0, FIELD_WIDTH - WIDTH]).map((left) => {
+      const layer = new Layer([left, 0, WIDTH, FIELD_HEIGHT], scale);
+      layer.paint((pen) => {
+        if (left > 0) pen.transform(-1, 0, 0, 1, FIELD_WIDTH, 0);
+        paintWall(pen, mode);
+      });
+      this.container.addChild(layer.sprite);
+      return layer;
+    });
+  }
+
+  draw({ drift }: Frame): void {
+    this.container.alpha = 0.7 + pulse(drift, 2.4) * 0.3;
+  }
+
+  destroy(): void {
+    for (const layer of this.layers) layer.destroy();
+    this.container.destroy();
   }
 }

@@ -72,7 +72,7 @@ export class Brush {
   /** Made of short lines: one large sprite would cost all the pixels inside it too. */
   ring(color: string, at: Point, radius: number, width: number, alpha = 1, style: RingStyle = {}): void {
     if (alpha < FAINTEST) return;
-    const { squash = 1, sides = Math.ceil(10 + Math.sqrt(radius) * 2.2), turn = 0, dash = 1 } = style;
+    const { squash = 1, sides = Math.ceil(10 + Math.sqrt(radius) * 1.7), turn = 0, dash = 1 } = style;
     const corner = (side: number): Point => {
       const angle = turn + (side / sides) * TURN;
       return { x: at.x + Math.cos(angle) * radius, y: at.y + Math.sin(angle) * radius * squash };

@@ -45,13 +45,6 @@ export class Layer {
     this.sprite.texture.source.update();
   }
 
-  /** Erases whatever `pen` has painted outside this layer's own paint. Both must start at the same corner. */
-  mask(pen: Pen): void {
-    pen.resetTransform();
-    pen.globalCompositeOperation = 'destination-in';
-    pen.drawImage(this.pen.canvas, 0, 0);
-  }
-
   destroy(): void {
     this.sprite.destroy({ texture: true, textureSource: true });
     releasePen(this.pen);
