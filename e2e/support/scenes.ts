@@ -1,4 +1,5 @@
 // Runs made to order, to be saved and continued. What a scene asks for holds whatever the seed or the tuning.
+import { createBot, playUntil, standardSetup } from '@main/bots';
 import { applyCommand, createRun, isWaiting, tick, viewOf, type RunState } from '@main/sim';
 import { growCracks } from '@main/sim/cracks/growth';
 import type { Battle, Player } from '@main/sim/state';
@@ -64,14 +65,7 @@ export function finishExchange(state: RunState): GameEvent[] {
 
 /** The shop before `round`. */
 export function shopScene({ round = 1, money, stock, madness, powers, ...setup }: ShopScene = {}): RunState {
-  const state = createRun({
-    mode: 'standard',
-    seed: 'scene',
-    commander: 'gunner',
-    challenge: null,
-    bonus: { money: 0, missiles: 0 },
-    ...setup,
-  });
+  const state = createRun({ ...standardSetup('scene'), ...setup });
   const { player } = state;
   state.round = state.stats.roundsSurvived = round;
   state.stats.enemiesDestroyed = round - 1;
@@ -113,6 +107,16 @@ export function battleScene({
   spreadCracks(battle, crackCells ?? 0, state.streams.growth);
   if (dice) state.phase = { kind: 'aim', dice: dice.map((face) => ({ kind: 'black', face })) };
   return state;
+}
+
+/** The first moment at which `isReached` holds in a run played by the expert bot, on the first seed that has one. */
+export function botScene(isReached: (state: RunState) => boolean): RunState {
+  for (let attempt = 1; attempt <= 200; attempt++) {
+    const seed = `scene ${attempt}`;
+    const state = createRun(standardSetup(seed));
+    if (playUntil(state, createBot('expert', seed), isReached)) return state;
+  }
+  throw new Error('No bot run reached that scene.');
 }
 
 /** Whole-number aims, a coarse sweep of the field first. */

@@ -1,0 +1,62 @@
+// npm run pictures [-- name...]: retakes the pictures in docs/pictures from the real game.
+import { mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parseArgs } from 'node:util';
+import sharp from 'sharp';
+import { findTestElectron, runScriptOnElectronNode } from './lib/electron';
+import { buildApp, script, ScriptError, tell } from './lib/script';
+import { FILM, PICTURES } from './pictures/list';
+
+const OUTPUT = 'docs/pictures';
+
+const encodeStill = (file: string) =>
+  sharp(file).jpeg({ quality: 88, chromaSubsampling: '4:4:4', mozjpeg: true });
+
+/** Frames come when the game draws them; the film shows the latest at each beat, so it runs in true time. */
+function encodeFilm(folder: string) {
+  const times = readdirSync(folder)
+    .map((file) => parseInt(file))
+    .sort((a, b) => a - b);
+  const [first, last] = [Math.min(...times), Math.max(...times)];
+  const frames: string[] = [];
+  for (let beat = first; beat <= last; beat += FILM.frameMs) {
+    frames.push(join(folder, `${times.findLast((time) => time <= beat) ?? first}.jpg`));
+  }
+  tell(`The film caught ${Math.round((1000 * times.length) / (last - first))} frames a second`);
+  const delay = frames.map(() => FILM.frameMs);
+  return sharp(frames, { join: { animated: true } }).gif({
+    delay,
+    dither: 0.4,
+    interFrameMaxError: 12,
+    effort: 5,
+  });
+}
+
+script(async () => {
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: { 'fallback-electron': { type: 'boolean', default: false } },
+  });
+  const names: readonly string[] = positionals.length > 0 ? positionals : PICTURES;
+  const unknown = names.find((name) => !PICTURES.some((picture) => picture === name));
+  if (unknown) throw new ScriptError(`"${unknown}" is not a picture. Choose from: ${PICTURES.join(', ')}.`);
+
+  const electron = await findTestElectron(values['fallback-electron']);
+  buildApp();
+  const raw = mkdtempSync(join(tmpdir(), 'scorched-pictures-'));
+  try {
+    runScriptOnElectronNode(electron, 'scripts/pictures/capture.ts', [raw, ...names]);
+    mkdirSync(OUTPUT, { recursive: true });
+    for (const name of names) {
+      const isFilm = name === FILM.name;
+      const file = join(OUTPUT, `${name}.${isFilm ? 'gif' : 'jpg'}`);
+      const { size } = await (
+        isFilm ? encodeFilm(join(raw, name)) : encodeStill(join(raw, `${name}.png`))
+      ).toFile(file);
+      tell(`${file}: ${Math.round(size / 1000)} kB`);
+    }
+  } finally {
+    rmSync(raw, { recursive: true });
+  }
+});
