@@ -11,10 +11,14 @@ import {
   type Crack,
   type CrackCell,
 } from '../cracks/graph';
+import { hashWords } from '../hash';
 import { carve, isSolid } from '../terrain/terrain';
 import { distanceToHull, type Battlefield } from './battlefield';
 import { hurt } from './damage';
 import { exposureOf, type Scene } from './shot';
+
+/** How far a crater strays, in shares of its radius. */
+const RUBBLE = { shift: 0.45, size: 0.25 };
 
 type CellTest = (cell: CrackCell) => boolean;
 
@@ -58,15 +62,22 @@ export function ruptureExposedCracks(scene: Scene): void {
   ruptureCracks(scene, (cell) => !isSolid(scene.field.terrain, cellCentre(cell)), true);
 }
 
+/** Each place has its own lasting offset and size, so that a burst leaves rubble and not the pattern of the grid. */
+function blowOut({ terrain }: Battlefield, { x, y }: Point): void {
+  const [across = 0, down = 0, size = 0] = hashWords(`${x},${y}`).map((word) => word / 0x80000000);
+  const radius = RUPTURE.craterRadius * (1 + size * RUBBLE.size);
+  const shift = RUPTURE.craterRadius * RUBBLE.shift;
+  carve(terrain, { x: x + across * shift, y: y + down * shift }, radius);
+}
+
 function burst(scene: Scene, cell: CrackCell): void {
   const { field, shot, events } = scene;
   const at = cellCentre(cell);
   events.push({ type: 'cellBurst', color: cell.color, at });
-  carve(field.terrain, at, RUPTURE.craterRadius);
+  blowOut(field, at);
   // The links blow out too, or a needle of ground would be left standing between every two columns of cells.
   for (const parent of cell.parentIds.map((id) => cellCentre(placeOf(id))))
-    if (parent.x !== at.x)
-      carve(field.terrain, { x: (at.x + parent.x) / 2, y: (at.y + parent.y) / 2 }, RUPTURE.craterRadius);
+    if (parent.x !== at.x) blowOut(field, { x: (at.x + parent.x) / 2, y: (at.y + parent.y) / 2 });
   field.tanks.forEach((tank, id) => {
     if (distanceToHull(tank, at) > shot.charge.ruptureReach) return;
     const exposure = exposureOf(shot, id);

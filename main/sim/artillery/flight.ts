@@ -4,6 +4,7 @@ import { WEAPONS, type Behaviour } from '@shared/content/weapons';
 import { clamp, distance } from '@shared/math';
 import { isAlive } from './battlefield';
 import { sweepGround, sweepHull } from './collision';
+import { glanceOff, isAgainstCliff } from './ground-travel';
 import { detonate, fan } from './payloads';
 import { addShell, type Scene, type Shell } from './shot';
 import { meetWall, shareInField } from './walls';
@@ -34,12 +35,17 @@ function split({ shot, events }: Scene, shell: Shell, spread: number): void {
 }
 
 function meetGround(scene: Scene, shell: Shell, behaviour: Behaviour): void {
+  const rolls = behaviour.kind === 'roller' || (behaviour.kind === 'napalm' && shell.generation > 0);
+  if (rolls && isAgainstCliff(scene, shell)) {
+    glanceOff(scene, shell);
+    return;
+  }
   if (behaviour.kind === 'roller') {
     shell.motion = 'rolling';
     if (shell.groundTicks === 0) shell.vx *= behaviour.momentum;
   } else if (behaviour.kind === 'digger') {
     shell.motion = 'digging';
-  } else if (behaviour.kind === 'napalm' && shell.generation > 0) {
+  } else if (rolls) {
     shell.motion = 'flowing';
     shell.vx *= FLAME_MOMENTUM;
     return;

@@ -1,7 +1,7 @@
 // Shells that go on after they meet the ground: over it, or through it.
-import { FIELD_HEIGHT } from '@shared/content/field';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
 import type { Behaviour } from '@shared/content/weapons';
-import { clamp, length } from '@shared/math';
+import { clamp, length, type Point } from '@shared/math';
 import { carve, isSolid, surfaceAt } from '../terrain/terrain';
 import { distanceToHull, isAlive } from './battlefield';
 import { detonate } from './payloads';
@@ -24,6 +24,21 @@ const DIG_SPEED = 4;
 
 const touchesTank = ({ field }: Scene, shell: Shell): boolean =>
   field.tanks.some((tank) => isAlive(tank) && distanceToHull(tank, shell) <= 1);
+
+/** Whether a shell has met the side of the ground, and not its top. */
+export const isAgainstCliff = ({ field }: Scene, { x, y }: Point): boolean =>
+  Math.abs(y - surfaceAt(field.terrain, x)) > ROLL.ledge;
+
+/** It drops down the face. Underground there is no face, and it bursts. */
+export function glanceOff(scene: Scene, shell: Shell): void {
+  const back = { x: clamp(shell.x - Math.sign(shell.vx), 0, FIELD_WIDTH), y: shell.y };
+  if (isSolid(scene.field.terrain, back) || back.x === shell.x) {
+    detonate(scene, shell);
+    return;
+  }
+  shell.x = back.x;
+  shell.vx *= -ROLL.rebound;
+}
 
 /** Goes a column at a time, so that neither a thin wall nor a hull is skipped. */
 function rollAcross(scene: Scene, shell: Shell): void {

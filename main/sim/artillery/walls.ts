@@ -1,6 +1,9 @@
 import { FIELD_WIDTH } from '@shared/content/field';
 import type { Scene, Shell } from './shot';
 
+/** Any slower, and the wind could pin a shell to the wall for ever. */
+const LEAST_REBOUND = 0.5;
+
 /** The share of a step of `dx` that stays within the field. */
 export function shareInField(x: number, dx: number): number {
   if (x + dx < 0) return x / -dx;
@@ -19,6 +22,7 @@ export function meetWall({ field, shot, events }: Scene, shell: Shell): void {
   }
   shot.wallsTouched++;
   events.push({ type: 'wallTouched', at });
-  if (field.walls === 'bounce') shell.vx = -shell.vx;
+  if (field.walls === 'bounce')
+    shell.vx = (shell.x === 0 ? 1 : -1) * Math.max(LEAST_REBOUND, Math.abs(shell.vx));
   else shell.x = FIELD_WIDTH - shell.x;
 }

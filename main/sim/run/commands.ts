@@ -2,6 +2,7 @@ import type { Command } from '@shared/commands';
 import { LESSON_IDS } from '@shared/content/lessons';
 import type { GameEvent } from '@shared/events';
 import type { Refusal } from '@shared/view';
+import { stepShot } from '../artillery/resolve';
 import type { RunState } from '../state';
 import { isTraining, playOf } from './context';
 import { endRun } from './ending';
@@ -12,7 +13,7 @@ import { crackDown, drivePlayer } from './manoeuvres';
 import { reroll, roll } from './rolling';
 import { startRound } from './round';
 import { buy, undoBuy } from './shop';
-import { acceptEnemyRoll } from './turns';
+import { acceptEnemyRoll, finishShot } from './turns';
 
 export type Outcome = { ok: true; events: GameEvent[] } | { ok: false; reason: string };
 
@@ -25,6 +26,16 @@ function leaveRound(state: RunState, events: GameEvent[]): void {
   state.battle = null;
   state.phase = { kind: 'shop', basket: {} };
   if (isTraining(state)) startRound(state, events);
+}
+
+/** Giving up takes nothing back: a shot under way is played out unseen, and counts. */
+function abandon(state: RunState, events: GameEvent[]): void {
+  while (state.phase.kind === 'shot') {
+    const play = playOf(state, events);
+    const { shot } = state.phase;
+    if (stepShot({ field: play.battle, shot, events: [] })) finishShot(play, shot);
+  }
+  endRun(state, 'abandoned', events);
 }
 
 /** Every handler checks before it changes anything. */
@@ -63,7 +74,7 @@ function handle(state: RunState, command: Command, events: GameEvent[]): Refusal
       leaveRound(state, events);
       return null;
     case 'abandon':
-      endRun(state, 'abandoned', events);
+      abandon(state, events);
       return null;
   }
 }

@@ -1,11 +1,12 @@
 import { cellCentre } from '@shared/content/cracks';
-import { FIELD_WIDTH, PLAYER_TANK } from '@shared/content/field';
+import { FIELD_WIDTH, PLAYER_TANK, TANK } from '@shared/content/field';
 import { ITEMS, type ItemId } from '@shared/content/items';
 import { TRACK } from '@shared/content/madness';
+import { WEAPONS } from '@shared/content/weapons';
 import type { GameEvent } from '@shared/events';
 import { distance, maxBy, type Point } from '@shared/math';
 import type { Refusal } from '@shared/view';
-import type { RunState } from '../state';
+import type { RunState, Tank } from '../state';
 import { standingHeight } from '../terrain/terrain';
 import { calm, raiseShield, repair } from './condition';
 import { changeStock, enemiesOf, playerTank, playOf, stockOf, type Play } from './context';
@@ -19,6 +20,12 @@ interface ItemRule {
 
 const TELEPORT = { margin: 80, stride: 20, shortestJump: 180, enemyClearance: 300, roomyEnough: 160 };
 
+function isRinged({ controller }: Tank, x: number): boolean {
+  if (controller.kind !== 'ai') return false;
+  const { ring, loaded } = controller.brain;
+  return ring !== null && Math.abs(ring.x - x) < WEAPONS[loaded].radius + TANK.halfWidth;
+}
+
 function safestGround({ battle }: Play): Point | undefined {
   const tank = playerTank(battle);
   const spots: Point[] = [];
@@ -29,7 +36,9 @@ function safestGround({ battle }: Play): Point | undefined {
   const open = spots.filter(
     ({ x }) =>
       Math.abs(x - tank.x) >= TELEPORT.shortestJump &&
-      enemiesOf(battle).every((enemy) => Math.abs(enemy.x - x) >= TELEPORT.enemyClearance),
+      enemiesOf(battle).every(
+        (enemy) => Math.abs(enemy.x - x) >= TELEPORT.enemyClearance && !isRinged(enemy, x),
+      ),
   );
   // Between equally quiet spots, the higher has the better field of fire.
   return maxBy(open, (spot) => roomAround(spot) - spot.y / 20);

@@ -85,6 +85,9 @@ function overload(play: Play): boolean {
 function plantSeed({ state, battle, events }: Play, { weapon, impact, charge }: Shot): void {
   const { behaviour } = WEAPONS[weapon];
   if (behaviour.kind !== 'seed' || !impact || !charge.tint) return;
+  // A cell's id is its place, which the new crack may take over from one that whispered and is gone.
+  const { turn, crackCells } = battle;
+  turn.whisperingIds = turn.whisperingIds.filter((id) => crackCells.some((cell) => cell.id === id));
   const root = plantCrack(battle, impact.x, charge.tint, behaviour.cells, state.streams.growth);
   if (root) events.push({ type: 'crackRooted', color: root.color, at: cellCentre(root) });
 }

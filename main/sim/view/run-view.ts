@@ -95,7 +95,7 @@ function phaseView(state: RunState): PhaseView {
 export function viewOf(state: RunState): RunView {
   return {
     tick: state.tick,
-    setup: state.setup,
+    setup: { ...state.setup, bonus: { ...state.setup.bonus } },
     phase: phaseView(state),
     round: briefRound(state, state.round),
     player: playerView(state),
