@@ -1,0 +1,190 @@
+// A run under a test's hand. Everything after the set-up goes through the real commands and ticks.
+import { hullCentre, PLAYER_TANK, TANK } from '@shared/content/field';
+import { DICE } from '@shared/content/madness';
+import { expect } from 'vitest';
+import { applyCommand, isWaiting, tick, viewOf } from '..';
+import { firingOf, gunnerOf } from '../ai/gunner';
+import { angleTowards, solvePower } from '../ai/solver';
+import { fire } from '../artillery/resolve';
+import { countCracks } from '../cracks/graph';
+import { createStream, pick } from '../random';
+import { playOf } from '../run/context';
+import { surfaceAt } from '../terrain/terrain';
+
+/** Far longer than any shot or exchange takes: reaching it means a hang. */
+const MOST_TICKS = 5000;
+const ENEMY_TANK = 1;
+const LOB = 60;
+const OFF_THE_FIELD = { angle: 150, power: 100 };
+
+export class Duel {
+  events = [];
+
+  constructor(public state) {}
+
+  get battle() {
+    return this.state.battle;
+  }
+  get player() {
+    return this.state.player;
+  }
+  get tank() {
+    return this.battle.tanks[PLAYER_TANK];
+  }
+  get enemy() {
+    return this.battle.tanks[ENEMY_TANK];
+  }
+  get phase() {
+    return this.state.phase.kind;
+  }
+  get view() {
+    return viewOf(this.state);
+  }
+  get cracks() {
+    return countCracks(this.battle.crackCells);
+  }
+  /** Of the last shot to be resolved. */
+  get report() {
+    return this.seen('shotResolved').at(-1).report;
+  }
+  get result() {
+    return this.runUntil(() => this.phase === 'gameOver').state.phase.result;
+  }
+
+  seen(type) {
+    return this.events.filter((event) => event.type === type);
+  }
+  groundAt(x) {
+    return surfaceAt(this.battle.terrain, x);
+  }
+  /** The damage of one cause that a tank's hull and shield have taken. */
+  damageTo(tank, cause) {
+    return this.seen('damaged')
+      .filter((event) => this.battle.tanks[event.tank] === tank && event.cause === cause)
+      .reduce((total, { amount, absorbed }) => total + amount + absorbed, 0);
+  }
+
+  send(type, details = {}) {
+    const outcome = applyCommand(this.state, { type, ...details });
+    if (!outcome.ok) throw new Error(`${type} was refused: ${outcome.reason}`);
+    this.events.push(...outcome.events);
+    return this;
+  }
+  /** Why the command is refused. Fails if it is accepted, or changes anything. */
+  refusal(type, details = {}) {
+    const before = JSON.stringify(this.state);
+    const outcome = applyCommand(this.state, { type, ...details });
+    expect(outcome.ok, `${type} should be refused`).toBe(false);
+    expect(JSON.stringify(this.state)).toBe(before);
+    return outcome.reason;
+  }
+
+  tick(count = 1) {
+    for (let done = 0; done < count; done++) this.events.push(...tick(this.state));
+    return this;
+  }
+  runUntil(done) {
+    for (let ticks = 0; !done(); ticks++) {
+      if (isWaiting(this.state) || ticks > MOST_TICKS) throw new Error(`Stuck in the ${this.phase} phase.`);
+      this.tick();
+    }
+    return this;
+  }
+  /** Runs to the player's next decision. */
+  wait() {
+    return this.runUntil(() => isWaiting(this.state) || this.phase === 'roll');
+  }
+  land() {
+    return this.runUntil(() => this.phase !== 'shot');
+  }
+
+  /** Lays black dice on the table, as if they had been rolled. */
+  roll(...faces) {
+    if (this.phase !== 'roll') throw new Error(`No dice are rolled in the ${this.phase} phase.`);
+    this.state.phase = { kind: 'aim', dice: faces.map((face) => ({ kind: 'black', face })) };
+    return this;
+  }
+  /** Finds a dice stream whose next black dice show these faces. */
+  loadDice(...faces) {
+    for (let seed = 0; ; seed++) {
+      const trial = createStream(seed);
+      if (!faces.every((face) => pick(trial, DICE.black) === face)) continue;
+      this.state.streams.dice = createStream(seed);
+      return this;
+    }
+  }
+  use(item) {
+    if (this.phase === 'roll') this.roll('blank');
+    return this.send('useItem', { item });
+  }
+  /** Negative is to the left. */
+  drive(distance) {
+    if (this.phase === 'roll') this.roll('blank');
+    const start = this.tank.x;
+    while (Math.abs(this.tank.x - start) < Math.abs(distance))
+      this.send('drive', { direction: Math.sign(distance) });
+    return this;
+  }
+
+  /** The aim that brings a free flight down on a tank's roof, or on the ground at an x. */
+  aimAt(mark, { from = this.tank, elevation = LOB, wind = this.battle.wind } = {}) {
+    const target =
+      typeof mark === 'number'
+        ? { x: mark, y: this.groundAt(mark) }
+        : { x: mark.x, y: hullCentre(mark).y - TANK.height / 2 };
+    const angle = angleTowards(from, target, elevation);
+    return { angle, power: Math.min(100, solvePower(from, angle, target, wind) ?? 100) };
+  }
+  /** Fires, on a blank unless dice were laid, and leaves the shell in the air. */
+  launch(weapon, aim, tint) {
+    if (this.phase === 'roll' && weapon !== 'tracer') this.roll('blank');
+    return this.send('fire', { weapon, ...aim, ...(tint && { tint }) });
+  }
+  fire(weapon, aim, tint) {
+    return this.launch(weapon, aim, tint).land();
+  }
+  fireAt(mark, weapon = 'basic', tint) {
+    return this.fire(weapon, this.aimAt(mark), tint);
+  }
+  hit(weapon = 'basic') {
+    return this.fireAt(this.enemy, weapon);
+  }
+  miss(weapon = 'basic') {
+    return this.fire(weapon, OFF_THE_FIELD);
+  }
+
+  /** Aims the enemy's shot for it. */
+  enemyFiresAt(mark, weapon = 'basic') {
+    if (this.phase === 'roll' || this.phase === 'aim') this.miss();
+    const gunner = gunnerOf(playOf(this.state, this.events));
+    const firing = firingOf(gunner, weapon, this.aimAt(mark, { from: this.enemy }));
+    this.state.phase = { kind: 'shot', shot: fire(this.battle, firing, this.events) };
+    return this.land();
+  }
+  /** The enemy hits the player, and its dice show these faces. */
+  enemyHits(...faces) {
+    return this.loadDice(...faces).enemyFiresAt(this.tank);
+  }
+  /** Lets the enemy aim and fire for itself. */
+  enemyTurn() {
+    if (this.phase === 'roll' || this.phase === 'aim') this.miss();
+    return this.runUntil(() => this.phase === 'shot').land();
+  }
+  /** Goes on to the player's next turn, as if the enemy had missed. */
+  nextTurn() {
+    if (this.phase === 'roll' || this.phase === 'aim') this.miss();
+    if (this.phase === 'thinking') this.state.phase = { kind: 'growth', ticks: 0 };
+    return this.runUntil(() => this.phase === 'roll');
+  }
+  /** Kills the enemy with one last hit, and waits for what follows. */
+  win() {
+    this.enemy.health = 1;
+    return this.hit().wait();
+  }
+  nextRound() {
+    return this.send('continue').send('startRound').wait();
+  }
+  fork() {
+    return new Duel(JSON.parse(JSON.stringify(this.state)));
+  }
+}
