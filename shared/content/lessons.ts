@@ -31,7 +31,7 @@ export const LESSONS: Record<LessonId, Lesson> = {
     praise: 'On target',
     takeaways: [
       'The wind shifts a little every turn: look before you fire.',
-      'In a real run the arc is shorter, but your last trail stays in the sky to correct from.',
+      'Real runs show a shorter arc, so correct from your last trail.',
     ],
   },
   dice: {
@@ -75,8 +75,11 @@ export const STEPS = {
     text: 'That tank won’t shoot back. Turn your turret with {angleLeft} {angleRight}, or drag on the field.',
     part: 'angle',
   },
-  power: { text: 'Now add power with {powerUp}, until the arc leads to the target.', part: 'power' },
-  wind: { text: 'The wind is against you, and the arc shows it. Fire with {act}.', part: 'wind' },
+  power: { text: 'Good. Now add power with {powerUp}.', part: 'power' },
+  wind: {
+    text: 'The wind is against you, and bends the arc. When the arc leads to the marker, fire with {act}.',
+    part: 'wind',
+  },
   short: {
     text: 'That fell short of the marker. Add power with {powerUp}, then fire with {act}.',
     part: 'power',
@@ -89,7 +92,7 @@ export const STEPS = {
   dice: { text: 'A real turn starts with dice. Roll three with {roll3}.', part: 'dice' },
   reroll: { text: 'A tentacle would cost madness. Spend 1 Nerve to reroll it with {reroll}.', part: 'nerve' },
   force: {
-    text: `Each success adds ${percent(SUCCESS.damage)} damage. The gun is laid for you: fire with {act}.`,
+    text: `Each success adds ${percent(SUCCESS.damage)} damage. You are already on target: fire with {act}.`,
     part: 'dice',
   },
 
@@ -114,7 +117,7 @@ export const STEPS = {
     part: 'pressure',
   },
   rupture: {
-    text: `The wrong tint sets a crack off. Hit the ${OTHER} crack under the enemy, and fire with {act}.`,
+    text: `The wrong tint sets a crack off. Add power to hit the ${OTHER} crack under the enemy, and fire with {act}.`,
     part: 'tints',
   },
 } satisfies Record<string, Step>;

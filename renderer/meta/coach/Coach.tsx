@@ -23,5 +23,5 @@ export function Coach() {
   const wantsHints = useGame((game) => game.settings.hints);
   if (!session || session.replay || !mode) return null;
   if (mode === 'training') return <Training paused={session.paused} />;
-  return wantsHints && <Hint hidden={session.paused} />;
+  return wantsHints && <Hint />;
 }

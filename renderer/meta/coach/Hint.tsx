@@ -1,6 +1,7 @@
 import { request } from '@renderer/game/connection';
 import { gameEvents } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
+import { playableView } from '@renderer/input/turnState';
 import { classes, Glyph } from '@renderer/ui';
 import { HINTS, type HintId } from '@shared/content/hints';
 import type { PhaseView } from '@shared/view';
@@ -52,7 +53,8 @@ function useHint(): HintId | null {
   return hint;
 }
 
-export function Hint({ hidden }: { hidden: boolean }) {
+export function Hint() {
+  const hidden = useGame((game) => playableView(game) === null);
   const hint = useHint();
   return (
     <div aria-live="polite" className={styles.perch}>

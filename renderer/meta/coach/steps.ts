@@ -23,11 +23,7 @@ export function markOf(lesson: LessonId, battle: BattleView): Point | undefined 
       ),
     );
   if (lesson === 'rupture') {
-    return (
-      onSurface(
-        cells.find(({ color, parentIds }) => color === LESSON_TINTS.other && parentIds.length === 0),
-      ) ?? target
-    );
+    return onSurface(cells.find(({ color, isRoot }) => color === LESSON_TINTS.other && isRoot)) ?? target;
   }
   return target && { x: target.x, y: target.y - TANK.shieldRadius - TANK.height };
 }

@@ -1,0 +1,64 @@
+import { obeyCoach } from '@main/sim/training/testing/pupil';
+import { ARTICLES } from '@shared/content/codex';
+import { LESSON_IDS, LESSONS } from '@shared/content/lessons';
+import { battleScene, expect, nextDecision, perform, playUntil, test, type Game } from './support';
+
+const hintOf = ({ page }: Game) => page.getByRole('note', { name: 'Hint' });
+
+test('a new player is offered Training, and graduates', async ({ launch }) => {
+  const game = await launch();
+  const { page } = game;
+  const offer = page.getByRole('region', { name: 'First time here' });
+  await offer.getByRole('button', { name: 'Teach me' }).click();
+  await game.waitFor(({ setup }) => setup.mode === 'training');
+
+  for (const [index, id] of LESSON_IDS.entries()) {
+    await game.waitFor(({ round }) => round.number === index + 1);
+    await nextDecision(game);
+    await expect(page.getByRole('region', { name: 'Coach' })).toContainText(LESSONS[id].name);
+    await playUntil(game, obeyCoach, ({ phase }) => phase.kind === 'roundComplete');
+    await expect(page.getByRole('heading', { name: `Lesson ${index + 1} complete` })).toBeVisible();
+    await page.keyboard.press('Enter');
+  }
+
+  await expect(page.getByRole('heading', { name: 'Training complete' })).toBeVisible();
+  const { profile } = await game.snapshot();
+  expect(Object.values(profile.progress.achievements).filter(({ value }) => value > 0)).toEqual([]);
+  expect(profile.lifetime.totalRuns).toBe(0);
+
+  await game.button('Start Run').click();
+  await game.waitForPhase('shop');
+  await perform(game, { type: 'startRound' });
+  await nextDecision(game);
+  await expect(hintOf(game)).toContainText('Roll with');
+});
+
+test('Training can be skipped, and is not offered again', async ({ launch, relaunch }) => {
+  const first = await launch();
+  await first.button('Skip').click();
+  await expect(first.button('Teach me')).toBeHidden();
+
+  const second = await relaunch(first);
+  await expect(second.button('Training')).toBeVisible();
+  await expect(second.button('Teach me')).toBeHidden();
+});
+
+test('a hint shows once if hints are on, and the Codex opens from pause', async ({ launch, relaunch }) => {
+  const muted = await launch({ run: battleScene(), settings: { hints: false } });
+  await expect(muted.page.getByRole('slider', { name: 'Angle' })).toBeVisible();
+  await expect(hintOf(muted)).toBeHidden();
+
+  const first = await relaunch(muted, { settings: { hints: true }, resume: true });
+  await expect(hintOf(first)).toContainText('Roll with');
+  await expect.poll(async () => (await first.snapshot()).profile.progress.hintsSeen).toEqual(['roll']);
+
+  await first.page.keyboard.press('Escape');
+  await first.button('Codex').click();
+  await first.button('Sealing').click();
+  await expect(first.page.getByText(ARTICLES.seal.rules.Seal)).toBeVisible();
+  await first.button('Back').click();
+  await first.button('Main Menu').click();
+  await first.resume();
+  await expect(first.page.getByRole('slider', { name: 'Angle' })).toBeVisible();
+  await expect(hintOf(first)).toBeHidden();
+});
