@@ -3,6 +3,7 @@ import { claimDataFolder } from './app/shell/dataFolder';
 import { readFlag } from './app/shell/flags';
 import { detectRenderer } from './app/shell/gpu';
 import { cutOffNetwork, hardenSession, replaceMenu } from './app/shell/hardening';
+import { shareProcesses } from './app/shell/processes';
 import { registerScheme, serveBundle } from './app/shell/protocol';
 import { createWindow } from './app/shell/window';
 
@@ -15,6 +16,7 @@ async function launch(): Promise<void> {
   registerScheme();
   cutOffNetwork();
   replaceMenu();
+  shareProcesses();
   const autoRenderer = detectRenderer();
 
   await app.whenReady();

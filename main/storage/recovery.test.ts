@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { chmodSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { emptyProgress } from '@main/progress';
 import { createRun } from '@main/sim';
@@ -113,3 +113,26 @@ it('plays on in memory when the data folder cannot be made', () => {
   expect(storage.warning).toContain('cannot write');
   expect(roundsOnBoard(storage)).toEqual([5]);
 });
+
+it.skipIf(process.platform === 'win32')(
+  'shows what a read-only folder holds, warns, and leaves it as it was',
+  () => {
+    const folder = playSessions(tempFolder(), 1);
+    const before = readFileSync(databasePath(folder));
+    const user = process.geteuid();
+    chmodSync(folder, 0o555);
+    // Root ignores permissions.
+    process.seteuid(user || 'nobody');
+    try {
+      const storage = new Storage(folder);
+      store(storage, finishedRun(2, 0));
+      expect(storage.warning).toContain('read-only');
+      expect(roundsOnBoard(storage)).toEqual([2, 1]);
+      storage.close();
+    } finally {
+      process.seteuid(user);
+      chmodSync(folder, 0o755);
+    }
+    expect(readFileSync(databasePath(folder))).toEqual(before);
+  },
+);

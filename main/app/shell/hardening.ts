@@ -1,5 +1,5 @@
 import { app, Menu, session } from 'electron';
-import { isOwnUrl } from './bundle';
+import { isOwnUrl, PAGE_URL } from './bundle';
 
 /** Call before `ready`. Also stops what Chromium would fetch for itself, which no request filter sees. */
 export function cutOffNetwork(): void {
@@ -34,7 +34,10 @@ export function hardenSession(): void {
   defaultSession.on('will-download', prevent);
 
   app.on('web-contents-created', (_event, contents) => {
-    contents.on('will-frame-navigate', prevent);
+    contents.on('will-frame-navigate', (event) => {
+      // The page may reload itself, and go nowhere else.
+      if (event.url !== PAGE_URL || !event.isMainFrame) event.preventDefault();
+    });
     contents.on('will-attach-webview', prevent);
     contents.setWindowOpenHandler(() => ({ action: 'deny' }));
   });

@@ -1,0 +1,81 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { appEnvironment } from '../scripts/lib/electron';
+import { expect, nextDecision, perform, temporaryFolder, test } from './support';
+import { PROJECT_ROOT } from './support/electron';
+
+/** Native dialogs cannot be driven, so both are made to answer with this path. */
+const answerDialogs = ({ app }, path) =>
+  app.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
+    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
+  }, path);
+
+async function dropFile({ page }, path) {
+  const devTools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+  }
+}
+
+test('a run recorded in Electron verifies in plain Node, and travels as a replay and in a profile', async ({
+  launch,
+}) => {
+  const game = await launch({ seed: '=1+1', settings: { gameSpeed: 3 } });
+  const { page } = game;
+  const folder = temporaryFolder();
+  const runsPlayed = async () => (await game.snapshot()).profile.lifetime.totalRuns;
+
+  async function exportAs(button, name) {
+    await answerDialogs(game, join(folder, name));
+    await game.button(button).click();
+    await expect(page.getByRole('log', { name: 'Notices' })).toContainText(name);
+    return join(folder, name);
+  }
+
+  await game.button('New Run').click();
+  await game.button('Start Run').click();
+  await game.waitForPhase('shop');
+  const shot = { type: 'fire', weapon: 'basic', angle: 47, power: 64 };
+  for (const command of [{ type: 'startRound' }, { type: 'roll', black: 1 }, shot, { type: 'abandon' }]) {
+    await perform(game, command);
+    await nextDecision(game);
+  }
+  const ending = await game.view();
+  await game.button('Copy Seed').click();
+  await expect.poll(() => game.app.evaluate(({ clipboard }) => clipboard.readText())).toBe('=1+1');
+  await game.button('Main Menu').click();
+
+  await game.button('History').click();
+  expect(readFileSync(await exportAs('Export CSV', 'history.csv'), 'utf8')).toContain(",'=1+1,");
+  await page.locator('tbody').getByRole('button').click();
+  const replay = await exportAs('Export Replay', 'run.scorchreplay');
+  await game.button('Close').click();
+  await game.button('Back').click();
+
+  const verify = ['node_modules/tsx/dist/cli.mjs', 'main/bots/cli.ts', '--verify', replay];
+  expect(
+    execFileSync('node', verify, { cwd: PROJECT_ROOT, env: appEnvironment(), encoding: 'utf8' }),
+  ).toContain('Confirmed');
+
+  await game.button('Options').click();
+  await page.getByRole('tab', { name: 'Data' }).click();
+  const profile = await exportAs('Export Profile', 'me.scorchprofile');
+  for (const button of ['Erase All Data', 'Erase', 'Erase Forever']) await game.button(button).click();
+  await expect.poll(runsPlayed).toBe(0);
+
+  await dropFile(game, profile);
+  await expect(page.getByText('That file is a profile, not a replay.').first()).toBeVisible();
+  await dropFile(game, replay);
+  await page.getByRole('radio', { name: '8×' }).click();
+  expect(await game.waitForPhase('gameOver')).toEqual(ending);
+  await page.keyboard.press('Escape');
+  expect(await runsPlayed()).toBe(0);
+
+  await page.getByRole('tab', { name: 'Data' }).click();
+  await game.button('Import Profile').click();
+  await game.button('Replace').click();
+  await expect.poll(runsPlayed).toBe(1);
+});
