@@ -4,15 +4,26 @@ import {
   useId,
   useLayoutEffect,
   useRef,
-  useState,
+  useEffect,
   type ReactElement,
   type ReactNode,
 } from 'react';
 import { createPortal } from 'react-dom';
+import { create } from 'zustand';
 import { classes } from './classes';
 import styles from './Tooltip.module.css';
 
 const GAP_PX = 8;
+
+/** Only one is open at a time. */
+const useOpenTip = create<{ id: string | null; anchor: Element | null }>()(() => ({
+  id: null,
+  anchor: null,
+}));
+
+function close(id: string): void {
+  if (useOpenTip.getState().id === id) useOpenTip.setState({ id: null, anchor: null });
+}
 
 interface TipProps {
   title?: string;
@@ -52,17 +63,21 @@ export function Tooltip({
   ...tip
 }: TipProps & { children: ReactElement<{ 'aria-describedby'?: string }> }) {
   const id = useId();
-  const [anchor, setAnchor] = useState<Element | null>(null);
-  const hide = () => setAnchor(null);
+  const anchor = useOpenTip((open) => (open.id === id ? open.anchor : null));
+  const show = (wrapper: Element) => useOpenTip.setState({ id, anchor: wrapper.firstElementChild });
+  const hide = () => close(id);
+  useEffect(() => () => close(id), [id]);
   const shown = anchor !== null && Boolean(tip.content);
   return (
     <span
       className={styles.wrapper}
-      onPointerMove={({ currentTarget }) => setAnchor(currentTarget.firstElementChild)}
+      // On moving, not entering: a resting pointer says nothing about what has just appeared beneath it.
+      onPointerMove={({ currentTarget }) => show(currentTarget)}
       onFocus={({ currentTarget, target }) => {
-        if (target.matches(':focus-visible')) setAnchor(currentTarget.firstElementChild);
+        if (target.matches(':focus-visible')) show(currentTarget);
       }}
       onPointerLeave={hide}
+      onPointerDown={hide}
       onBlur={hide}
     >
       {shown ? cloneElement(children, { 'aria-describedby': id }) : children}
