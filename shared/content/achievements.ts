@@ -122,7 +122,7 @@ export const ACHIEVEMENTS = {
     group: 'survival',
     emblem: 'rampart',
     goal: 40_000,
-    describe: (n) => `Earn $${n.toLocaleString()}, over all your runs.`,
+    describe: (n) => `Earn $${n / 1000}k, over all your runs.`,
     rewards: [{ kind: 'bonus', id: 'war-chest' }],
   }),
   untouchable: achievement({
@@ -240,7 +240,7 @@ export const ACHIEVEMENTS = {
     group: 'artillery',
     emblem: 'excavator',
     goal: 10_000,
-    describe: (n) => `Deal ${n.toLocaleString()} damage, over all your runs.`,
+    describe: (n) => `Deal ${n / 1000}k damage, over all your runs.`,
   }),
 
   mender: achievement({
@@ -332,7 +332,7 @@ export const ACHIEVEMENTS = {
     group: 'cracks',
     emblem: 'heavy-digger',
     goal: 1000,
-    describe: (n) => `Rupture ${n.toLocaleString()} crack cells, over all your runs.`,
+    describe: (n) => `Rupture ${n} crack cells, over all your runs.`,
   }),
 
   'the-eye-opens': achievement({

@@ -1,4 +1,4 @@
-import { Meter, Panel } from '@renderer/ui';
+import { formatMoney, Meter, Panel } from '@renderer/ui';
 import { roundTable, tierFacts } from '@shared/content/codex/tables';
 import { TIER_IDS, TIERS } from '@shared/content/rounds';
 import styles from './cards.module.css';
@@ -17,7 +17,7 @@ export function EnemiesPage() {
         ))}
       </div>
       <Panel>
-        <DataTable table={roundTable()} />
+        <DataTable table={roundTable(formatMoney)} />
       </Panel>
     </div>
   );

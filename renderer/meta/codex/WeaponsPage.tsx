@@ -1,4 +1,4 @@
-import { classes, Icon, Panel } from '@renderer/ui';
+import { classes, formatMoney, Icon, Panel } from '@renderer/ui';
 import { firstEnemyRound, weaponFacts } from '@shared/content/codex/tables';
 import { WEAPON_IDS, WEAPONS, type WeaponId } from '@shared/content/weapons';
 import { useState } from 'react';
@@ -17,7 +17,10 @@ function WeaponDetail({ id }: { id: WeaponId }) {
       <h3 className="chrome">{name}</h3>
       <p>{description}</p>
       <Facts
-        facts={{ ...weaponFacts(id), 'In enemy hands': enemyRound ? `From round ${enemyRound}` : 'Never' }}
+        facts={{
+          ...weaponFacts(id, formatMoney),
+          'In enemy hands': enemyRound ? `From round ${enemyRound}` : 'Never',
+        }}
       />
     </Panel>
   );

@@ -14,7 +14,8 @@ export interface Table {
 
 export const percent = (share: number): string => `${Math.round(share * 100)}%`;
 export const seconds = (ms: number): string => `${ms / 1000} s`;
-export const money = (amount: number): string => `$${amount.toLocaleString()}`;
+/** Ungrouped, so that it reads alike in every locale. */
+export const money = (amount: number): string => `$${amount}`;
 
-const listFormat = new Intl.ListFormat('en-GB');
-export const list = (things: readonly (string | number)[]): string => listFormat.format(things.map(String));
+export const list = (things: readonly (string | number)[]): string =>
+  things.join(', ').replace(/, ([^,]*)$/, ' and $1');

@@ -18,12 +18,12 @@ export const tierFacts = (tier: Tier): Record<string, string> => ({
   'Dice on a hit': String(tier.dice),
 });
 
-export function weaponFacts(id: WeaponId): Record<string, string> {
+export function weaponFacts(id: WeaponId, formatMoney = money): Record<string, string> {
   const { blasts, damage, radius, price, pack } = WEAPONS[id];
   return {
     Damage: blasts > 1 ? `${blasts} × ${damage}` : String(damage),
     Radius: String(radius),
-    Price: isUnlimited(id) ? 'Free' : money(price),
+    Price: isUnlimited(id) ? 'Free' : formatMoney(price),
     Shots: isUnlimited(id) ? 'Unlimited' : String(pack),
   };
 }
@@ -31,7 +31,7 @@ export function weaponFacts(id: WeaponId): Record<string, string> {
 /** Far enough to show the enemy's damage starting to climb. */
 const ROUNDS_SHOWN = 15;
 
-export function roundTable(): Table {
+export function roundTable(formatMoney = money): Table {
   const rounds = Array.from({ length: ROUNDS_SHOWN }, (_, index) => roundRules(index + 1));
   return {
     head: ['Round', 'Tier', 'Enemy health', 'Enemy damage', 'Wind', 'Hit reward', 'Victory bonus', 'Rank'],
@@ -42,7 +42,7 @@ export function roundTable(): Table {
       percent(rules.enemyForce),
       `±${rules.windRange}`,
       `×${rules.moneyMultiplier}`,
-      money(rules.victoryBonus),
+      formatMoney(rules.victoryBonus),
       String(rules.rank),
     ]),
   };
