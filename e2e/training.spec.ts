@@ -1,5 +1,6 @@
 import { obeyCoach } from '@main/sim/training/testing/pupil';
 import { ARTICLES } from '@shared/content/codex';
+import { HINTS } from '@shared/content/hints';
 import { LESSON_IDS, LESSONS } from '@shared/content/lessons';
 import { battleScene, expect, nextDecision, perform, playUntil, test, type Game } from './support';
 
@@ -30,7 +31,7 @@ test('a new player is offered Training, and graduates', async ({ launch }) => {
   await game.waitForPhase('shop');
   await perform(game, { type: 'startRound' });
   await nextDecision(game);
-  await expect(hintOf(game)).toContainText('Roll with');
+  await expect(hintOf(game)).toContainText(HINTS.roll);
 });
 
 test('Training can be skipped, and is not offered again', async ({ launch, relaunch }) => {
@@ -49,7 +50,7 @@ test('a hint shows once if hints are on, and the Codex opens from pause', async 
   await expect(hintOf(muted)).toBeHidden();
 
   const first = await relaunch(muted, { settings: { hints: true }, resume: true });
-  await expect(hintOf(first)).toContainText('Roll with');
+  await expect(hintOf(first)).toContainText(HINTS.roll);
   await expect.poll(async () => (await first.snapshot()).profile.progress.hintsSeen).toEqual(['roll']);
 
   await first.page.keyboard.press('Escape');

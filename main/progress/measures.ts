@@ -36,7 +36,7 @@ const mostShowing = (symbol: 'tentacles' | 'elders'): Measure =>
     ({ roller, dice }) => roller === 'player' && sum(dice.map(({ face }) => FACES[face][symbol])),
   );
 
-const healthOf = (view: RunView): number => view.battle?.tanks[PLAYER_TANK].health ?? 0;
+const healthOf = (view: RunView): number => view.battle?.tanks.at(PLAYER_TANK)?.health ?? 0;
 const survives = (view: RunView): boolean => healthOf(view) > 0 && view.player.madness < TRACK.deathSlot;
 
 export const MEASURES: Record<AchievementId, Measure> = {

@@ -6,8 +6,8 @@ import { SUCCESS, TRACK } from './madness';
 
 /** `{action}` in a line stands for that action's key or button. */
 export const HINTS = {
-  roll: `Roll with {roll1} {roll2} or {roll3}. Each success adds ${percent(SUCCESS.damage)} damage; each tentacle, 1 madness.`,
-  aim: 'Set the angle with {angleLeft} {angleRight} and the power with {powerUp} {powerDown}, then fire with {act}.',
+  roll: `More dice, more force. Each success adds ${percent(SUCCESS.damage)} damage; each tentacle, 1 madness.`,
+  aim: 'The arc shows only the start of the flight. If you miss, correct from your trail and the gold notches.',
   tentacle: 'A tentacle costs 1 madness when you fire. {reroll} spends Nerve to reroll it.',
   elder: 'An elder sign lets you choose this shell’s tint with {tint}.',
   tint: 'Your shell seals cracks of its own tint, and ruptures any other that it touches.',

@@ -64,7 +64,7 @@ export const DUEL_ARTICLES = {
         'Damage is full at the centre and fades evenly to nothing at the rim, measured to the nearest part of the hull. Your own blasts hurt you too.',
       Order:
         'Dice and Gunnery add together and scale the shot. Plating then takes its share, and the result is rounded. A shield soaks it up before the hull; shields do not stack.',
-      Falls: `A blast cuts a circle from the ground, and all above it falls. A tank takes ${FALL.damagePerUnit} damage for each unit that it drops beyond ${FALL.safeDrop}. Bedrock never breaks.`,
+      Falls: `A blast cuts a circle from the ground, and all above it falls and levels out. A tank takes ${FALL.damagePerUnit} damage for each unit that it drops beyond ${FALL.safeDrop}. Bedrock never breaks.`,
       Credit:
         'Ruptures and falls belong to the shot that caused them. One firing is one shot, and one hit if any part of it hurt the enemy.',
     },
