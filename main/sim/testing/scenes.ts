@@ -100,7 +100,6 @@ export function duel({
   for (const each of cracks) layCrack(battle, each, state.streams.growth);
   player.tints = player.tints.map(() => tint);
   player.nerve = nerve ?? player.nerve;
-  player.cracksForcedDown = options.cracksForcedDown ?? 0;
   beginPlayerTurn(playOf(state, []));
   game.events = [];
   return game;
