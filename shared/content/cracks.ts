@@ -32,6 +32,6 @@ export const CRACKS = {
 };
 
 export const CLOCK = { roundMs: 150_000, exchangeMs: 15_000 };
-export const SEAL = { rewardsPerRound: 2, rewardCells: 4, madnessHealed: 1, nerveGained: 1 };
-export const RUPTURE = { craterRadius: 12, cellDamage: 6, reach: 80, mostDamage: 60, ticksPerLink: 4 };
+export const SEAL = { rewardsPerRound: 2, rewardCells: 8, madnessHealed: 1, nerveGained: 1 };
+export const RUPTURE = { craterRadius: 12, cellDamage: 4, reach: 80, mostDamage: 40, ticksPerLink: 4 };
 export const WHISPER_REACH = 80;

@@ -20,7 +20,7 @@ export const TANK = { halfWidth: 28, height: 28, pivotHeight: 22, barrelLength: 
 export const PLAYER_TANK = 0;
 export const PLAYER_HEALTH = 100;
 export const DRIVE = { step: 4, perRound: 80, steepestClimb: 18 };
-export const FALL = { safeDrop: 40, damagePerUnit: 0.4 };
+export const FALL = { safeDrop: 40, damagePerUnit: 0.2 };
 
 export const WALL_MODES = ['open', 'bounce', 'wrap'] as const;
 export type WallMode = (typeof WALL_MODES)[number];

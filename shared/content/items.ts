@@ -27,7 +27,7 @@ const item = (name: string, price: number, amount: number, describe: (amount: nu
 });
 
 export const ITEMS: Record<ItemId, Item> = {
-  shield: item('Shield', 600, 30, (n) => `Soaks up ${n} damage this round.`),
+  shield: item('Shield', 800, 30, (n) => `Soaks up ${n} damage this round.`),
   'heavy-shield': item(
     'Heavy Shield',
     1600,

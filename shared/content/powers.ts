@@ -16,10 +16,10 @@ export const MAX_POWER_LEVEL = 4;
 
 /** What each power gives at a level. The rules and the cards both read these. */
 export const EFFECTS = {
-  damageBonus: (level: number) => 0.15 * level,
-  damageBlocked: (level: number) => 0.12 * level,
+  damageBonus: (level: number) => 0.12 * level,
+  damageBlocked: (level: number) => 0.1 * level,
   extraNerve: (level: number) => level,
-  repairOnHit: (level: number) => 6 * level,
+  repairOnHit: (level: number) => 3 * level,
   spreadOffset: (level: number) => 0.05 * level,
   matchChance: (level: number) => 0.25 * level,
   sealWidening: (level: number) => 16 * level,

@@ -19,8 +19,8 @@ export interface Tier {
 export const TIERS: Record<TierId, Tier> = {
   easy: {
     name: 'Easy',
-    angleError: 15,
-    powerError: 20,
+    angleError: 12,
+    powerError: 12,
     windSense: 0,
     dice: 1,
     strategic: false,
@@ -28,18 +28,18 @@ export const TIERS: Record<TierId, Tier> = {
   },
   medium: {
     name: 'Medium',
-    angleError: 8,
-    powerError: 10,
-    windSense: 0.5,
+    angleError: 5,
+    powerError: 4.5,
+    windSense: 0.6,
     dice: 1,
     strategic: false,
     thinkingMs: { min: 500, max: 800 },
   },
   hard: {
     name: 'Hard',
-    angleError: 3,
-    powerError: 5,
-    windSense: 0.85,
+    angleError: 2.5,
+    powerError: 3.2,
+    windSense: 0.9,
     dice: 2,
     strategic: false,
     thinkingMs: { min: 400, max: 700 },
@@ -105,7 +105,7 @@ const POOL: Ladder<readonly WeaponId[]> = [
 ];
 
 const LAST_TABLED_ROUND = 13;
-const LATE_FORCE_PER_ROUND = 0.05;
+const LATE_FORCE_PER_ROUND = 0.1;
 const RANK = { first: 30, perRound: 3 };
 
 export const roundRules = (round: number): RoundRules => ({

@@ -53,7 +53,12 @@ function chooseWeapon(gunner: Gunner): WeaponId {
     battle.turn.number >= ENEMY_NUCLEAR.firstTurn && chance(state.streams.ai, ENEMY_NUCLEAR.chance);
   const options = weaponsLeft(gunner).filter((weapon) => mayGoNuclear || !isNuclear(weapon));
   const appraised = gunner.brain.appraisals.filter(({ weapon }) => options.includes(weapon));
-  return maxBy(appraised, ({ damage }) => damage)?.weapon ?? pick(state.streams.ai, options);
+  // The lower tiers give it no thought, beyond not leaving better things in the rack.
+  const special = options.filter((weapon) => !isUnlimited(weapon));
+  return (
+    maxBy(appraised, ({ damage }) => damage)?.weapon ??
+    pick(state.streams.ai, special.length > 0 ? special : options)
+  );
 }
 
 export function loadWeapon(play: Play): void {

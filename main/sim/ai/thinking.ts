@@ -7,7 +7,7 @@ import { distance, maxBy, sum } from '@shared/math';
 import { driveTank } from '../artillery/driving';
 import type { Prediction } from '../artillery/predict';
 import { fire } from '../artillery/resolve';
-import { randomBetween, randomInt } from '../random';
+import { randomBetween, randomInt, type Stream } from '../random';
 import type { Play } from '../run/context';
 import type { PhaseOf } from '../state';
 import { isSolid } from '../terrain/terrain';
@@ -81,17 +81,17 @@ function consider(gunner: Gunner, phase: Thinking, elevation: number): void {
   if (!phase.best || option.score > phase.best.score) phase.best = option;
 }
 
+/** Within ±`most`, and small more often than large. */
+const drawError = (stream: Stream, most: number): number =>
+  (randomBetween(stream, -most, most) + randomBetween(stream, -most, most)) / 2;
+
 /** The planned shot with the tier's error on it, unless that would blow up in its own face. */
 function settleOnShot(gunner: Gunner, planned: Aim): { weapon: WeaponId; aim: Aim } {
   const { play, tank, brain, tier } = gunner;
   const { ai } = play.state.streams;
   if (isSolid(play.battle.terrain, launch(tank, planned))) return { weapon: 'basic', aim: planned };
 
-  const erred = nudge(
-    planned,
-    randomBetween(ai, -tier.angleError, tier.angleError),
-    randomBetween(ai, -tier.powerError, tier.powerError),
-  );
+  const erred = nudge(planned, drawError(ai, tier.angleError), drawError(ai, tier.powerError));
   const skywards = {
     weapon: 'basic',
     aim: { angle: STRAIGHT_UP + (play.battle.wind > 0 ? -20 : 20), power: 100 },
