@@ -21,9 +21,9 @@ function PlayButtons() {
   const suspended = useGame((game) => game.profile.suspended);
   return (
     <nav className={styles.play} aria-label="Play">
-      <div className={styles.runs}>
+      <div className={classes('cut', styles.runs)}>
         {suspended && (
-          <div className={styles.suspended}>
+          <>
             <p id="suspended-run" className="caption">
               {modeName(suspended.setup)} · {COMMANDERS[suspended.setup.commander].name} · Round{' '}
               {suspended.round}
@@ -37,7 +37,7 @@ function PlayButtons() {
             >
               Continue
             </Button>
-          </div>
+          </>
         )}
         <Button
           variant={suspended ? 'secondary' : 'primary'}
@@ -79,9 +79,7 @@ export function MainMenu() {
     <Overlay label="Title" className={styles.menu}>
       <Logo />
       <PlayButtons />
-      <div className={styles.offer}>
-        <TrainingOffer />
-      </div>
+      <TrainingOffer />
       <p className={styles.best}>
         <Glyph name="trophy" />
         <span>

@@ -17,7 +17,10 @@ export function ControlsPage() {
 
   const bind = useEffectEvent((action: Action, code: string) => {
     const result = rebind(keys, action, code);
-    if (!result.ok) return setOutcome(result.reason);
+    if (!result.ok) {
+      setOutcome(result.reason);
+      return;
+    }
     changeKeys(result.keys);
     if (!result.swapped) return;
     const { name } = CONTROLS[result.swapped];

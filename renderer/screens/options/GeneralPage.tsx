@@ -42,7 +42,7 @@ export function GeneralPage() {
         <ChoiceRow
           name="gameSpeed"
           label="Game speed"
-          hint="Changes the pace, never the outcome."
+          hint="How fast shots play out."
           options={SPEEDS.map((speed) => [speed, `${formatNumber(speed)}×`])}
         />
         <SwitchRow name="hints" label="Hints" hint="One line, the first time each thing happens." />

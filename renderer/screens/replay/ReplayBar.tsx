@@ -35,6 +35,7 @@ export function ReplayBar({ replay: { speed, rounds, verifiable, ended }, paused
       <h2 className="neon">Replay</h2>
       <Button
         ref={playButton}
+        size="small"
         glyph={transport.glyph}
         className={styles.transport}
         onClick={() => (ended ? jump(1) : void request('pause', !paused))}
@@ -63,7 +64,7 @@ export function ReplayBar({ replay: { speed, rounds, verifiable, ended }, paused
           </span>
         </Tooltip>
       )}
-      <Button glyph="close" onClick={leave}>
+      <Button size="small" glyph="close" onClick={leave}>
         Close Replay
       </Button>
     </section>

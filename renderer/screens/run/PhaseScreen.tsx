@@ -28,7 +28,7 @@ export function PhaseScreen() {
     case 'levelUp':
       return <LevelUpScreen key={phase.slot} phase={phase} powers={player.powers} />;
     case 'roundComplete':
-      return coached ? null : <RoundCompleteScreen phase={phase} />;
+      return coached ? null : <RoundCompleteScreen phase={phase} player={player} />;
     case 'gameOver':
       return coached ? null : <GameOverScreen result={phase.result} />;
     default:

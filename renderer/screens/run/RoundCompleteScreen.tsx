@@ -1,11 +1,18 @@
 import { send } from '@renderer/game/connection';
 import { Button, classes, formatMoney, formatNumber, Overlay, Panel } from '@renderer/ui';
-import type { PhaseViewOf } from '@shared/view';
+import type { PhaseViewOf, PlayerView } from '@shared/view';
 import { Figure, Figures } from '../parts/Figures';
+import { MadnessStrip } from '../parts/MadnessStrip';
 import { RoundFigures } from '../parts/RoundFigures';
+import { CountUp } from './CountUp';
 import styles from './RoundCompleteScreen.module.css';
 
-export function RoundCompleteScreen({ phase: { summary, next } }: { phase: PhaseViewOf<'roundComplete'> }) {
+interface RoundCompleteProps {
+  phase: PhaseViewOf<'roundComplete'>;
+  player: PlayerView;
+}
+
+export function RoundCompleteScreen({ phase: { summary, next }, player }: RoundCompleteProps) {
   return (
     <Overlay label="Round complete" className={styles.complete}>
       <h1>
@@ -16,10 +23,10 @@ export function RoundCompleteScreen({ phase: { summary, next } }: { phase: Phase
         <div className={styles.headline}>
           <Figures columns={2}>
             <Figure label="Damage dealt" color="var(--cyan)">
-              {formatNumber(summary.damageDealt)}
+              <CountUp to={summary.damageDealt} format={formatNumber} />
             </Figure>
             <Figure label="Money earned" color="var(--gold)">
-              {formatMoney(summary.moneyEarned)}
+              <CountUp to={summary.moneyEarned} format={formatMoney} />
             </Figure>
           </Figures>
         </div>
@@ -28,10 +35,14 @@ export function RoundCompleteScreen({ phase: { summary, next } }: { phase: Phase
           <Figure label="Damage taken">{formatNumber(summary.damageTaken)}</Figure>
           <Figure label="For hits">{formatMoney(summary.moneyEarned - summary.victoryBonus)}</Figure>
           <Figure label="For victory">{formatMoney(summary.victoryBonus)}</Figure>
-          <Figure label="Cracks sealed">{formatNumber(summary.cracksSealed)}</Figure>
-          <Figure label="Cracks ruptured">{formatNumber(summary.cracksRuptured)}</Figure>
-          <Figure label="Madness">{formatNumber(summary.madness)}</Figure>
         </Figures>
+        <div className={styles.ground}>
+          <Figures>
+            <Figure label="Sealed">{formatNumber(summary.cracksSealed)}</Figure>
+            <Figure label="Ruptured">{formatNumber(summary.cracksRuptured)}</Figure>
+          </Figures>
+          <MadnessStrip player={player} />
+        </div>
       </Panel>
       <Panel className={styles.next}>
         <RoundFigures round={next} />

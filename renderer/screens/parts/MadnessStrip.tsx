@@ -2,9 +2,9 @@ import { Track } from '@renderer/hud';
 import { formatNumber, Tooltip } from '@renderer/ui';
 import { SWIRLS, TRACK } from '@shared/content/madness';
 import type { PlayerView } from '@shared/view';
-import styles from './ShopScreen.module.css';
+import styles from './MadnessStrip.module.css';
 
-/** The madness track in small, for deciding what to buy. */
+/** The madness track in small, for the screens between rounds. */
 export function MadnessStrip({ player: { madness, swirlsPaid } }: { player: PlayerView }) {
   const swirl = SWIRLS[swirlsPaid];
   const nextLevel = swirl ? `Your next level-up is at ${swirl.slot}. ` : '';
