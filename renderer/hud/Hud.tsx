@@ -28,7 +28,7 @@ export function Hud() {
   if (!isInBattle) return null;
   return (
     // A click leaves the focus alone, so that Space still fires after it.
-    <div className={styles.hud} onMouseDown={(event) => event.preventDefault()}>
+    <div data-hud className={styles.hud} onMouseDown={(event) => event.preventDefault()}>
       <AimSurface />
       <ControlBar />
       <section aria-label="Battle" className={styles.sky}>

@@ -128,6 +128,14 @@ describe('choices', () => {
     expect(useAim.getState().tint).toBeNull();
   });
 
+  it('closes a picker when the game is paused', async () => {
+    await sitDown();
+    tap('items');
+    expect(useTurn.getState().panel).toBe('items');
+    useGame.setState({ session: { paused: true } });
+    expect(useTurn.getState().panel).toBeNull();
+  });
+
   it('rerolls the worst die', async () => {
     const { requests } = await sitDown((state) => (state.phase = rolled('success', 'tentacle', 'elder')));
     tap('reroll');

@@ -59,6 +59,11 @@ export function pause(): void {
   if (session && !session.paused && view?.phase.kind !== 'gameOver') void request('pause', true);
 }
 
+export function togglePause(): void {
+  if (useGame.getState().session?.paused) void request('pause', false);
+  else pause();
+}
+
 const HANDLERS: Record<Action, Handler> = {
   angleLeft: aim('angle', 1),
   angleRight: aim('angle', -1),

@@ -8,8 +8,8 @@ import { clamp, distance, type Point } from '@shared/math';
 import { isAiming, isSelectable, playableView } from './turnState';
 
 export const AIM_LIMITS: Aim = { angle: MAX_ANGLE, power: MAX_POWER };
-/** How far beyond the muzzle a drag reaches full power. The ground leaves about this much sky. */
-const FULL_POWER_DRAG = 320;
+/** How far beyond the muzzle a drag reaches full power. */
+const FULL_POWER_DRAG = 400;
 
 export const aimStep = (isFine: boolean): number => (isFine ? 0.1 : 1);
 

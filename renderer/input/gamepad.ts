@@ -1,6 +1,4 @@
-import { request } from '@renderer/game/connection';
-import { useGame } from '@renderer/game/store';
-import { keepHeld, pause, press, release } from './actions';
+import { keepHeld, pause, press, release, togglePause } from './actions';
 import { noteDevice, useDevice } from './device';
 import { focused, focusFirst, topModal } from './focus';
 import { heldControls, PAD_ACTIONS, type PadControl } from './padMap';
@@ -14,7 +12,9 @@ const POLL_MS = 12;
 let held: ReadonlySet<PadControl> = new Set();
 let polling: number | undefined;
 
-const connectedPads = (): Gamepad[] => navigator.getGamepads().filter((pad) => pad !== null);
+/** Other kinds of controller, such as a throttle, rest with their axes pushed. */
+const connectedPads = (): Gamepad[] =>
+  navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
 
 function onPress(control: PadControl, at: number): void {
   const wasInUse = useDevice.getState().device === 'gamepad';
@@ -23,10 +23,8 @@ function onPress(control: PadControl, at: number): void {
   if (view && !wasInUse) focused()?.blur();
   const action = PAD_ACTIONS[control];
 
-  if (action === 'pause') {
-    if (useGame.getState().session?.paused) void request('pause', false);
-    else pause();
-  } else if (view && control === 'View') {
+  if (action === 'pause') togglePause();
+  else if (view && control === 'View') {
     // Browsing the HUD reaches every die, button and tooltip.
     if (focused()) focused()?.blur();
     else focusFirst();

@@ -1,5 +1,5 @@
 import { useGame } from '@renderer/game/store';
-import { pause, press, release } from './actions';
+import { pause, press, release, togglePause } from './actions';
 import { actionForKey } from './bindings';
 import { noteDevice } from './device';
 import { ARROWS, focused, isTextField, keepsArrow, moveFocus, topModal } from './focus';
@@ -14,8 +14,8 @@ let isShiftDown = false;
 function play(event: KeyboardEvent): boolean {
   const action = actionForKey(useGame.getState().settings.keys, event.code);
   if (!action || event.code === 'Escape' || isTextField(event.target)) return false;
-  if (action === 'pause') {
-    pause();
+  if (action === 'pause' && useGame.getState().session) {
+    if (!event.repeat) togglePause();
     return true;
   }
   if (action === 'items' && useTurn.getState().panel === 'items') {

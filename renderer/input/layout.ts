@@ -36,9 +36,10 @@ export function useKeyLabel(): (code: string) => string {
 }
 
 /** Chromium reports only Latin layouts, so what a key really types overrules it. */
-export function learnKey({ code, key, shiftKey }: KeyboardEvent): void {
-  if (key.length === 1 && !shiftKey && useLayout.getState()[code] !== key)
-    useLayout.setState({ [code]: key });
+export function learnKey(event: KeyboardEvent): void {
+  const { code, key } = event;
+  const isPlain = !['Shift', 'Alt', 'AltGraph'].some((modifier) => event.getModifierState(modifier));
+  if (isPlain && key.length === 1 && useLayout.getState()[code] !== key) useLayout.setState({ [code]: key });
 }
 
 export async function readLayout(): Promise<void> {

@@ -57,6 +57,10 @@ function takeAimFrom(view: RunView | null): void {
 export function followRun(): void {
   takeAimFrom(useGame.getState().view);
   useGame.subscribe(dropStaleChoices);
+  // Left open behind the pause menu, a panel would keep the keys from it.
+  useGame.subscribe(({ session }) => {
+    if (session?.paused) useTurn.setState({ panel: null });
+  });
   sceneCuts.listen(takeAimFrom);
   gameEvents.listen(({ event, view }) => {
     if (event.type === 'roundStarted') takeAimFrom(view);

@@ -88,6 +88,7 @@ export function RolledDice({ dice, open, isEnemyRoll }: RolledDiceProps) {
       </Tooltip>
     );
   });
+  if (isEnemyRoll) return buttons;
   const row = (kind: DieKind, places: number) => {
     const rolled = buttons.filter((_, place) => dice[place]?.kind === kind);
     return Array.from(
@@ -98,7 +99,7 @@ export function RolledDice({ dice, open, isEnemyRoll }: RolledDiceProps) {
   return (
     <>
       {row('black', MOST_BLACK_DICE)}
-      {!isEnemyRoll && row('green', MOST_GREEN_DICE)}
+      {row('green', MOST_GREEN_DICE)}
     </>
   );
 }

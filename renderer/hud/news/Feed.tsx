@@ -4,7 +4,7 @@ import styles from './Feed.module.css';
 import type { Change } from './narration';
 import { useNews } from './news';
 
-const LINES = 3;
+const LINES = 4;
 
 export function Feed({ side }: { side: Change['side'] }) {
   const changes = useNews(

@@ -1,5 +1,5 @@
 import { useAim } from '@renderer/game/aim';
-import { PadButton, Prompt, useDevice } from '@renderer/input';
+import { KeyCap, PadButton, Prompt, useDevice } from '@renderer/input';
 import { forecastOf, mainAction } from '@renderer/input/turn';
 import { classes, Glyph } from '@renderer/ui';
 import type { Action } from '@shared/content/controls';
@@ -81,6 +81,25 @@ function Hints() {
   );
 }
 
+/** Shown in place of the others while a control of the HUD has the focus. */
+function BrowsingHints() {
+  const device = useDevice((state) => state.device);
+  if (device === 'mouse') return null;
+  const isPad = device === 'gamepad';
+  return (
+    <span className={styles.browsing}>
+      <span className={styles.hint}>
+        {isPad ? <PadButton control="A" /> : <KeyCap code="Enter" />}
+        <span>Choose</span>
+      </span>
+      <span className={styles.hint}>
+        {isPad ? <PadButton control="B" /> : <KeyCap code="Escape" />}
+        <span>Back</span>
+      </span>
+    </span>
+  );
+}
+
 /** Madness that is coming from somewhere other than the dice, or that will be the end. */
 function Warning() {
   const weapon = useAim((aim) => aim.weapon);
@@ -108,7 +127,14 @@ export function TurnLine() {
     <p key={text} className={styles.turn} data-side={side}>
       <strong className={classes('display', styles.whose)}>{text}</strong>
       <Warning />
-      {canPlay && <Hints />}
+      {canPlay && (
+        <>
+          <span className={styles.onField}>
+            <Hints />
+          </span>
+          <BrowsingHints />
+        </>
+      )}
     </p>
   );
 }

@@ -1,0 +1,77 @@
+// A gamepad with the standard mapping, in place of the browser's list of real ones.
+import type { JSHandle, Page } from '@playwright/test';
+
+// prettier-ignore
+const BUTTONS = [
+  'A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', 'Menu', 'L3', 'R3', 'up', 'down', 'left', 'right',
+] as const;
+export type PadButton = (typeof BUTTONS)[number];
+
+interface Posture {
+  pressed: boolean[];
+  axes: number[];
+}
+
+interface Device {
+  reads: number;
+  plug: (isIn: boolean) => void;
+  /** Holds a posture until the game has read it once, then lets go. */
+  strike: (posture: Posture) => Promise<void>;
+}
+
+const REST: Posture = { pressed: BUTTONS.map(() => false), axes: [0, 0, 0, 0] };
+
+export class SimulatedPad {
+  /** It starts unplugged. */
+  static async beside(page: Page): Promise<SimulatedPad> {
+    const device = await page.evaluateHandle((rest): Device => {
+      let [posture, isPlugged] = [rest, false];
+      let onRead: (() => void) | undefined;
+      const read = (next: Posture) => new Promise<void>((resolve) => ([posture, onRead] = [next, resolve]));
+      const made: Device = {
+        reads: 0,
+        plug: (isIn) => {
+          isPlugged = isIn;
+          window.dispatchEvent(new Event(isIn ? 'gamepadconnected' : 'gamepaddisconnected'));
+        },
+        strike: (next) => read(next).then(() => read(rest)),
+      };
+      navigator.getGamepads = () => {
+        made.reads++;
+        onRead?.();
+        const pad = {
+          mapping: 'standard',
+          axes: posture.axes,
+          buttons: posture.pressed.map((pressed) => ({ pressed })),
+        };
+        return [isPlugged ? (pad as unknown as Gamepad) : null];
+      };
+      return made;
+    }, REST);
+    return new SimulatedPad(device);
+  }
+
+  private constructor(private readonly device: JSHandle<Device>) {}
+
+  /** How often the game has asked for the state of the pads. */
+  reads(): Promise<number> {
+    return this.device.evaluate(({ reads }) => reads);
+  }
+
+  plug(isIn = true): Promise<void> {
+    return this.device.evaluate(({ plug }, isIn) => plug(isIn), isIn);
+  }
+
+  tap(...buttons: PadButton[]): Promise<void> {
+    return this.strike({ ...REST, pressed: BUTTONS.map((button) => buttons.includes(button)) });
+  }
+
+  /** Left stick x and y, then the right's. */
+  flick(axes: number[]): Promise<void> {
+    return this.strike({ ...REST, axes });
+  }
+
+  private strike(posture: Posture): Promise<void> {
+    return this.device.evaluate(({ strike }, posture) => strike(posture), posture);
+  }
+}
