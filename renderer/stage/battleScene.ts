@@ -31,6 +31,8 @@ const EFFECT_PACE = { slowest: 0.5, fastest: 3 };
 /** A measured pace this near the expected one is only noise. */
 const PACE_NOISE = 1.3;
 
+const BUSY_PARTICLES = 110;
+
 const seconds = (): number => performance.now() / 1000;
 
 /** The tints of the cracks that the shell being aimed is able to seal. */
@@ -143,7 +145,7 @@ export class BattleScene implements Scene {
     this.backdrop.draw(outer, {
       madness: view.player.madness,
       wind: battle.wind,
-      focus: shells.leader ?? player,
+      focus: shells.leader ?? player, isUpstaged: effects.particles.count > BUSY_PARTICLES || battle.terrain.fallen > 0,
     });
     return offset;
   }

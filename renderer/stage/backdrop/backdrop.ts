@@ -20,6 +20,8 @@ export interface Weather {
   wind: number;
   /** What the sun's eye follows. */
   focus: Point;
+ /** The foreground needs the frame's time, and has the player's eye. */
+ isUpstaged: boolean;
 }
 
 /** How sour the sky is from each slot on. It moves in steps because each one repaints the whole sky. */
@@ -31,7 +33,7 @@ const SOURING = [
 ];
 const EYE = { firstMadness: 5, wideMadness: 16, blinkEvery: 6.5 };
 /** The sun and the tentacles move slowly, so they take turns to be repainted: this many times a second each. */
-const REPAINTS = { rich: 24, plain: 10 };
+const REPAINTS = { rich: 24, plain: 8 };
 const WIND_SPEED = 34;
 
 const sournessAt = (madness: number): number =>
@@ -88,7 +90,7 @@ export class Backdrop {
     gaze.y = approach(gaze.y, clamp((weather.focus.y - vista.sun.y) / 300, -1, 1), dt, 0.15);
 
     const isStale = this.sour(sournessAt(weather.madness));
-    const rate = look.rich ? REPAINTS.rich : REPAINTS.plain;
+    const rate = look.rich && !weather.isUpstaged ? REPAINTS.rich : REPAINTS.plain;
     const isDue = (turn: number): boolean => isStale || cycle(frame.time * rate + turn * 0.38) < dt * rate;
     if (isDue(0)) {
       const eye = this.eye(frame, madness);

@@ -41,7 +41,7 @@ export interface Surroundings {
   surface: readonly number[];
 }
 
-const MOST = { rich: 200, plain: 80 };
+const MOST = { rich: 180, plain: 80 };
 const WIND_PUSH = 9;
 
 export class Particles {
@@ -50,7 +50,11 @@ export class Particles {
   private alive = 0;
   isRich = true;
 
-  emit(at: Point, spray: Spray): void {
+  get count(): number {
+ return this.alive;
+ }
+
+ emit(at: Point, spray: Spray): void {
     const { heading = -TURN / 4, arc = TURN, scatter = 0 } = spray;
     const room = (this.isRich ? MOST.rich : MOST.plain) - this.alive;
     const count = Math.min(room, Math.ceil(spray.count * (this.isRich ? 1 : 0.4)));

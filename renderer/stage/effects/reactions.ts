@@ -156,7 +156,7 @@ const REACTIONS: Reactions = {
     label({ at: { x: at.x, y: at.y + 70 }, color: tint, caption: 'Sealed', tally: 'sealed' });
   },
   ruptured: ({ color, at, chained }, { effects, label }) => {
-    shockRing(effects, at, 70, effects.look.tints[color]);
+    if (!effects.isCrowded) shockRing(effects, at, 70, effects.look.tints[color]);
     const caption = chained ? 'Chain' : 'Rupture';
     label({ at: { x: at.x, y: at.y + 70 }, color: effects.look.tints[color], caption, tally: caption });
   },

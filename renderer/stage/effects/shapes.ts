@@ -46,7 +46,7 @@ export function shockRing(
   color: string,
   style: RingStyle = {},
 ): void {
-  effects.play(0.4 + radius / 500, (brush, share) => {
+  effects.play(0.4 + Math.min(0.45, radius / 500), (brush, share) => {
     brush.ring(
       color,
       at,

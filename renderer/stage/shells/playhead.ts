@@ -5,7 +5,7 @@ import { approach } from '../paint/curves';
 /** In seconds: how far back the tick rate is measured, the least that it is measured over, and the gap that ends a stream. */
 const WINDOW = { longest: 0.35, shortest: 0.12, silence: 0.2 };
 /** The picture stays this far behind the rules, so that the next tick has always arrived. */
-const LAG = { ticks: 1, seconds: 0.014 };
+const LAG = { ticks: 0.6, seconds: 0.022 };
 const STEERING_LAG = 0.12;
 
 /**

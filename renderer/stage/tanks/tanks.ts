@@ -122,7 +122,7 @@ function drawLiving(
     brush.stamp(TONGUE, 'fire', { x: at.x - 15, y: at.y + 6 }, 0.9, 0, 0.4, 0.3 + pulse(drift, 0.23) * 0.12);
     if (!look.calm && happens(1.5, dt)) sparks(effects, at, 160, WHITE, 3);
   }
-  if (look.flashes) drawTank(brush, figure, 'struck', figure.struck);
+  if (look.flashes && figure.struck > 0.02) drawTank(brush, figure, 'struck', figure.struck);
   brush.stamp(
     SHIELD,
     SHIELD_COLOR,
