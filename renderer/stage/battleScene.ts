@@ -145,7 +145,8 @@ export class BattleScene implements Scene {
     this.backdrop.draw(outer, {
       madness: view.player.madness,
       wind: battle.wind,
-      focus: shells.leader ?? player, isUpstaged: effects.particles.count > BUSY_PARTICLES || battle.terrain.fallen > 0,
+      focus: shells.leader ?? player,
+      isUpstaged: effects.particles.count > BUSY_PARTICLES || battle.terrain.fallen > 0,
     });
     return offset;
   }

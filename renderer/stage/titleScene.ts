@@ -128,7 +128,8 @@ export class TitleScene implements Scene {
     this.backdrop.draw(frame, {
       madness: this.madness,
       wind: VOLLEY.wind,
-      focus: this.shells.leader ?? left, isUpstaged: false,
+      focus: this.shells.leader ?? left,
+      isUpstaged: false,
     });
     return { x: 0, y: 0 };
   }

@@ -20,8 +20,8 @@ export interface Weather {
   wind: number;
   /** What the sun's eye follows. */
   focus: Point;
- /** The foreground needs the frame's time, and has the player's eye. */
- isUpstaged: boolean;
+  /** The foreground needs the frame's time, and has the player's eye. */
+  isUpstaged: boolean;
 }
 
 /** How sour the sky is from each slot on. It moves in steps because each one repaints the whole sky. */

@@ -51,10 +51,10 @@ export class Particles {
   isRich = true;
 
   get count(): number {
- return this.alive;
- }
+    return this.alive;
+  }
 
- emit(at: Point, spray: Spray): void {
+  emit(at: Point, spray: Spray): void {
     const { heading = -TURN / 4, arc = TURN, scatter = 0 } = spray;
     const room = (this.isRich ? MOST.rich : MOST.plain) - this.alive;
     const count = Math.min(room, Math.ceil(spray.count * (this.isRich ? 1 : 0.4)));
