@@ -18,6 +18,7 @@ const ROLL = {
   slopeSpan: 6,
   ledge: 14,
   rebound: 0.4,
+  glance: 0.1,
   lift: 3,
 };
 const DIG_SPEED = 4;
@@ -37,7 +38,7 @@ export function glanceOff(scene: Scene, shell: Shell): void {
     return;
   }
   shell.x = back.x;
-  shell.vx *= -ROLL.rebound;
+  shell.vx *= -ROLL.glance;
 }
 
 /** Goes a column at a time, so that neither a thin wall nor a hull is skipped. */

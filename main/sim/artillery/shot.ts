@@ -94,7 +94,7 @@ export interface Scene {
   events: GameEvent[];
 }
 
-export const NO_ARMOUR: Armour = { blocked: 0, ruptureBlocked: 0, hasParachute: false };
+const NO_ARMOUR: Armour = { blocked: 0, ruptureBlocked: 0, hasParachute: false };
 
 export interface Firing {
   owner: number | null;

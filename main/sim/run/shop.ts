@@ -8,7 +8,7 @@ import { changeStock, twistsOf } from './context';
 
 const isWeapon = (ware: WareId): ware is WeaponId => ware in WEAPONS;
 
-export const termsOf = (ware: WareId): { price: number; pack: number } =>
+const termsOf = (ware: WareId): { price: number; pack: number } =>
   isWeapon(ware) ? WEAPONS[ware] : { price: ITEMS[ware].price, pack: 1 };
 
 export function waresOnSale(state: RunState): WareId[] {
