@@ -2,10 +2,9 @@ import { cellCentre, RUPTURE, SEAL } from '@shared/content/cracks';
 import { NERVE, SUCCESS } from '@shared/content/madness';
 import { hitReward } from '@shared/content/rounds';
 import { describe, expect, it } from 'vitest';
-import { AWAY, crack, duel, HOME, LEVEL, MIDFIELD, TOUGH } from '../testing/scenes';
+import { AWAY, crack, duel, HOME, LEVEL, MIDFIELD, TOUGH, worthyCrack } from '../testing/scenes';
 import { distanceToHull } from './battlefield';
 
-const WORTHY = { cells: SEAL.rewardCells };
 /** From midfield to just under the enemy. */
 const fuse = (tint) => crack(tint, MIDFIELD, { cells: 14, heading: 'right' });
 
@@ -31,10 +30,13 @@ describe('a seal', () => {
   });
 
   it('heals madness and gives Nerve, for the first few of a round, and never money', () => {
-    const marks = Array.from({ length: SEAL.rewardsPerRound + 1 }, (_, n) => 560 + 128 * n);
-    const game = duel({ madness: 15, nerve: 0, cracks: marks.map((x) => crack('cyan', x, WORTHY)) });
-    game.player.powers['slow-cracks'] = 20;
-    for (const mark of marks) game.nextTurn().roll('elder').fireAt(mark, 'basic', 'cyan');
+    const marks = Array.from({ length: SEAL.rewardsPerRound + 1 }, (_, n) => 560 + 160 * n);
+    const game = duel({ madness: 15, nerve: 0, cracks: marks.map((x) => worthyCrack('cyan', x)) });
+    for (const mark of marks) {
+      game.roll('elder').fireAt(mark, 'basic', 'cyan');
+      // Another turn at once, before the cracks can grow together.
+      game.state.phase = { kind: 'roll' };
+    }
     expect(game.seen('sealed')).toHaveLength(marks.length);
     expect(game.player).toMatchObject({
       madness: 15 - SEAL.rewardsPerRound * SEAL.madnessHealed,
@@ -45,7 +47,7 @@ describe('a seal', () => {
 
   it('gives nothing for a small crack, and no Nerve past the cap', () => {
     const seal = (cells, nerve) =>
-      duel({ madness: 8, nerve, cracks: [crack('cyan', MIDFIELD, { cells })] }).fireAt(MIDFIELD).player;
+      duel({ madness: 8, nerve, cracks: [worthyCrack('cyan', MIDFIELD, cells)] }).fireAt(MIDFIELD).player;
     expect(seal(SEAL.rewardCells - 1, 0)).toMatchObject({ madness: 8, nerve: 0 });
     expect(seal(SEAL.rewardCells, NERVE.cap).nerve).toBe(NERVE.cap);
   });

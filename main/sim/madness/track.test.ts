@@ -1,6 +1,6 @@
 import { SWIRLS } from '@shared/content/madness';
 import { describe, expect, it } from 'vitest';
-import { crack, duel, HOME, MIDFIELD, shop } from '../testing/scenes';
+import { crack, duel, HOME, MIDFIELD, shop, worthyCrack } from '../testing/scenes';
 
 const tentacles = (count) => Array(count).fill('tentacle');
 const levelUp = (game, power = 'gunnery') => game.send('levelUp', { power });
@@ -91,19 +91,19 @@ describe('the madness track', () => {
   });
 
   it('pays a swirl although the same shell’s seal heals the marker off it', () => {
-    const game = duel({ madness: 4, cracks: [crack('cyan', MIDFIELD, { cells: 8 })] });
+    const game = duel({ madness: 4, cracks: [worthyCrack('cyan', MIDFIELD)] });
     game.roll('tentacle').fireAt(MIDFIELD);
     expect(game.player.madness).toBeLessThan(5);
     expect(game.view.phase).toMatchObject({ kind: 'levelUp', slot: 5 });
   });
 
   it('never heals below slot 1', () => {
-    const game = duel({ cracks: [crack('cyan', MIDFIELD, { cells: 8 })] }).fireAt(MIDFIELD);
+    const game = duel({ cracks: [worthyCrack('cyan', MIDFIELD)] }).fireAt(MIDFIELD);
     expect([game.report.cracksSealed, game.player.madness]).toEqual([1, 1]);
   });
 
   it('kills at slot 21, and no seal undoes it', () => {
-    const game = duel({ madness: 20, cracks: [crack('cyan', MIDFIELD, { cells: 8 })] });
+    const game = duel({ madness: 20, cracks: [worthyCrack('cyan', MIDFIELD)] });
     expect(game.roll('tentacle').fireAt(MIDFIELD).report.cracksSealed).toBe(1);
     expect([game.player.madness, game.result.cause]).toEqual([21, 'madness']);
   });

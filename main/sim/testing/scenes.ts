@@ -1,5 +1,5 @@
 // Where tests begin: in the shop, in a round as the seed makes it, or on a field laid out by hand.
-import { CLOCK, GRID } from '@shared/content/cracks';
+import { CLOCK, GRID, SEAL } from '@shared/content/cracks';
 import { FIELD_WIDTH } from '@shared/content/field';
 import { clamp, lerp } from '@shared/math';
 import { createRun } from '..';
@@ -62,6 +62,15 @@ export const crack = (tint, x, { cells = 1, depth = 0, heading = 'down' } = {}) 
   places: Array.from({ length: cells }, (_, step) => ({
     x: Math.floor(x / GRID.cellSize) + step * HEADINGS[heading][0],
     y: LEVEL / GRID.cellSize + depth + step * HEADINGS[heading][1],
+  })),
+});
+
+/** A crack two columns wide, just large enough for its seal to be rewarded. */
+export const worthyCrack = (tint, x, cells = SEAL.rewardCells) => ({
+  tint,
+  places: Array.from({ length: cells }, (_, step) => ({
+    x: Math.floor(x / GRID.cellSize) + (step % 2),
+    y: LEVEL / GRID.cellSize + Math.floor(step / 2),
   })),
 });
 
