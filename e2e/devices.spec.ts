@@ -2,9 +2,9 @@ import { viewOf } from '@main/sim';
 import { ITEMS } from '@shared/content/items';
 import { SWIRLS } from '@shared/content/madness';
 import { WEAPONS } from '@shared/content/weapons';
-import { giveBy, keyboardHands, mouseHands, padHands, steerTo } from './play/devices';
-import { SimulatedPad } from './play/pad';
-import { goodHit, Rehearsal, searchSeeds } from './play/rehearsal';
+import { giveBy, keyboardHands, mouseHands, padHands, steerTo } from './support/devices';
+import { SimulatedPad } from './support/pad';
+import { goodHit, Rehearsal, searchSeeds } from './support/rehearsal';
 import { battleScene, expect, shopScene, test } from './support';
 
 async function pluggedPad(game) {

@@ -1,7 +1,7 @@
 import { standardSetup } from '@main/bots';
 import { createRun } from '@main/sim';
 import { MOST_BLACK_DICE } from '@shared/content/madness';
-import { goodHit, Rehearsal, searchSeeds } from './play/rehearsal';
+import { goodHit, Rehearsal, searchSeeds } from './support/rehearsal';
 import { expect, findShot, nextDecision, perform, test } from './support';
 
 const MILESTONES = ['bought', 'sealed', 'ruptured', 'powerGained', 'roundWon', 'runEnded'];

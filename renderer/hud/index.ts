@@ -1,4 +1,4 @@
 export { Hud } from './Hud';
 export { DieFaceIcon } from './pieces/DieFaceIcon';
-export { Sign, Swirl, TintGlyph } from './pieces/symbols';
+export { Sign, TintGlyph } from './pieces/symbols';
 export { Track } from './pieces/Track';

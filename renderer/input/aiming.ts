@@ -50,7 +50,7 @@ export function cycleWeapon(by: 1 | -1): void {
   if (weapon) chooseWeapon(weapon);
 }
 
-export function chooseTint(tint: Tint): void {
+function chooseTint(tint: Tint): void {
   const view = playableView();
   if (view?.phase.kind !== 'aim' || !view.phase.canChooseTint) return;
   useAim.setState({ tint: tint === view.battle?.tints[0] ? null : tint });

@@ -34,7 +34,7 @@ export const ElderMark = () => (
   </g>
 );
 
-export const SwirlMark = ({ isPaid = false }: { isPaid?: boolean }) => (
+export const SwirlMark = ({ isPaid }: { isPaid: boolean }) => (
   <g className={styles.swirl} data-paid={isPaid}>
     <circle r="15" />
     <path
@@ -52,21 +52,13 @@ export const SkullMark = () => (
   />
 );
 
-const BOX = '-20 -20 40 40';
-
-export const Swirl = ({ isPaid }: { isPaid?: boolean }) => (
-  <svg className={styles.inline} viewBox="-17 -17 34 34" aria-hidden>
-    <SwirlMark isPaid={isPaid} />
-  </svg>
-);
-
 const MARKS = { success: SuccessMark, tentacle: TentacleMark, elder: ElderMark, skull: SkullMark };
 
 /** A sign at the size of the text around it. */
 export function Sign({ name }: { name: keyof typeof MARKS }) {
   const Mark = MARKS[name];
   return (
-    <svg className={styles.inline} viewBox={BOX} aria-hidden>
+    <svg className={styles.inline} viewBox="-20 -20 40 40" aria-hidden>
       <Mark />
     </svg>
   );

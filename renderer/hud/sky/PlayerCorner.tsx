@@ -1,6 +1,6 @@
 import { useGame } from '@renderer/game/store';
 import { heldButton } from '@renderer/input/mouse';
-import { classes, formatMoney, Glyph, Icon, Pressable, Tooltip } from '@renderer/ui';
+import { classes, formatMoney, Glyph, Icon, Meter, Pressable, Tooltip } from '@renderer/ui';
 import { COMMANDERS } from '@shared/content/commanders';
 import { PLAYER_TANK } from '@shared/content/field';
 import { MAX_POWER_LEVEL, POWER_IDS, POWERS, type PowerId } from '@shared/content/powers';
@@ -19,13 +19,16 @@ function Power({ power, level }: { power: PowerId; level: number }) {
     </>
   );
   return (
-    <Readout name={`${name}, level ${level}`} tip={tip} className={styles.power}>
+    <Readout name={`${name}, level ${level}`} tip={tip}>
       <Icon name={power} size={1.75} />
-      <span className={styles.levels}>
-        {Array.from({ length: MAX_POWER_LEVEL }, (_, index) => (
-          <span key={index} data-lit={index < level} />
-        ))}
-      </span>
+      <Meter
+        pips
+        label="Level"
+        value={level}
+        max={MAX_POWER_LEVEL}
+        color="var(--gold)"
+        className={styles.levels}
+      />
     </Readout>
   );
 }

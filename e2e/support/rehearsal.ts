@@ -4,7 +4,7 @@ import type { Command, CommandOf } from '@shared/commands';
 import { PLAYER_TANK } from '@shared/content/field';
 import { WEAPONS, type WeaponId } from '@shared/content/weapons';
 import type { GameEvent } from '@shared/events';
-import { advance, findShot } from '../support';
+import { advance, findShot } from './scenes';
 
 export class Rehearsal {
   readonly commands: Command[] = [];

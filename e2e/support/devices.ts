@@ -6,8 +6,9 @@ import { MAX_ANGLE, MAX_POWER } from '@shared/content/field';
 import { ITEMS } from '@shared/content/items';
 import { POWERS } from '@shared/content/powers';
 import { WEAPONS } from '@shared/content/weapons';
-import { takeAim, type Game } from '../support';
+import type { Game } from './game';
 import type { PadButton, SimulatedPad } from './pad';
+import { takeAim } from './player';
 
 type Direction = 'left' | 'right' | 'up' | 'down';
 
