@@ -1,5 +1,6 @@
 // The balance targets, and how near the bots come to each.
 import { COMMANDER_IDS } from '@shared/content/commanders';
+import { longestDecisionMs } from './decision-time';
 import { BOT_NAMES, type BotName } from './profiles';
 import { percent, seriesTable, speedOf, table } from './report';
 import { playSeries, type OnProgress, type Series } from './series';
@@ -9,7 +10,9 @@ type Check = [figure: string, target: string, measured: string | number, isMet: 
 
 const isWithin = (value: number, low: number, high: number): boolean => value >= low && value <= high;
 
-function checks(all: readonly Series[]): Check[] {
+const TIMED_RUNS = 20;
+
+function checks(all: readonly Series[], decisionMs: number): Check[] {
   const summariesOf = (bot: BotName): Summary[] =>
     all.filter((series) => series.bot === bot).map(({ trials }) => summarise(trials));
   const of = (bot: BotName): Summary => summariesOf(bot)[0] ?? summarise([]);
@@ -59,6 +62,7 @@ function checks(all: readonly Series[]): Check[] {
     commanders('regular'),
     commanders('expert'),
     ['Headless speed of the slowest bot, its thinking included', '≥ 1000×', `${speed}×`, speed >= 1000],
+    ["The enemy's longest tick of thought", '≤ 8 ms', `${decisionMs.toFixed(1)} ms`, decisionMs <= 8],
   ];
 }
 
@@ -67,11 +71,8 @@ export function balanceReport(seeds: readonly string[], onProgress?: OnProgress)
     const commanders = bot === 'regular' || bot === 'expert' ? COMMANDER_IDS : (['gunner'] as const);
     return commanders.map((commander) => playSeries(bot, commander, seeds, onProgress));
   });
-  const rows = checks(all).map(([figure, target, measured, isMet]) => [
-    figure,
-    target,
-    measured,
-    isMet ? 'met' : 'MISSED',
-  ]);
+  const rows = checks(all, longestDecisionMs(seeds.slice(0, TIMED_RUNS))).map(
+    ([figure, target, measured, isMet]) => [figure, target, measured, isMet ? 'met' : 'MISSED'],
+  );
   return [table(['Figure', 'Target', 'Measured', 'Verdict'], rows), seriesTable(all)].join('\n\n');
 }

@@ -2,7 +2,7 @@ import type { Command } from '@shared/commands';
 import { COMMANDERS } from '@shared/content/commanders';
 import type { PowerId } from '@shared/content/powers';
 import type { PhaseViewOf, RunView } from '@shared/view';
-import { createStream, pick, type Stream } from '../sim/random';
+import { createStream, foldSeed, pick, type Stream } from '../sim/random';
 import { chooseBlackDice, chooseReroll } from './gambling';
 import { planShot } from './gunnery';
 import { Hand } from './hand';
@@ -52,7 +52,7 @@ function takeTurn(outlook: Outlook, phase: PhaseViewOf<'aim'>, hand: Hand): Comm
 
 export function createBot(who: BotName | Profile, seed: string): Bot {
   const profile = typeof who === 'string' ? PROFILES[who] : who;
-  const stream = createStream('bot', seed.trim().toLowerCase());
+  const stream = createStream('bot', foldSeed(seed));
   const hand = new Hand(stream);
   return {
     decide(view) {

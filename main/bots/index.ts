@@ -1,2 +1,2 @@
-export { createBot, type Bot } from './bot';
+export { createBot } from './bot';
 export { playStep, playUntil, standardSetup } from './play';

@@ -2,11 +2,12 @@ import type { CommanderId } from '@shared/content/commanders';
 import type { GameEvent } from '@shared/events';
 import type { RunSetup } from '@shared/run';
 import { applyCommand, isWaiting, tick, viewOf, type RunState } from '../sim';
+import { foldSeed } from '../sim/random';
 import type { Bot } from './bot';
 
 export const standardSetup = (seed: string, commander: CommanderId = 'gunner'): RunSetup => ({
   mode: 'standard',
-  seed,
+  seed: foldSeed(seed),
   commander,
   challenge: null,
   bonus: { money: 0, missiles: 0 },

@@ -9,6 +9,9 @@ import { hashWords } from './hash';
 export const streamSchema = z.array(z.int32()).length(4);
 export type Stream = z.infer<typeof streamSchema>;
 
+/** Letter case and outer spaces make no difference to a seed. */
+export const foldSeed = (seed: string): string => seed.normalize('NFC').trim().toLowerCase();
+
 export const createStream = (...names: (string | number)[]): Stream => hashWords(JSON.stringify(names));
 
 function draw(stream: Stream, use: (generator: RandomGenerator) => number): number {

@@ -30,12 +30,12 @@ export const ITEMS: Record<ItemId, Item> = {
   shield: item('Shield', 800, 30, (n) => `Soaks up ${n} damage this round.`),
   'heavy-shield': item(
     'Heavy Shield',
-    1600,
+    1900,
     70,
     (n) => `Soaks up ${n} damage this round: enough for a nuke.`,
   ),
   parachute: item('Parachute', 200, 1, () => 'Opens by itself, and cancels the damage of one fall.'),
-  'repair-kit': item('Repair Kit', 800, 40, (n) => `Repairs ${n} health.`),
+  'repair-kit': item('Repair Kit', 1000, 40, (n) => `Repairs ${n} health.`),
   fuel: item('Fuel', 200, 160, (n) => `Drive ${n} further this round.`),
   teleport: item(
     'Teleport',

@@ -31,7 +31,7 @@ export function gunnerOf(play: Play): Gunner {
 export const targetOf = ({ play, brain }: Gunner): Point => brain.ring ?? hullCentre(playerTank(play.battle));
 
 /** A ringed shot has had its error already, in where the ring was put. */
-export const sensedWind = ({ play, brain, tier }: Gunner): number =>
+const sensedWind = ({ play, brain, tier }: Gunner): number =>
   play.battle.wind * (brain.ring ? 1 : tier.windSense);
 
 export const nudge = ({ angle, power }: Aim, byAngle: number, byPower: number): Aim => ({

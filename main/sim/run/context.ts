@@ -9,7 +9,7 @@ import type { RunSetup } from '@shared/run';
 import { tankOf } from '../artillery/battlefield';
 import { playerArmour } from '../artillery/charge';
 import type { Armour } from '../artillery/shot';
-import { createStream, type Stream } from '../random';
+import { createStream, foldSeed, type Stream } from '../random';
 import type { Battle, Player, RunState, Tank } from '../state';
 import { lessonRules } from '../training/rules';
 
@@ -51,11 +51,7 @@ export function changeStock(player: Player, ware: WareId, amount: number): void 
   player.stock[ware] = stockOf(player, ware) + amount;
 }
 
-/** Letter case and outer spaces make no difference, and no typed seed reaches a Daily run's space. */
+/** No typed seed reaches a Daily run's space. */
 export function seededStream({ mode, seed }: RunSetup, ...names: (string | number)[]): Stream {
-  return createStream(
-    mode === 'daily' ? 'daily' : 'typed',
-    seed.normalize('NFC').trim().toLowerCase(),
-    ...names,
-  );
+  return createStream(mode === 'daily' ? 'daily' : 'typed', foldSeed(seed), ...names);
 }

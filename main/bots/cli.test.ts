@@ -1,0 +1,63 @@
+import { spawnSync } from 'node:child_process';
+import { describe, expect, test } from 'vitest';
+import { parseTask } from './options';
+import { recordOf, runTrial } from './trial';
+
+const sim = (...args) =>
+  spawnSync(process.execPath, ['--import', 'tsx', 'main/bots/cli.ts', ...args], { encoding: 'utf8' });
+
+describe('the command', () => {
+  test('prints a JSON array of runs and nothing else, the same as in this process', () => {
+    const { status, stdout, stderr } = sim('--bot', 'novice', '--seed', 'Moon', '--seed', '2', '--json');
+    expect([status, stderr]).toEqual([0, '']);
+    const runs = JSON.parse(stdout);
+    expect(runs).toEqual([recordOf(runTrial('novice', 'Moon')), recordOf(runTrial('novice', '2'))]);
+    expect(Object.keys(runs[0])).toEqual(['seed', 'roundsSurvived', 'cause', 'hash', 'rounds']);
+    expect(runs[0].rounds).toHaveLength(runs[0].roundsSurvived);
+    expect(runs[0].rounds[0]).toEqual({
+      round: 1,
+      difficulty: 'easy',
+      enemyHealth: 100,
+      windRange: 5,
+      shots: expect.any(Number),
+    });
+  });
+
+  test('prints a report, and its progress apart', () => {
+    const { status, stdout, stderr } = sim('--bot', 'novice', '--runs', '2');
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/\| novice +\| gunner/);
+    expect(stderr).toContain('2 of 2 runs');
+  });
+
+  test('fails with a message and no output on bad input', () => {
+    const { status, stdout, stderr } = sim('--bot', 'genius', '--json');
+    expect([status, stdout]).toEqual([2, '']);
+    expect(stderr).toContain('There is no bot "genius"');
+  });
+});
+
+describe('arguments', () => {
+  test('--runs N means seeds 1 to N', () => {
+    expect(parseTask(['--runs', '3'])).toMatchObject({ bot: 'regular', seeds: ['1', '2', '3'] });
+  });
+
+  test.each([
+    [['--runs', '0'], 'whole number'],
+    [['--runs', '2.5'], 'whole number'],
+    [['--runs', 'many'], 'whole number'],
+    [['--runs', '2', '--seed', 'a'], 'not both'],
+    [['--seed', '  '], '1 to 64 characters'],
+    [['--seed', 'x'.repeat(65)], '1 to 64 characters'],
+    [['--commander', 'admiral'], 'no commander "admiral"'],
+    [['--balance', '--bot', 'novice'], 'does not go with --bot'],
+    [['--fast'], '--fast'],
+  ])('%j is refused', (args, message) => {
+    expect(() => parseTask(args)).toThrow(message);
+  });
+});
+
+test('letter case and outer spaces in a seed change neither the run nor its hash', () => {
+  const [plain, shouted] = ['moon', '  MOON '].map((seed) => recordOf(runTrial('novice', seed)));
+  expect({ ...shouted, seed: 'moon' }).toEqual(plain);
+});
