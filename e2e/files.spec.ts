@@ -2,23 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { appEnvironment } from '../scripts/lib/electron';
-import { expect, nextDecision, perform, temporaryFolder, test } from './support';
+import { answerFileDialogs, dropFile, expect, nextDecision, perform, temporaryFolder, test } from './support';
 import { PROJECT_ROOT } from './support/electron';
-
-/** Native dialogs cannot be driven, so both are made to answer with this path. */
-const answerDialogs = ({ app }, path) =>
-  app.evaluate(({ dialog }, filePath) => {
-    dialog.showSaveDialog = async () => ({ canceled: false, filePath });
-    dialog.showOpenDialog = async () => ({ canceled: false, filePaths: [filePath] });
-  }, path);
-
-async function dropFile({ page }, path) {
-  const devTools = await page.context().newCDPSession(page);
-  const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop']) {
-    await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
-  }
-}
 
 test('a run recorded in Electron verifies in plain Node, and travels as a replay and in a profile', async ({
   launch,
@@ -29,7 +14,7 @@ test('a run recorded in Electron verifies in plain Node, and travels as a replay
   const runsPlayed = async () => (await game.snapshot()).profile.lifetime.totalRuns;
 
   async function exportAs(button, name) {
-    await answerDialogs(game, join(folder, name));
+    await answerFileDialogs(game, join(folder, name));
     await game.button(button).click();
     await expect(page.getByRole('log', { name: 'Notices' })).toContainText(name);
     return join(folder, name);

@@ -1,4 +1,5 @@
 export { expect } from '@playwright/test';
+export * from './files';
 export * from './game';
 export * from './player';
 export * from './scenes';

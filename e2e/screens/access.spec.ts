@@ -1,0 +1,33 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from '../support';
+import { findOverflow } from './testing/overflow';
+import { TOURS } from './testing/tours';
+
+const SMALLEST_WINDOW = { width: 1024, height: 576 };
+
+for (const [name, { prepare, walk }] of Object.entries(TOURS)) {
+  test(`each screen that a ${name} sees passes axe, and fits the smallest window at the largest text`, async ({
+    launch,
+  }) => {
+    // Reduced motion, so that no screen is measured half-way through arriving.
+    const game = await launch({
+      ...prepare({ textSize: 'largest', reducedMotion: 'on' }),
+      size: SMALLEST_WINDOW,
+    });
+    const { page } = game;
+    await walk(game, async (screen) => {
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .options({ resultTypes: ['violations'] })
+        .analyze();
+      const grave = violations
+        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+      expect.soft(grave, `${screen}: axe`).toEqual([]);
+      expect.soft(await page.evaluate(findOverflow), `${screen}: overflow`).toEqual([]);
+    });
+
+    await page.evaluate(() => document.documentElement.style.setProperty('--text-scale', '5'));
+    expect(await page.evaluate(findOverflow), 'the check notices text that is far too large').not.toEqual([]);
+  });
+}

@@ -1,0 +1,114 @@
+import { ACHIEVEMENTS, unlockedBy } from '@shared/content/achievements';
+import { COMMANDERS } from '@shared/content/commanders';
+import { battleScene, expect, perform, test } from '../support';
+import { figure, radio, tab } from './testing/locators';
+import { everythingEarned } from './testing/profiles';
+
+test('the menus are worked by keyboard, and Escape returns the focus to where it was', async ({ launch }) => {
+  const game = await launch({ settings: {} });
+  const { keyboard } = game.page;
+  await expect(game.button('Continue')).toHaveCount(0);
+  await expect(game.button('New Run')).toBeFocused();
+
+  await keyboard.press('ArrowDown');
+  await expect(game.button('Challenges')).toBeFocused();
+  await expect(game.page.getByRole('tooltip')).toContainText('one rule bent');
+  await keyboard.press('Enter');
+  await expect(game.page.getByRole('heading', { name: 'Challenges' })).toBeVisible();
+  await keyboard.press('Escape');
+  await expect(game.button('Challenges')).toBeFocused();
+
+  await keyboard.press('ArrowUp');
+  await keyboard.press('Enter');
+  await expect(game.button('Start Run')).toBeFocused();
+
+  await test.step('a locked commander says how to unlock it, and cannot be chosen', async () => {
+    const warden = radio(game, /^Warden/);
+    await expect(warden).toContainText(ACHIEVEMENTS[unlockedBy('commander', 'warden')].description);
+    await warden.press('Enter');
+    await expect(radio(game, /^Gunner/)).toBeChecked();
+  });
+
+  await game.button('Start Run').press('Enter');
+  await expect(game.button('Start Round')).toBeVisible();
+  expect((await game.view()).setup).toMatchObject({ mode: 'standard', commander: 'gunner' });
+});
+
+test('a seeded run shows its seed, is suspended, and is replaced only after asking', async ({ launch }) => {
+  const game = await launch({ progress: everythingEarned() });
+  const { page } = game;
+  await game.button('New Run').click();
+  await radio(game, /^Warden/).click();
+  await page.getByRole('textbox', { name: 'Seed' }).pressSequentially('quiet 1 fire\n');
+  const { setup } = await game.waitForPhase('shop');
+  expect(setup).toMatchObject({
+    mode: 'seeded',
+    commander: 'warden',
+    seed: expect.stringMatching(/^quiet 1 fire$/i),
+  });
+
+  await game.button('Pause').click();
+  await game.button('Copy Seed').click();
+  await expect(game.button('Copied')).toBeVisible();
+  expect(await game.app.evaluate(({ clipboard }) => clipboard.readText())).toBe(setup.seed);
+
+  await game.button('Main Menu').click();
+  await game.button('Challenges').click();
+  await game.button(/^Gale/).click();
+  await game.button('Start Run').click();
+  await expect(game.button('Cancel')).toBeFocused();
+  await page.keyboard.press('Enter');
+  expect((await game.snapshot()).profile.suspended?.setup).toEqual(setup);
+
+  await game.button('Start Run').click();
+  await game.button('Abandon and Start').click();
+  expect((await game.waitForPhase('shop')).setup).toMatchObject({ mode: 'challenge', challenge: 'gale' });
+  expect((await game.snapshot()).profile.lifetime.totalRuns).toBe(1);
+});
+
+test('only the first Daily run of the day is ranked', async ({ launch }) => {
+  const game = await launch({ settings: {} });
+  const { page } = game;
+  const { daily } = (await game.snapshot()).profile;
+
+  for (const promise of ['goes on the Daily board', 'for practice']) {
+    await game.button('Daily').click();
+    await expect(page.getByRole('region', { name: 'Daily run' })).toContainText(promise);
+    await expect(page.getByText(COMMANDERS[daily.setup.commander].name, { exact: true })).toBeVisible();
+    await game.button('Start Run').click();
+    expect((await game.waitForPhase('shop')).setup).toEqual(daily.setup);
+    await perform(game, { type: 'abandon' });
+    await expect(page.getByRole('region', { name: 'Game over' })).toContainText(daily.setup.seed);
+    await game.button('Main Menu').click();
+  }
+
+  await game.button('High Scores').click();
+  await expect(page.getByText('No scores on this board yet.')).toBeVisible();
+  await tab(game, 'Daily').click();
+  await expect(game.button('Details')).toHaveCount(1);
+  await expect(figure(page.getByRole('region', { name: 'Lifetime' }), 'Total runs')).toHaveText('2');
+});
+
+test('the pause menu leads to the Codex and the options, and back to the battle', async ({ launch }) => {
+  const game = await launch({ run: battleScene() });
+  const { page } = game;
+  await page.keyboard.press('Escape');
+  await expect(game.button('Resume')).toBeFocused();
+
+  for (const name of ['Codex', 'Options']) {
+    await game.button(name).click();
+    await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(game.button(name)).toBeFocused();
+  }
+
+  await game.button('Abandon Run').click();
+  await page.keyboard.press('Escape');
+  await expect(game.button('Abandon Run')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('meter', { name: 'Madness' })).toBeVisible();
+  expect(await game.snapshot()).toMatchObject({
+    session: { paused: false },
+    view: { phase: { kind: 'roll' } },
+  });
+});

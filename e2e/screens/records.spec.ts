@@ -1,0 +1,116 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { HISTORY_PAGE_SIZE } from '@shared/records';
+import {
+  answerFileDialogs,
+  dropFile,
+  expect,
+  nextDecision,
+  perform,
+  temporaryFolder,
+  test,
+  type Game,
+} from '../support';
+import { figure, radio, toasts } from './testing/locators';
+import { finishedRun, finishedRuns, folderWith } from './testing/profiles';
+
+const column = ({ page }: Game, number: number) => page.getByRole('table').locator(`td:nth-child(${number})`);
+const countFrom = (first: number, step: number, length: number) =>
+  Array.from({ length }, (_, index) => String(first + index * step));
+
+test('the board and the history show runs in the system’s locale, paged and sorted', async ({ launch }) => {
+  const runs = [...finishedRuns(11), finishedRun(12, { fixedSeed: true })];
+  const german = { LANG: 'de_DE.UTF-8', LC_ALL: 'de_DE.UTF-8', LANGUAGE: 'de_DE' };
+  const game = await launch({ dataFolder: folderWith({ runs }), env: german });
+  const { page } = game;
+
+  await game.button('High Scores').click();
+  await expect(column(game, 2)).toHaveText(countFrom(12, -1, 10));
+  const best = page.getByRole('row').nth(1);
+  await expect(best.getByRole('cell')).toHaveText([
+    '1',
+    '12',
+    '1.800',
+    'Hard+',
+    '11',
+    'Gunner',
+    '18.09.2025',
+    '',
+  ]);
+  await expect(best.getByRole('img', { name: 'Fixed seed' })).toBeVisible();
+  const lifetime = page.getByRole('region', { name: 'Lifetime' }).getByRole('definition');
+  await expect(lifetime).toHaveText(['12', '12', '6,5', '78', '11.700', '66']);
+  await game.button('Back').click();
+
+  await game.button('History').click();
+  await expect(column(game, 2)).toHaveText(countFrom(1, 1, HISTORY_PAGE_SIZE));
+  await game.button('rounds').click();
+  await expect(column(game, 2)).toHaveText(countFrom(12, -1, HISTORY_PAGE_SIZE));
+  await game.button('Next page').click();
+  await expect(column(game, 2)).toHaveText(['2', '1']);
+  await expect(game.button('Next page')).toBeDisabled();
+
+  await game.button('Details').first().press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('SEED-2');
+  await expect(figure(page.getByRole('dialog'), 'Money earned')).toHaveText('$2.200');
+  await game.button('Close').click();
+
+  const csv = join(temporaryFolder(), 'runs.csv');
+  await answerFileDialogs(game, csv);
+  await game.button('Export CSV').click();
+  await expect(toasts(game)).toContainText('runs.csv');
+  expect(readFileSync(csv, 'utf8').trim().split('\n')).toHaveLength(1 + runs.length);
+});
+
+test('a run is watched from the history, exported, and opened by dialog and by drop', async ({ launch }) => {
+  const game = await launch({ settings: { gameSpeed: 3 } });
+  const { page } = game;
+  const replayState = async () => (await game.snapshot()).session;
+  await game.button('New Run').click();
+  await game.button('Start Run').click();
+  await game.button('Start Round').click();
+  await game.waitForPhase('roll');
+  await perform(game, { type: 'roll', black: 1 });
+  await perform(game, { type: 'fire', weapon: 'basic', angle: 45, power: 60 });
+  await nextDecision(game);
+  await perform(game, { type: 'abandon' });
+  await game.button('Main Menu').click();
+
+  await game.button('History').click();
+  await game.button('Details').click();
+  const file = join(temporaryFolder(), 'run.scorchreplay');
+  await answerFileDialogs(game, file);
+  await game.button('Export Replay').click();
+  await expect(toasts(game)).toContainText('run.scorchreplay');
+
+  await game.button('Watch Replay').click();
+  await radio(game, '8×').click();
+  await expect(game.button('Restart')).toBeVisible();
+  expect(await replayState()).toMatchObject({ replay: { speed: 8, ended: true, verifiable: true } });
+  await expect(page.getByText('Not verifiable')).toHaveCount(0);
+  await expect(page.locator('[inert]').getByText('Game over')).toBeVisible();
+
+  await radio(game, '1×').click();
+  const transport = page.getByRole('region', { name: 'Replay controls' }).getByRole('button').first();
+  // Restart, then Pause; on a slow machine the replay may run out in between.
+  await expect(async () => {
+    const before = await replayState();
+    await transport.click();
+    await expect.poll(replayState).not.toEqual(before);
+    expect(await replayState()).toMatchObject({ paused: true, replay: { ended: false } });
+  }).toPass();
+  await expect(transport).toHaveText('Play');
+  await page.keyboard.press('Escape');
+  await game.button('Close').click();
+
+  await game.button('Open Replay').click();
+  await game.button('Close Replay').click();
+  await expect(game.button('Open Replay')).toBeFocused();
+  await dropFile(game, file);
+  await game.button('Close Replay').click();
+
+  writeFileSync(file, 'not what it was');
+  await dropFile(game, file);
+  await expect(toasts(game)).toContainText(/not a .*replay/i);
+  expect(await game.snapshot()).toMatchObject({ session: null, profile: { lifetime: { totalRuns: 1 } } });
+});

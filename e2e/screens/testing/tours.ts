@@ -1,0 +1,196 @@
+// Walks that, between them, stop at every screen of the game.
+import { join } from 'node:path';
+import { emptyProgress } from '@main/progress';
+import { isWaiting, tick, viewOf, type RunState } from '@main/sim';
+import { obeyCoach } from '@main/sim/training/testing/pupil';
+import { TITLES } from '@shared/content/achievements';
+import { LESSON_IDS } from '@shared/content/lessons';
+import { WEAPON_IDS } from '@shared/content/weapons';
+import type { Settings } from '@shared/settings';
+import {
+  answerFileDialogs,
+  advance,
+  battleScene,
+  findShot,
+  nextDecision,
+  perform,
+  shopScene,
+  type Game,
+  type LaunchOptions,
+} from '../../support';
+import { radio, tab } from './locators';
+import { everythingEarned, finishedRun, finishedRuns, folderWith, roundSummaries } from './profiles';
+
+type Visit = (screen: string) => Promise<void>;
+
+interface Tour {
+  prepare: (settings: Partial<Settings>) => LaunchOptions;
+  walk: (game: Game, visit: Visit) => Promise<void>;
+}
+
+/** Presses a button, visits what it opens (each tab of it, if asked), and leaves by Escape. */
+async function lookInto(game: Game, visit: Visit, button: string, everyTab = false): Promise<void> {
+  await game.button(button).click();
+  await game.button(button).waitFor({ state: 'hidden' });
+  await game.button('Back').waitFor();
+  const tabs = everyTab ? await game.page.getByRole('tab').all() : [];
+  if (tabs.length === 0) await visit(button);
+  for (const each of tabs) {
+    await each.click();
+    await visit(`${button} ${(await each.textContent()) ?? ''}`);
+  }
+  await game.page.keyboard.press('Escape');
+}
+
+const newcomer: Tour = {
+  prepare: (settings) => ({ dataFolder: folderWith({ settings, progress: emptyProgress() }) }),
+  async walk(game, visit) {
+    await visit('First menu');
+    for (const page of ['New Run', 'Daily', 'Challenges', 'High Scores', 'History', 'Loadout']) {
+      await lookInto(game, visit, page);
+    }
+    for (const page of ['Achievements', 'Codex', 'Options']) await lookInto(game, visit, page, true);
+    await game.button('Training').click();
+    await game.waitForPhase('roll', 'aim');
+    await visit('Training');
+  },
+};
+
+/** A late round, just won, with the longest seed that can be typed. */
+function lateVictory(): RunState {
+  const state = battleScene({
+    seed: 'W'.repeat(64),
+    round: 14,
+    money: 11_250,
+    madness: 16,
+    stock: { missile: 12, mirv: 2, shield: 1 },
+    powers: {
+      gunnery: 1,
+      plating: 1,
+      'steady-nerve': 1,
+      'field-repair': 1,
+      'slow-cracks': 1,
+      'crack-down': 1,
+    },
+    enemyHealth: 15,
+    dice: ['success'],
+  });
+  state.rounds = roundSummaries(13);
+  Object.assign(state.stats, finishedRun(13).result.stats, {
+    roundsSurvived: 14,
+    weaponsUsed: WEAPON_IDS.slice(0, 9),
+  });
+  const wins = (events: { type: string }[], after: RunState) =>
+    events.filter(({ type }) => type === 'tankDestroyed').length === 1 &&
+    after.battle?.tanks[1]?.health === 0;
+  advance(state, findShot(state, wins));
+  return state;
+}
+
+const veteran: Tour = {
+  prepare(settings) {
+    const progress = everythingEarned();
+    progress.loadout.title = TITLES.toSorted((a, b) => b.length - a.length)[0] ?? null;
+    const runs = [...finishedRuns(11), finishedRun(12, { fixedSeed: true })];
+    return { dataFolder: folderWith({ settings, progress, runs, state: lateVictory() }) };
+  },
+  async walk(game, visit) {
+    const { page } = game;
+    await visit('Menu with a suspended run');
+    await lookInto(game, (name) => visit(`Full ${name}`), 'High Scores');
+
+    await game.button('History').click();
+    await game.button('Details').last().waitFor();
+    await visit('Full History');
+    await game.button('Details').last().click();
+    await visit('Run details');
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Escape');
+
+    await game.button('Options').click();
+    await tab(game, 'Data').click();
+    await answerFileDialogs(game, join(game.dataFolder, 'profile'));
+    await game.button('Export Profile').click();
+    await page.getByText('Exported').waitFor();
+    await game.button('Import Profile').click();
+    await game.button('Replace').waitFor();
+    await visit('Import preview');
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Escape');
+
+    await game.button('Challenges').click();
+    await visit('Open Challenges');
+    await game.button(/^Gale/).click();
+    await radio(game, /^Seismologist/).click();
+    await visit('Challenge commander');
+    await game.button('Start Run').click();
+    await visit('Replace a run');
+    for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Escape');
+
+    await game.resume();
+    await game.button('Continue to Shop').waitFor();
+    await visit('Round complete');
+    await perform(game, { type: 'continue' });
+    await perform(game, { type: 'buy', ware: 'missile' });
+    await game.button('Buy Heavy Digger').hover();
+    await visit('Shop');
+    await perform(game, { type: 'startRound' });
+    await nextDecision(game);
+    await visit('Rolling');
+    await perform(game, { type: 'roll', black: 3 });
+    await visit('Aiming');
+
+    await page.keyboard.press('Escape');
+    await game.button('Resume').waitFor();
+    await visit('Pause');
+    await game.button('Abandon Run').click();
+    await game.button('Abandon').click();
+    await game.button('Watch Replay').waitFor();
+    await visit('Game over');
+    await game.button('Watch Replay').click();
+    await game.button('Close Replay').waitFor();
+    await page.keyboard.press('Enter');
+    await game.button(/^(Play|Restart)$/).waitFor();
+    await visit('Replay');
+  },
+};
+
+const madman: Tour = {
+  prepare(settings) {
+    const state = battleScene({
+      madness: 8,
+      powers: { gunnery: 2, 'crack-matcher': 1 },
+      commander: 'seismologist',
+      dice: ['tentacle'],
+    });
+    advance(
+      state,
+      findShot(state, (_, after) => after.phase.kind === 'levelUp'),
+    );
+    return { run: state, settings };
+  },
+  async walk(game, visit) {
+    await game.page.getByRole('region', { name: 'Level up' }).waitFor();
+    await visit('Level up');
+  },
+};
+
+const pupil: Tour = {
+  prepare(settings) {
+    const state = shopScene({ mode: 'training' });
+    while (state.round < LESSON_IDS.length || state.phase.kind !== 'roundComplete') {
+      if (isWaiting(state)) advance(state, obeyCoach(viewOf(state)));
+      else tick(state);
+    }
+    return { run: state, settings };
+  },
+  async walk(game, visit) {
+    await game.page.getByRole('heading', { name: /^Lesson . complete/ }).waitFor();
+    await visit('Lesson complete');
+    await game.page.keyboard.press('Enter');
+    await game.page.getByRole('heading', { name: 'Training complete' }).waitFor();
+    await visit('Graduation');
+  },
+};
+
+export const TOURS = { newcomer, veteran, madman, pupil };

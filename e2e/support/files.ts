@@ -1,0 +1,18 @@
+// Hands files to the game as the system would.
+import type { Game } from './game';
+
+/** Native file dialogs cannot be driven, so each answers with `path` from now on. */
+export async function answerFileDialogs({ app }: Game, path: string): Promise<void> {
+  await app.evaluate(({ dialog }, filePath) => {
+    dialog.showSaveDialog = () => Promise.resolve({ canceled: false, filePath });
+    dialog.showOpenDialog = () => Promise.resolve({ canceled: false, filePaths: [filePath] });
+  }, path);
+}
+
+export async function dropFile({ page }: Game, path: string): Promise<void> {
+  const devTools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
+  }
+}
