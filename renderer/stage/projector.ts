@@ -15,6 +15,7 @@ import { TitleScene } from './titleScene';
 
 /** After a stall the picture carries on from where it was, instead of leaping ahead. In seconds. */
 const LONGEST_FRAME = 0.1;
+const FADE_IN_MS = 300;
 
 const sceneNameOf = (view: RunView | null): string =>
   view ? `${view.battle ? 'battle' : 'shop'} ${view.round.number}` : 'title';
@@ -23,6 +24,8 @@ const sceneNameOf = (view: RunView | null): string =>
 export class Projector {
   private readonly root = new Container();
   private showing: { scene: Scene; name: string } | null = null;
+  /** A scene that is only rebuilt, as after a resize, does not fade in again. */
+  private lastName = sceneNameOf(useGame.getState().view);
   private scale = 0;
   private request: number | null = null;
   private lastFrameAt: number | null = null;
@@ -114,7 +117,10 @@ export class Projector {
     const scene = view?.battle
       ? new BattleScene(this.scale, look, this.labels, view, view.battle)
       : new TitleScene(this.scale, look, view?.round.tier ?? 'easy', view?.player.madness ?? TRACK.firstSlot);
-    this.showing = { scene, name: sceneNameOf(view) };
+    const name = sceneNameOf(view);
+    if (name !== this.lastName && !look.calm) this.display.canvas.animate({ opacity: [0.2, 1] }, FADE_IN_MS);
+    this.showing = { scene, name };
+    this.lastName = name;
     this.root.addChild(scene.container);
     return scene;
   }

@@ -26,9 +26,9 @@ export interface Weather {
 
 /** How sour the sky is from each slot on. It moves in steps because each one repaints the whole sky. */
 const SOURING = [
-  { madness: 9, sourness: 0.25 },
-  { madness: 13, sourness: 0.55 },
-  { madness: 16, sourness: 0.8 },
+  { madness: 9, sourness: 0.15 },
+  { madness: 13, sourness: 0.4 },
+  { madness: 16, sourness: 0.75 },
   { madness: 19, sourness: 1 },
 ];
 const EYE = { firstMadness: 5, wideMadness: 16, blinkEvery: 6.5 };

@@ -1,5 +1,5 @@
 import type { TierId } from '@shared/content/rounds';
-import { mix } from '../paint/color';
+import { mix, mixHues } from '../paint/color';
 
 export interface Palette {
   /** The sky, from overhead down to the horizon. */
@@ -86,7 +86,7 @@ const SOURED = {
 export function paletteOf(tier: TierId, sourness = 0): Palette {
   const palette = { ...PALETTES[tier] };
   for (const part of Object.keys(SOURED) as (keyof typeof SOURED)[])
-    palette[part] = mix(palette[part], SOURED[part], sourness);
+    palette[part] = mixHues(palette[part], SOURED[part], sourness);
   return palette;
 }
 

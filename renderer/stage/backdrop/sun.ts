@@ -14,7 +14,7 @@ export interface Eye {
 
 /** The sun is drawn at this radius, and scaled. */
 const RADIUS = 100;
-const BANDS = { count: 8, top: -28, perSecond: 0.22 };
+const BANDS = { count: 10, top: -56, perSecond: 0.22 };
 const VEINS = 16;
 const LASHES = 9;
 
@@ -29,7 +29,7 @@ export function paintSun(pen: Pen, palette: Palette, { sun, horizon }: Vista, ti
   pen.fillStyle = INK;
   for (let band = 0; band <= BANDS.count; band++) {
     const place = band + cycle(time * BANDS.perSecond);
-    pen.fillRect(-RADIUS, BANDS.top + place * pitch, RADIUS * 2, place * 1.15);
+    pen.fillRect(-RADIUS, BANDS.top + place * pitch, RADIUS * 2, place * 0.95);
   }
   pen.clearRect(-RADIUS - 1, (horizon - sun.y) / scale, RADIUS * 2 + 2, RADIUS);
   pen.globalCompositeOperation = 'source-over';

@@ -24,7 +24,7 @@ export const BATTLE_VISTA: Vista = {
 
 export const TITLE_VISTA: Vista = {
   horizon: 640,
-  sun: { x: CENTRE, y: 555, radius: 190 },
+  sun: { x: CENTRE, y: 545, radius: 180 },
   hush: 0,
   ridgeHeight: 290,
   travel: 0.7,

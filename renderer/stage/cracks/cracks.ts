@@ -170,8 +170,8 @@ export class Cracks {
     if (sealedAt !== null) {
       const front = Math.sin(ramp(time, sealedAt - 0.05, sealedAt + 0.25) * Math.PI);
       const shimmer = Math.sin(ramp(time, sealedAt + SEALING.cold - 0.3, sealedAt + SEALING.cold) * Math.PI);
-      brush.disc(GLINT, GLASS, pointAlong(vein, 0.5), 12 + luck * 18, front);
-      brush.disc(GLINT, GLASS, pointAlong(vein, luck), 8, shimmer * 0.8);
+      brush.disc(GLINT, GLASS, pointAlong(vein, 0.5), (5 + luck ** 3 * 22) * front, front * 4);
+      brush.disc(GLINT, GLASS, pointAlong(vein, luck), 8 * shimmer, shimmer * 4);
     } else if (time < bornAt + GROWTH.time + GROWTH.handover) {
       const grown = ramp(time, bornAt, bornAt + GROWTH.time);
       const heat = 1 - ramp(time, bornAt + GROWTH.time, bornAt + GROWTH.time + GROWTH.handover);

@@ -1,7 +1,7 @@
-import { cellCentre } from '@shared/content/cracks';
+import { cellCentre, GRID } from '@shared/content/cracks';
 import { describe, expect, test } from 'vitest';
 import { cell, cracksOf } from '../testing/cells';
-import { nodeOf, traceCracks, WANDER } from './veins';
+import { nodeOf, traceCracks } from './veins';
 
 const linksOf = (cracks) => traceCracks(cracks).veins.filter(({ kind }) => kind !== 'twig');
 
@@ -26,8 +26,8 @@ describe('crack lines', () => {
 
   test("they meet near each cell's centre", () => {
     for (const one of Object.values(FORK)) {
-      expect(Math.abs(nodeOf(one).x - cellCentre(one).x)).toBeLessThanOrEqual(WANDER);
-      expect(Math.abs(nodeOf(one).y - cellCentre(one).y)).toBeLessThanOrEqual(WANDER);
+      expect(Math.abs(nodeOf(one).x - cellCentre(one).x)).toBeLessThanOrEqual(GRID.cellSize / 4);
+      expect(Math.abs(nodeOf(one).y - cellCentre(one).y)).toBeLessThanOrEqual(GRID.cellSize / 4);
     }
   });
 

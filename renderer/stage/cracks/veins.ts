@@ -24,7 +24,7 @@ export interface CrackMap {
 }
 
 /** How far a line may pass from its cell's centre, on each axis, so that cracks do not show the grid. */
-export const WANDER = 8;
+const WANDER = 8;
 const WIDTH = { tip: 1.5, most: 8, merge: 0.9 };
 const KINKS = [0.3, 0.52, 0.76];
 

@@ -5,11 +5,16 @@ import type { Display } from './display';
 import { brightPass, crtScreen } from './shaders';
 
 /** Bloom is worked out at one small size, so that it looks and costs the same on every screen. */
-const BLOOM = { width: 640, height: 360, blur: 9, strength: 0.42 };
+const BLOOM = { width: 640, height: 360, blur: 9, strength: 0.5 };
+
+/** Pixi keeps one sprite shader for all renderers, sized by the first. This is the Canvas renderer's size. */
+const TEXTURES_IN_A_BATCH = 16;
 
 export async function openWebGl(): Promise<Display> {
   const renderer = new WebGLRenderer();
   await renderer.init({ skipExtensionImports: true, background: INK, antialias: false });
+
+  renderer.limits.maxBatchableTextures = Math.min(renderer.limits.maxBatchableTextures, TEXTURES_IN_A_BATCH);
 
   const picture = RenderTexture.create({ width: 1, height: 1, dynamic: true });
   const highlights = RenderTexture.create({ width: BLOOM.width, height: BLOOM.height });

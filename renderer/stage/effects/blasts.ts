@@ -21,6 +21,7 @@ import {
   glint,
   implosion,
   pillar,
+  plume,
   polar,
   rays,
   shards,
@@ -43,11 +44,12 @@ type Recipe = (effects: Effects, blast: Blast, color: string) => void;
 const FLAT = { squash: 0.25 };
 
 export function explode(effects: Effects, { at, radius, flame, rubble }: Blast): void {
-  const { body, core } = EXPLOSION_COLORS[flame];
+  const { body } = EXPLOSION_COLORS[flame];
   smoke(effects, at, Math.min(24, radius * 0.45), 4);
+  plume(effects, at, radius, flame);
   fireball(effects, at, radius, flame);
-  shockRing(effects, at, radius * 2, core);
-  sparks(effects, at, 260 + radius * 5, body, 6 + radius * 0.3);
+  shockRing(effects, at, radius * 2.3, body);
+  sparks(effects, at, 460 + radius * 5, body, 8 + radius * 0.3);
   debris(effects, at, 260 + radius * 3, rubble, radius * 0.22);
   embers(effects, at, radius * 0.7, body, radius * 0.1);
   effects.camera.shake(radius * 0.13);
@@ -81,7 +83,7 @@ const nuclear = (height: number, glare: number): Recipe =>
 const sawBlade: Recipe = (effects, { at, radius }, color) => {
   effects.play(0.55, (brush, share) => {
     const style = { sides: 8, dash: 0.55, turn: share * 7 };
-    brush.ring(color, at, radius * (0.8 + easeOut(share) * 0.7), radius / 8, 1 - share, style);
+    brush.ring(color, at, radius * (0.8 + easeOut(share) * 0.7), (radius / 6) * (1 - share), 1, style);
   });
 };
 

@@ -113,10 +113,10 @@ function move(particle: Particle, dt: number, { wind, surface }: Surroundings): 
 }
 
 function paint(brush: Brush, particle: Particle): void {
-  const { stencil, color, growth = 0.4, alpha = 1 } = particle.spray;
+  const { stencil, color, growth = 0.15, alpha = 1 } = particle.spray;
   const share = particle.age / particle.life;
   const size = particle.size * (1 + (growth - 1) * share);
-  const opacity = alpha * Math.min(1, (1 - share) * 1.8);
+  const opacity = alpha * Math.min(1, (1 - share) * (growth > 1 ? 1.5 : 4));
   if (stencil === STREAK) {
     const length = 0.08 + Math.hypot(particle.vx, particle.vy) / 900;
     brush.stamp(STREAK, color, particle, opacity, Math.atan2(particle.vy, particle.vx), length, size / 5);

@@ -1,15 +1,15 @@
-// The pieces that effects are put together from.
+// The pieces that effects are put together from. They end by shrinking more than by fading, which would muddy them.
 import { EXPLOSION_COLORS } from '@renderer/theme/cosmetics';
 import { lerp, type Point } from '@shared/math';
 import type { RingStyle } from '../paint/brush';
 import { WHITE } from '../paint/color';
 import { between, easeOut, ramp, TURN } from '../paint/curves';
 import { CHUNK, DISC_RADIUS, EMBER, GLINT, SHARD, SMOKE, STREAK } from '../paint/stencils';
-import { FIREBALL_RADIUS, fireballAt, STARBURST, TONGUE, type FlameId } from './art';
+import { BILLOWS, FIREBALL_RADIUS, fireballAt, STARBURST, TONGUE, type FlameId } from './art';
 import type { Effects } from './effects';
 
-export const SOOT = '#2b1a47';
-export const DUST = '#7d5aa8';
+const SOOT = '#4a3370';
+export const DUST = '#9a78c9';
 
 export const polar = (at: Point, angle: number, reach: number): Point => ({
   x: at.x + Math.cos(angle) * reach,
@@ -23,9 +23,29 @@ export function fireball(effects: Effects, at: Point, radius: number, flame: Fla
   effects.play(0.5 + radius / 300, (brush, share) => {
     const size = radius * lerp(0.45, 1, easeOut(ramp(share, 0, 0.25)));
     const spent = ramp(share, 0.35, 1);
-    brush.glow(edge, at, Math.min(size * 3.2, size + 100), 0.9 * (1 - spent));
+    brush.glow(edge, at, Math.min(size * 3.8, size + 110), 1.3 * (1 - spent));
     brush.stamp(fireballAt(spent), flame, at, 4 * (1 - spent), 0, size / FIREBALL_RADIUS);
-    if (flashes) brush.disc(EMBER, body, at, Math.min(size * 1.9, 130), 1 - ramp(share, 0, 0.22));
+    if (flashes && share < 0.16)
+      brush.disc(STARBURST, body, at, Math.min(radius * 2.6, radius + 90) * (1 - (share / 0.16) ** 2));
+  });
+}
+
+/** Fire that boils up out of a blast and cools. */
+export function plume(effects: Effects, at: Point, radius: number, flame: FlameId): void {
+  const billows = Array.from({ length: effects.look.rich && !effects.isCrowded ? 8 : 3 }, () => ({
+    heading: between(-0.47, -0.03) * TURN,
+    reach: radius * between(0.8, 1.6),
+    size: Math.min(30, radius * between(0.25, 0.5)),
+    life: between(0.6, 1),
+  }));
+  effects.play(1, (brush, share) => {
+    for (const { heading, reach, size, life } of billows) {
+      const age = share / life;
+      if (age >= 1) continue;
+      const { x, y } = polar(at, heading, reach * easeOut(ramp(age, 0, 0.6)));
+      const art = age < 0.3 ? BILLOWS.hot : age < 0.6 ? BILLOWS.warm : BILLOWS.cool;
+      brush.stamp(art, flame, { x, y: y - age * age * 40 }, 1, 0, (size * (1 - age ** 2.5)) / DISC_RADIUS);
+    }
   });
 }
 
@@ -51,8 +71,8 @@ export function shockRing(
       color,
       at,
       radius * lerp(0.3, 1, easeOut(share)),
-      lerp(Math.min(6, 2.5 + radius / 60), 1, share),
-      (1 - share) * 1.3,
+      Math.min(7, 3.5 + radius / 60) * (1 - share),
+      (1 - share) * 3,
       style,
     );
   });
@@ -83,7 +103,7 @@ export function rays(
     for (let ray = 0; ray < count; ray++) {
       const angle = turn + (ray / count) * TURN;
       const tip = polar(at, angle, reach * easeOut(share) * (count > 8 && ray % 2 ? 0.7 : 1));
-      brush.stamp(STREAK, color, tip, 1.4 * (1 - share), angle, (reach / 90) * (1 - share * 0.6), 1.1);
+      brush.stamp(STREAK, color, tip, 1, angle, (reach / 80) * (1 - share), 1.5 * (1 - share));
     }
   });
 }
@@ -92,13 +112,13 @@ export function rays(
 export function pillar(effects: Effects, at: Point, height: number, width: number, color: string): void {
   effects.play(0.65, (brush, share) => {
     const length = (height / 64) * easeOut(ramp(share, 0, 0.3));
-    brush.stamp(STREAK, color, at, 1 - share, TURN / 4, length, (width / 6) * (1 - share * 0.8));
+    brush.stamp(STREAK, color, at, 3 * (1 - share), TURN / 4, length, (width / 5) * (1 - share));
   });
 }
 
 export function glint(effects: Effects, at: Point, radius: number, color: string): void {
   effects.play(0.3, (brush, share) => {
-    brush.disc(GLINT, color, at, radius * (1 - share * 0.5), 1 - share, share * 0.6);
+    brush.disc(GLINT, color, at, radius * (1 - share * share), 1, share * 0.6);
   });
 }
 

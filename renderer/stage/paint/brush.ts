@@ -24,7 +24,7 @@ export interface RingStyle {
  * Light is painted over, never added: without a GPU an additive sprite costs several times as much.
  */
 export class Brush {
-  readonly container = new Container({ isRenderGroup: true });
+  readonly container = new Container();
   private readonly pool: Sprite[] = [];
   private readonly textures = new Map<object, Map<string, Texture>>();
   private used = 0;

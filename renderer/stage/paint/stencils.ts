@@ -68,8 +68,8 @@ export const CHUNK: Stencil = {
   soft: true,
   paint: (pen, color) => {
     const shape = 'M-24-10 2-26 26-4 14 22-16 18Z';
-    fill(pen, shape, mix(color, INK, 0.78));
-    stroke(pen, shape, color, 8);
+    fill(pen, shape, mix(color, INK, 0.7));
+    fill(pen, 'M-24-10 2-26 26-4 0 2Z', color);
   },
 };
 

@@ -105,7 +105,7 @@ function drawBody(
   const look = SHELL_LOOKS[shell.weapon];
   const at = positionAt(track, tick);
   const [behind, ahead] = [positionAt(track, tick - 1), positionAt(track, tick + 1)];
-  const size = shell.generation ? 0.75 : 1.1;
+  const size = shell.generation ? 0.85 : 1.2;
 
   if (shell.motion === 'flowing') {
     const flame = shell.owner === PLAYER_TANK ? frame.look.loadout.explosion : 'fire';
