@@ -13,17 +13,11 @@ const OUTPUT = 'docs/pictures';
 const encodeStill = (file: string) =>
   sharp(file).jpeg({ quality: 88, chromaSubsampling: '4:4:4', mozjpeg: true });
 
-/** Frames come when the game draws them; the film shows the latest at each beat, so it runs in true time. */
-function encodeFilm(folder: string) {
-  const times = readdirSync(folder)
-    .map((file) => parseInt(file))
-    .sort((a, b) => a - b);
-  const [first, last] = [Math.min(...times), Math.max(...times)];
-  const frames: string[] = [];
-  for (let beat = first; beat <= last; beat += FILM.frameMs) {
-    frames.push(join(folder, `${times.findLast((time) => time <= beat) ?? first}.jpg`));
-  }
-  tell(`The film caught ${Math.round((1000 * times.length) / (last - first))} frames a second`);
+async function encodeFilm(folder: string) {
+  const files = readdirSync(folder).sort();
+  const frames = await Promise.all(
+    files.map((file) => sharp(join(folder, file)).resize(FILM.width).toBuffer()),
+  );
   const delay = frames.map(() => FILM.frameMs);
   return sharp(frames, { join: { animated: true } }).gif({
     delay,
@@ -51,9 +45,8 @@ script(async () => {
     for (const name of names) {
       const isFilm = name === FILM.name;
       const file = join(OUTPUT, `${name}.${isFilm ? 'gif' : 'jpg'}`);
-      const { size } = await (
-        isFilm ? encodeFilm(join(raw, name)) : encodeStill(join(raw, `${name}.png`))
-      ).toFile(file);
+      const picture = isFilm ? await encodeFilm(join(raw, name)) : encodeStill(join(raw, `${name}.png`));
+      const { size } = await picture.toFile(file);
       tell(`${file}: ${Math.round(size / 1000)} kB`);
     }
   } finally {

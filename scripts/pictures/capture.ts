@@ -1,27 +1,34 @@
-// Photographs the real game into a folder: NAME.png for a still, and NAME/TIME.jpg for each frame of a film.
-import { mkdirSync, writeFileSync } from 'node:fs';
+// Photographs the real game into a folder: NAME.png for a still, and NAME/NUMBER.png for each frame of a film.
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
+import { emptyProgress, markTrainingOffered } from '@main/progress';
 import type { RunState } from '@main/sim';
-import type { CommandOf } from '@shared/commands';
+import { ACHIEVEMENT_IDS } from '@shared/content/achievements';
 import { CONTROLS } from '@shared/content/controls';
 import { PLAYER_TANK } from '@shared/content/field';
+import type { Size } from '../../e2e/support/electron';
 import { Game, type LaunchOptions } from '../../e2e/support/game';
-import { readyShot } from '../../e2e/support/player';
-import { battleScene, botScene, findShot } from '../../e2e/support/scenes';
+import { perform, readyShot } from '../../e2e/support/player';
+import { botScene } from '../../e2e/support/scenes';
 import { script, tell } from '../lib/script';
+import { holdTime } from './clock';
 import { FILM, PICTURES, type PictureName } from './list';
+import { BURSTS, ROLL, ruptureScene } from './rupture';
 
 /** Long enough for a screen's entrance to play. */
 const ENTRANCE_MS = 3000;
-const FILM_LEAD_MS = 400;
-const FILM_TAIL_MS = 900;
+const FILM_LEAD_FRAMES = 6;
+const FILM_TAIL_FRAMES = 6;
+const STILL_SIZE = { width: 1600, height: 900 };
+
+/** A player who has earned everything, so that no notice covers the picture. */
+const VETERAN = markTrainingOffered({ ...emptyProgress(), earned: [...ACHIEVEMENT_IDS] });
 
 const [folder = '', ...names] = process.argv.slice(2);
 
 async function inGame(options: LaunchOptions, use: (game: Game) => Promise<unknown>): Promise<void> {
   const settings = { hints: false, reducedMotion: 'off', ...options.settings } as const;
-  const game = await Game.launch({ size: { width: 1600, height: 900 }, ...options, settings });
+  const game = await Game.launch({ size: STILL_SIZE, progress: VETERAN, ...options, settings });
   try {
     // Out of the way, so that nothing shows a tooltip.
     await game.page.mouse.move(0, 0);
@@ -38,59 +45,44 @@ const snap = ({ page }: Game, name: string): Promise<unknown> =>
 const still = (scene: () => RunState | undefined) => (name: string) =>
   inGame({ run: scene() }, (game) => snap(game, name));
 
-/** A shot that sets off about half of the cracks, under the enemy. */
-function rupture(): { run: RunState; shot: CommandOf<'fire'> } {
-  const run = battleScene({
-    round: 7,
-    madness: 14,
-    money: 4350,
-    health: 78,
-    crackCells: 130,
-    stock: { missile: 4, mirv: 2, roller: 3, shield: 1 },
-    powers: { gunnery: 1, plating: 2 },
-    dice: ['success', 'success-tentacle', 'elder'],
+/** Readies the rupture, and hands over the clock. Shake would change every pixel of every frame of a film. */
+function inRupture(size: Size, use: (game: Game, step: () => Promise<void>) => Promise<void>): Promise<void> {
+  const { run, shot } = ruptureScene();
+  return inGame({ run, size, settings: { shake: 0 } }, async (game) => {
+    await perform(game, ROLL);
+    await readyShot(game, shot);
+    await delay(ENTRANCE_MS);
+    const moveTime = await holdTime(game);
+    await use(game, () => moveTime(FILM.frameMs));
   });
-  const shot = findShot(
-    run,
-    (events) =>
-      events.filter(({ type }) => type === 'cellBurst').length >= 35 &&
-      events.some((event) => event.type === 'damaged' && event.tank !== PLAYER_TANK) &&
-      !events.some(({ type }) => type === 'tankDestroyed'),
-    'missile',
-  );
-  return { run, shot };
 }
 
-function combat(name: string): Promise<void> {
-  const { run, shot } = rupture();
-  return inGame({ run, settings: { gameSpeed: 0.5, shake: 0 } }, async (game) => {
-    await readyShot(game, shot);
-    await game.page.keyboard.press(CONTROLS.act.key);
-    const cells = run.battle?.crackCells.length ?? 0;
-    await game.waitFor(({ battle }) => Object.keys(battle?.cracks ?? {}).length <= cells - 10);
+async function fire(game: Game): Promise<void> {
+  await game.page.keyboard.press(CONTROLS.act.key);
+  await game.waitForPhase('shot');
+}
+
+const combat = (name: string): Promise<void> =>
+  inRupture(STILL_SIZE, async (game, step) => {
+    await fire(game);
+    while ((await game.events('cellBurst')).length < BURSTS.least / 2) await step();
     await snap(game, name);
   });
-}
 
-function film(name: string): Promise<void> {
-  const { run, shot } = rupture();
-  mkdirSync(join(folder, name));
-  // Shake would change every pixel of every frame, and make the file several times larger.
-  return inGame({ run, size: { width: 1280, height: 720 }, settings: { shake: 0 } }, async (game) => {
-    await readyShot(game, shot);
-    await game.page.screencast.start({
-      size: FILM.size,
-      quality: 95,
-      onFrame: ({ data, timestamp }) =>
-        writeFileSync(join(folder, name, `${Math.round(timestamp)}.jpg`), data),
-    });
-    await delay(FILM_LEAD_MS);
-    await game.page.keyboard.press(CONTROLS.act.key);
-    await game.waitFor(({ phase }) => phase.kind !== 'aim' && phase.kind !== 'shot');
-    await delay(FILM_TAIL_MS);
-    await game.page.screencast.stop();
+const film = (name: string): Promise<void> =>
+  inRupture({ width: 1280, height: 720 }, async (game, step) => {
+    let frames = 0;
+    const shoot = async (count: number): Promise<void> => {
+      for (let taken = 0; taken < count; taken++) {
+        await step();
+        await snap(game, join(name, String(frames++).padStart(4, '0')));
+      }
+    };
+    await shoot(FILM_LEAD_FRAMES);
+    await fire(game);
+    while ((await game.view()).phase.kind === 'shot') await shoot(1);
+    await shoot(FILM_TAIL_FRAMES);
   });
-}
 
 function gameOver(name: string): Promise<void> {
   // A save of a finished run cannot be continued, so this one stops just short.

@@ -2,4 +2,4 @@ export const PICTURES = ['combat', 'rupture', 'title', 'shop', 'level-up', 'game
 export type PictureName = (typeof PICTURES)[number];
 
 /** The one that moves. A GIF counts in hundredths of a second. */
-export const FILM = { name: 'rupture', size: { width: 800, height: 450 }, frameMs: 50 };
+export const FILM = { name: 'rupture', width: 800, frameMs: 50 };
