@@ -1,4 +1,5 @@
 import type { Settings } from '@shared/settings';
+import { createReverb } from './synth/reverb';
 
 export type Volumes = Pick<Settings, 'masterVolume' | 'musicVolume' | 'effectsVolume'>;
 
@@ -8,7 +9,7 @@ export interface MusicInputs {
   wet: AudioNode;
 }
 
-const REVERB = { seconds: 1.3, effectsSend: 0.5 };
+const EFFECTS_REVERB = 0.5;
 const LIMITER = { threshold: -14, knee: 0, ratio: 20, attack: 0.001, release: 0.2 };
 /** A compressor node adds make-up gain of its own; this takes it off again. */
 const LIMITER_TRIM = 10 ** ((0.6 * LIMITER.threshold * (1 - 1 / LIMITER.ratio)) / 20);
@@ -19,22 +20,6 @@ const DUCKED = 0.3;
 /** Squared, so that a slider's travel sounds even. */
 const loudness = (volume: number): number => volume * volume;
 
-/** Noise that fades and darkens, different in each ear. */
-function hallResponse(sampleRate: number): AudioBuffer {
-  const length = Math.round(REVERB.seconds * sampleRate);
-  const buffer = new AudioBuffer({ length, sampleRate, numberOfChannels: 2 });
-  for (const channel of [0, 1]) {
-    const samples = buffer.getChannelData(channel);
-    let smoothed = 0;
-    for (let i = Math.round(sampleRate / 50); i < length; i++) {
-      const left = 1 - i / length;
-      smoothed += (Math.random() * 2 - 1 - smoothed) * (0.1 + 0.5 * left);
-      samples[i] = smoothed * left * left * left;
-    }
-  }
-  return buffer;
-}
-
 export function createMixer(context: BaseAudioContext, volumes: Volumes) {
   const gain = (value: number) => new GainNode(context, { gain: value });
   const master = gain(loudness(volumes.masterVolume));
@@ -42,16 +27,12 @@ export function createMixer(context: BaseAudioContext, volumes: Volumes) {
   const music = { dry: gain(loudness(volumes.musicVolume)), wet: gain(loudness(volumes.musicVolume)) };
   const duck = gain(1);
   const sum = gain(LIMITER_TRIM);
-  const reverb = new ConvolverNode(context, {
-    buffer: hallResponse(context.sampleRate),
-    channelCount: 1,
-    channelCountMode: 'explicit',
-  });
+  const reverb = createReverb(sum);
 
   effects.connect(gain(EFFECTS_LIFT)).connect(sum);
-  effects.connect(gain(REVERB.effectsSend)).connect(reverb);
+  effects.connect(gain(EFFECTS_REVERB)).connect(reverb);
   music.dry.connect(duck).connect(sum);
-  music.wet.connect(reverb).connect(sum);
+  music.wet.connect(reverb);
   sum.connect(new DynamicsCompressorNode(context, LIMITER)).connect(master).connect(context.destination);
 
   const fade = (node: GainNode, volume: number) =>
