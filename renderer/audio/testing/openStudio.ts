@@ -18,9 +18,10 @@ async function bundleStudio() {
 export async function openStudio() {
   const content = await bundleStudio();
   const { app, page } = await startElectron([
-    join(__dirname, 'window.js'),
+    join(PROJECT_ROOT, 'scripts/bench/empty-window/main.js'),
     `--user-data-dir=${temporaryFolder()}`,
   ]);
+  await page.waitForLoadState();
   await page.addScriptTag({ content });
 
   return {
