@@ -4,7 +4,7 @@ import type { DisplayKind } from './display';
 
 /** Without a GPU a frame costs by the pixel, so a large window gets a smaller canvas, scaled up. */
 const WIDEST: Record<DisplayKind, { rich: number; plain: number }> = {
-  canvas: { rich: 1600, plain: 1280 },
+  canvas: { rich: 1920, plain: 1280 },
   webgl: { rich: 3840, plain: 1920 },
 };
 const NARROWEST = 320;
