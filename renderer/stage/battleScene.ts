@@ -31,6 +31,8 @@ const EFFECT_PACE = { slowest: 0.5, fastest: 3 };
 /** A measured pace this near the expected one is only noise. */
 const PACE_NOISE = 1.3;
 
+/** In seconds, so that a drummed key cannot pile up clouds. */
+const EMOTE_EVERY = 1.5;
 const BUSY_PARTICLES = 110;
 
 const seconds = (): number => performance.now() / 1000;
@@ -55,6 +57,7 @@ export class BattleScene implements Scene {
   private readonly shells = new Shells();
   private readonly playhead = new Playhead();
   private time = 0;
+  private nextEmoteAt = 0;
 
   constructor(
     scale: number,
@@ -103,6 +106,8 @@ export class BattleScene implements Scene {
   }
 
   emote(): void {
+    if (this.time < this.nextEmoteAt) return;
+    this.nextEmoteAt = this.time + EMOTE_EVERY;
     emote(this.cast.effects, this.battle);
   }
 

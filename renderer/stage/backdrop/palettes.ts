@@ -42,7 +42,7 @@ const PALETTES: Record<TierId, Palette> = {
     ridge: '#0a184a',
     wire: '#3d9bff',
     rock: '#13235e',
-    rim: '#4da6ff',
+    rim: '#2eb8ff',
   },
   hard: {
     zenith: '#0f0214',
@@ -68,7 +68,7 @@ const PALETTES: Record<TierId, Palette> = {
     ridge: '#110626',
     wire: '#8a3dff',
     rock: '#1e1145',
-    rim: '#a970ff',
+    rim: '#b85cff',
   },
 };
 

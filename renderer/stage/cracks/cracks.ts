@@ -28,6 +28,7 @@ const GROWTH = { time: 0.3, handover: 0.15 };
 const SEALING = { speed: 520, glass: 0.45, cold: 0.9 };
 /** The most that is repainted in a frame, in units of width. */
 const REPAINT_WIDTH = 150;
+const BADGE_DEPTH = 16;
 const MOST_SPARKS = 36;
 
 const spanOf = ({ points }: Vein): [number, number] => {
@@ -194,10 +195,13 @@ export class Cracks {
   private drawBadges(brush: Brush, { drift, look }: Frame, sealable: readonly Tint[] | null): void {
     for (const root of this.roots) {
       if (root.burning) continue;
-      const [at, color] = [nodeOf(root), look.tints[root.color]];
+      const { x, y } = nodeOf(root);
+      // Kept under the surface, where no tank can hide it.
+      const at = { x, y: Math.max(y, (this.settled?.surface[Math.floor(x)] ?? 0) + BADGE_DEPTH) };
+      const color = look.tints[root.color];
       const isLit = sealable?.includes(root.color) ?? false;
       brush.glow(color, at, isLit ? 46 : 30, isLit ? 0.5 + pulse(drift, 1.4) * 0.3 : 0.4);
-      brush.stamp(BADGES[root.color], color, at, 1, 0, isLit ? 1.2 : 0.9);
+      brush.stamp(BADGES[root.color], color, at, 1, 0, isLit ? 1.25 : 1);
       if (isLit) brush.ring(color, at, 19, 2.2, 0.95, { sides: 10, dash: 0.6, turn: drift * 0.9 });
     }
   }

@@ -1,7 +1,6 @@
 import type { Point } from '@shared/math';
 import type { Frame, Look } from '../frame';
 import type { Brush } from '../paint/brush';
-
 import { Camera } from './camera';
 import { Particles, type Surroundings } from './particles';
 

@@ -9,7 +9,6 @@ import { nodeOf } from '../cracks/veins';
 import { WALL_COLORS } from '../ground/walls';
 import { DANGER, ELDRITCH, WHITE } from '../paint/color';
 import { between, easeOut, ramp, TURN } from '../paint/curves';
-
 import { SHELL_LOOKS } from '../shells/looks';
 import { LIVERIES } from '../tanks/art';
 import { SHIELD_COLOR, type Tanks } from '../tanks/tanks';
@@ -241,7 +240,10 @@ const REACTIONS: Reactions = {
           rubble,
         });
       });
-    if (tank !== PLAYER_TANK) emote(effects, battle);
+    if (tank !== PLAYER_TANK)
+      effects.after(0.3, () => {
+        emote(effects, battle);
+      });
   },
   madnessChanged: ({ from, to }, { effects, battle }) => {
     const tank = battle.tanks[PLAYER_TANK];

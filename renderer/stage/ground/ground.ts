@@ -53,8 +53,8 @@ export class Ground {
     const depth = Math.ceil(SOAK_DEPTH * scale);
     this.soak = createPen(SOAK_PIXELS, depth);
     const light = vertical(this.soak, 0, depth, [
-      [0, fade(palette.rim, 0.46)],
-      [0.12, fade(mix(palette.rim, palette.wire, 0.5), 0.26)],
+      [0, fade(palette.rim, 0.56)],
+      [0.12, fade(mix(palette.rim, palette.wire, 0.5), 0.32)],
       [0.45, fade(palette.wire, 0.08)],
       [1, fade(palette.wire, 0)],
     ]);
@@ -103,8 +103,8 @@ export class Ground {
 
     const { rim } = this.palette;
     for (const path of rubble) stroke(pen, path, fade(rim, 0.8), 1 / this.scale);
-    stroke(pen, outline, fade(rim, 0.09), 15);
-    stroke(pen, outline, fade(rim, 0.22), 7.5);
+    stroke(pen, outline, fade(rim, 0.12), 16);
+    stroke(pen, outline, fade(rim, 0.3), 8);
     stroke(pen, outline, rim, 3.4);
     stroke(pen, outline, mix(rim, WHITE, 0.75), 1.3);
   }

@@ -72,7 +72,8 @@ export function drawArc(
   const dots = dotsAlong(arc, ARC_SPACING, cycle(drift * 1.2) * ARC_SPACING);
   dots.forEach((dot, index) => {
     const clearance = Math.min(1, (distance(dot, end) - 12) / ARC_SPACING);
-    brush.stamp(DOT, color, dot, clearance, 0, lerp(1, 0.7, index / dots.length));
+    const isBuried = dot.y > (battle.terrain.surface[Math.floor(dot.x)] ?? Infinity);
+    brush.stamp(DOT, color, dot, clearance * (isBuried ? 0.3 : 1), 0, lerp(1, 0.7, index / dots.length));
   });
   const crosshair = CROSSHAIR_COLORS[look.loadout.crosshair];
   if (look.loadout.crosshair === 'golden') brush.glow(crosshair, end, 34, 0.5 + pulse(drift, 1.5) * 0.3);
@@ -106,7 +107,7 @@ export function drawNukeRings(brush: Brush, { battle, drift }: BattleFrame): voi
     if (!intent?.ring || health <= 0) continue;
     const { ring } = intent;
     const closing = cycle(drift * 0.6);
-    brush.ring(DANGER, ring, ring.radius, 3, 0.65 + pulse(drift, 1.2) * 0.35);
+    brush.ring(DANGER, ring, ring.radius, 3, 0.65 + pulse(drift, 1.2) * 0.35, { sides: 48 });
     brush.ring(DANGER, ring, ring.radius + 9, 5, 0.7, { sides: 24, dash: 0.45, turn: drift * 0.25 });
     brush.ring(DANGER, ring, ring.radius * (1 - closing), 1.6, Math.sin(closing * Math.PI) * 0.5);
     const sign = { x: ring.x, y: ring.y - Math.max(ring.radius + 4, SIGN_CLEARANCE) };
