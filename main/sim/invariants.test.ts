@@ -115,8 +115,8 @@ describe('in any run', () => {
   });
 
   it('a refused command changes nothing', () => {
-    forAnyRun(6, 4, (state, steps) => {
-      for (const step of steps) {
+    forAnyRun(12, 4, (state, _, run) => {
+      for (const step of stepsOf(state, { ...run, folly: 1 })) {
         const before = step && JSON.stringify(state);
         if (!take(state, step).ok) expect(JSON.stringify(state)).toBe(before);
       }

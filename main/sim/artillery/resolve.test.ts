@@ -1,5 +1,5 @@
 import { aimingArc } from '@shared/ballistics';
-import { FALL, FIELD_WIDTH, TANK } from '@shared/content/field';
+import { FALL, FIELD_WIDTH, TANK, WIND_PER_POINT } from '@shared/content/field';
 import { WEAPONS } from '@shared/content/weapons';
 import { describe, expect, it } from 'vitest';
 import { armed, AWAY, block, duel, HOME, LEVEL, MIDFIELD } from '../testing/scenes';
@@ -53,15 +53,9 @@ describe('the walls', () => {
   });
 
   it('never hold a slow shell that the wind presses against them', () => {
-    for (let power = 0; power < 1; power += 0.05) {
-      const game = duel({
-        walls: 'bounce',
-        wind: -12,
-        tank: { x: TANK.halfWidth },
-        ground: block(0, 1, -280),
-      });
-      expect(game.fire('basic', { angle: 180, power }).seen('blast')).toHaveLength(1);
-    }
+    const game = duel({ walls: 'bounce', wind: -12 }).launch('basic', { angle: 90, power: 50 });
+    Object.assign(game.state.phase.shot.shells[0], { x: 0, vx: 6 * WIND_PER_POINT });
+    expect(game.land().seen('blast')).toHaveLength(1);
   });
 });
 
