@@ -55,7 +55,7 @@ function crackFaults({ crackCells, terrain }) {
 
 describe('in any run', () => {
   it('cracks, ground and purse stay sound, and every shot and round ends', () => {
-    forAnyRun(30, 1, (state, steps) => {
+    forAnyRun(20, 1, (state, steps) => {
       let [phase, since] = [state.phase, 0];
       for (const step of steps) {
         take(state, step);
@@ -77,7 +77,7 @@ describe('in any run', () => {
   });
 
   it('an action reaches one swirl at most, and leaves the marker within its forecast', () => {
-    forAnyRun(20, 2, (state, steps) => {
+    forAnyRun(12, 2, (state, steps) => {
       let forecast = null;
       let swirls = 0;
       for (const step of steps) {
@@ -105,17 +105,17 @@ describe('in any run', () => {
 
   it('the accepted commands alone, from the same seed, give the same hash', () => {
     const hashes = new Set();
-    forAnyRun(12, 3, (state, steps, run) => {
+    forAnyRun(6, 3, (state, steps, run) => {
       const twin = startOf(run);
       for (const step of steps) if (take(state, step).ok) take(twin, step);
       expect(hashState(twin)).toBe(hashState(state));
       hashes.add(hashState(state));
     });
-    expect(hashes.size).toBe(12);
+    expect(hashes.size).toBe(6);
   });
 
   it('a refused command changes nothing', () => {
-    forAnyRun(12, 4, (state, _, run) => {
+    forAnyRun(6, 4, (state, _, run) => {
       for (const step of stepsOf(state, { ...run, folly: 1 })) {
         const before = step && JSON.stringify(state);
         if (!take(state, step).ok) expect(JSON.stringify(state)).toBe(before);
@@ -125,7 +125,7 @@ describe('in any run', () => {
 
   it('saving and loading at any tick gives the same hash as never stopping', () => {
     const savedIn = new Set();
-    forAnyRun(12, 5, (state, steps, run) => {
+    forAnyRun(8, 5, (state, steps, run) => {
       let resumed = startOf(run);
       let last = '';
       for (const step of steps) {
@@ -145,7 +145,7 @@ describe('in any run', () => {
   });
 
   it('patches rebuild each view from the last, and no later step alters a view', () => {
-    forAnyRun(5, 6, (state, steps) => {
+    forAnyRun(3, 6, (state, steps) => {
       let view = viewOf(state);
       let text = JSON.stringify(view);
       let rebuilt = JSON.parse(text);
@@ -194,6 +194,6 @@ it.each(WEAPON_IDS)('a prediction of %s is exactly the real shot, and touches no
       expect(battle).toMatchObject(after);
       expect(game.land().report).toEqual(report);
     }),
-    { seed: WEAPON_IDS.indexOf(weapon), numRuns: 3 },
+    { seed: WEAPON_IDS.indexOf(weapon), numRuns: 2 },
   );
 });

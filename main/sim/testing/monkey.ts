@@ -34,6 +34,8 @@ function anyCommand(stream) {
     { type: 'startRound' },
     { type: 'roll', black: randomInt(stream, 0, 3) },
     { type: 'reroll', die: randomInt(stream, 0, 7) },
+    // Often enough to run out of Nerve.
+    ...Array(3).fill({ type: 'reroll', die: 0 }),
     { type: 'drive', direction: pick(stream, [-1, 1]) },
     { type: 'useItem', item: pick(stream, ITEM_IDS) },
     { type: 'crackDown' },
