@@ -13,6 +13,7 @@ test('the shop sells, refuses and undoes, until the round starts', async ({ laun
   const money = figure(shop, 'Money');
   const card = shop.getByRole('listitem', { name: 'Missile' });
 
+  await expect(game.button(/^Buy/).first()).toBeFocused();
   await game.button('Buy Missile').click();
   await expect(money).toHaveText(dollars(price));
   await game.page.keyboard.press('Enter');

@@ -12,7 +12,7 @@ import { DailyScreen } from './setup/DailyScreen';
 function MenuPage({ page }: { page: Page }) {
   switch (page.name) {
     case 'commander':
-      return <CommanderScreen challenge={page.challenge} />;
+      return <CommanderScreen challenge={page.challenge} preferred={page.preferred} />;
     case 'daily':
       return <DailyScreen />;
     case 'challenges':

@@ -1,8 +1,9 @@
 import type { ChallengeId } from '@shared/content/challenges';
+import type { CommanderId } from '@shared/content/commanders';
 import { create } from 'zustand';
 
 export type Page =
-  | { name: 'commander'; challenge?: ChallengeId }
+  | { name: 'commander'; challenge?: ChallengeId; preferred?: CommanderId }
   | {
       name: 'daily' | 'challenges' | 'scores' | 'history' | 'achievements' | 'loadout' | 'codex' | 'options';
     };

@@ -50,6 +50,12 @@ const newcomer: Tour = {
       await lookInto(game, visit, page);
     }
     for (const page of ['Achievements', 'Codex', 'Options']) await lookInto(game, visit, page, true);
+    await game.button('New Run').click();
+    await game.button('Start Run').click();
+    await game.button('Start Round').waitFor();
+    await visit('First shop');
+    await game.button('Pause').click();
+    await game.button('Main Menu').click();
     await game.button('Training').click();
     await game.waitForPhase('roll', 'aim');
     await visit('Training');

@@ -12,8 +12,8 @@ import { Placing } from './Placing';
 
 const leave = () => void request('leave');
 
-function playAgain({ challenge }: RunSetup): void {
-  openPage({ name: 'commander', challenge: challenge ?? undefined });
+function playAgain({ challenge, commander }: RunSetup): void {
+  openPage({ name: 'commander', challenge: challenge ?? undefined, preferred: commander });
   leave();
 }
 

@@ -20,9 +20,17 @@ function chosenRun(commander: CommanderId, seed: string, challenge?: ChallengeId
   return seed.trim() ? { mode: 'seeded', commander, seed } : { mode: 'standard', commander };
 }
 
-export function CommanderScreen({ challenge }: { challenge?: ChallengeId }) {
+interface CommanderScreenProps {
+  challenge?: ChallengeId;
+  /** Chosen at first, if unlocked: a Daily run lends commanders that are not. */
+  preferred?: CommanderId;
+}
+
+export function CommanderScreen({ challenge, preferred }: CommanderScreenProps) {
   const progress = useGame((game) => game.profile.progress);
-  const [commander, setCommander] = useState<CommanderId>(COMMANDER_IDS[0]);
+  const [commander, setCommander] = useState<CommanderId>(
+    progress.commanders.find((id) => id === preferred) ?? COMMANDER_IDS[0],
+  );
   const [seed, setSeed] = useState('');
   const onGamepad = useDevice(({ device }) => device === 'gamepad');
   const { start, question } = useStartRun();

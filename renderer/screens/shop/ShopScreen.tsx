@@ -1,8 +1,8 @@
 import { request, send } from '@renderer/game/connection';
-import { Button, formatMoney, Screen, Tooltip } from '@renderer/ui';
+import { Button, classes, formatMoney, Screen, Tooltip } from '@renderer/ui';
 import type { WareId } from '@shared/commands';
 import type { PlayerView, RoundBrief, ShopOffer } from '@shared/view';
-import { useState } from 'react';
+import { useState, type MouseEvent } from 'react';
 import { Figure, Figures } from '../parts/Figures';
 import { MadnessStrip } from '../parts/MadnessStrip';
 import { PowerList } from '../parts/PowerList';
@@ -18,6 +18,11 @@ interface ShopProps {
   player: PlayerView;
 }
 
+/** Start Run stood in the same place, and a double click on it must not skip the shop. */
+function startRound({ detail: clicks }: MouseEvent): void {
+  if (clicks <= 1) send({ type: 'startRound' });
+}
+
 export function ShopScreen({ offers, round, player }: ShopProps) {
   const [inspected, setInspected] = useState<WareId | null>(null);
   const shelved = offers.toSorted((a, b) => shelfPlace(a.ware) - shelfPlace(b.ware));
@@ -29,6 +34,7 @@ export function ShopScreen({ offers, round, player }: ShopProps) {
 
   const header = (
     <>
+      {round.number === 1 && <p className={classes('neon', styles.newRun)}>New run</p>}
       <div className={styles.brief}>
         <RoundFigures round={round} />
       </div>
@@ -50,12 +56,7 @@ export function ShopScreen({ offers, round, player }: ShopProps) {
         <MadnessStrip player={player} />
         <PowerList powers={player.powers} />
       </div>
-      <Button
-        variant="primary"
-        size="large"
-        className={styles.start}
-        onClick={() => send({ type: 'startRound' })}
-      >
+      <Button variant="primary" size="large" className={styles.start} onClick={startRound}>
         Start Round
       </Button>
     </>
@@ -68,7 +69,12 @@ export function ShopScreen({ offers, round, player }: ShopProps) {
             <h2 className="caption">{label}</h2>
             <ul>
               {stock.map((offer) => (
-                <WareCard key={offer.ware} offer={offer} onInspect={() => setInspected(offer.ware)} />
+                <WareCard
+                  key={offer.ware}
+                  offer={offer}
+                  autoFocus={offer === shelved[0]}
+                  onInspect={() => setInspected(offer.ware)}
+                />
               ))}
             </ul>
           </section>

@@ -25,7 +25,13 @@ function WeaponFigures({ weapon }: { weapon: Weapon }) {
   );
 }
 
-export function WareCard({ offer, onInspect }: { offer: ShopOffer; onInspect: () => void }) {
+interface WareCardProps {
+  offer: ShopOffer;
+  autoFocus: boolean;
+  onInspect: () => void;
+}
+
+export function WareCard({ offer, autoFocus, onInspect }: WareCardProps) {
   const { ware, owned, bought, refusal } = offer;
   const { name, description, price, pack, family, weapon, gist } = wareOf(ware);
   const buyButton = useRef<HTMLButtonElement>(null);
@@ -47,6 +53,7 @@ export function WareCard({ offer, onInspect }: { offer: ShopOffer; onInspect: ()
     >
       <Pressable
         ref={buyButton}
+        autoFocus={autoFocus}
         className={styles.buy}
         aria-label={`Buy ${name}`}
         aria-description={`${formatMoney(price)} for ${pack}. ${description} ${refusal ?? ''}`}
