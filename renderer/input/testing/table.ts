@@ -1,4 +1,5 @@
 // The renderer's stores, joined to the real rules without a window in between.
+import { standardSetup } from '@main/bots';
 import { applyCommand, createRun, isWaiting, tick, viewOf } from '@main/sim';
 import { useAim } from '@renderer/game/aim';
 import { connect } from '@renderer/game/connection';
@@ -9,17 +10,9 @@ import { DEFAULT_SETTINGS } from '@shared/settings';
 import { vi } from 'vitest';
 import { useTurn } from '../turnState';
 
-const SETUP = {
-  mode: 'seeded',
-  seed: 'input',
-  commander: 'gunner',
-  challenge: null,
-  bonus: { money: 0, missiles: 0 },
-};
-
 /** Starts at the player's first roll, after `prepare` has had the state. */
 export async function sitDown(prepare = (_state) => {}) {
-  const state = createRun(SETUP);
+  const state = createRun(standardSetup('input'));
   applyCommand(state, { type: 'startRound' });
   while (!isWaiting(state)) tick(state);
   prepare(state);
