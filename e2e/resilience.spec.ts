@@ -79,7 +79,7 @@ test('a crashed renderer comes back to the paused run, and the crash is logged',
   );
 });
 
-test('a damaged database is restored and explained; the window keeps its size and fullscreen', async ({
+test('a damaged database is restored and explained; the window keeps its size, and F11 works', async ({
   launch,
   relaunch,
 }) => {
@@ -96,10 +96,7 @@ test('a damaged database is restored and explained; the window keeps its size an
     .poll(() => game.page.evaluate(() => ({ width: innerWidth, height: innerHeight })))
     .toEqual(size);
 
-  // Playwright's own keys enter the page behind the window's back.
-  await game.app.evaluate(({ BrowserWindow }) =>
-    BrowserWindow.getAllWindows()[0].webContents.sendInputEvent({ type: 'keyDown', keyCode: 'F11' }),
-  );
+  await game.page.keyboard.press('F11');
   await expect.poll(async () => (await game.snapshot()).settings.fullscreen).toBe(true);
 });
 

@@ -1,6 +1,6 @@
 // A replay as a file, and as a row of the database.
 import { Refusal } from '@main/refusal';
-import { damaged, readLimited, seal, unseal, type FileFormat } from '@main/storage/envelope';
+import { readLimited, seal, unseal, type FileFormat } from '@main/storage/envelope';
 import { pack, unpack } from '@main/storage/packing';
 import type { PackedRecording } from '@main/storage/replays';
 import { MAX_REPLAY_BYTES } from '@shared/records';
@@ -16,16 +16,19 @@ export const REPLAY_FORMAT: FileFormat = {
   maxUnpackedBytes: 64 * 2 ** 20,
 };
 
-const fileSchema = z.object({ result: runResultSchema, data: recordingSchema });
+const fileSchema = z.object({
+  // Training is never recorded.
+  result: runResultSchema.refine(({ setup }) => setup.mode !== 'training'),
+  data: recordingSchema,
+});
 
 /** The claim is left readable; the recording that must bear it out is packed. */
 export const encodeReplay = ({ result, recording: { rules, entries } }: Replay): string =>
   seal(REPLAY_FORMAT, { result }, { rules, entries });
 
 export function decodeReplay(bytes: Uint8Array): Replay {
-  const file = fileSchema.safeParse(unseal(REPLAY_FORMAT, bytes)).data;
-  if (!file || file.result.setup.mode === 'training') throw damaged(REPLAY_FORMAT);
-  return { result: file.result, recording: file.data };
+  const { result, data } = unseal(REPLAY_FORMAT, fileSchema, bytes);
+  return { result, recording: data };
 }
 
 export const packRecording = ({ rules, entries }: Recording): PackedRecording => ({

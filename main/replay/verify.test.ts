@@ -64,6 +64,13 @@ it('neither confirms nor refutes a replay made under other rules', () => {
   expect(verifyEdited(({ recording }) => recording.rules--).verdict).toBe('unverifiable');
 });
 
+it('names a field that has been edited into nonsense', () => {
+  expect(verifyEdited(({ result }) => (result.setup.commander = 'Gunner'))).toEqual({
+    verdict: 'unreadable',
+    message: expect.stringContaining('"result.setup.commander"'),
+  });
+});
+
 it('explains a path that is no file', () => {
   const folder = tempFolder();
   expect(verifyReplayFile(folder)).toEqual({ verdict: 'unreadable', message: `${folder} is not a file.` });

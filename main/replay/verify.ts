@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { createRun, RULES_VERSION, viewOf } from '@main/sim';
 import { diff } from '@shared/patch';
 import type { RunResult } from '@shared/run';
@@ -19,7 +20,8 @@ function describe(result: RunResult): string {
   return `${scoreOf(result)} (${challenge ?? mode}, seed ${JSON.stringify(seed)}, ${commander}${start})`;
 }
 
-function playAgain({ result: claimed, recording: { entries } }: Replay): Verification {
+/** Yields after every step, so that the caller decides when to draw breath. */
+function* playAgain({ result: claimed, recording: { entries } }: Replay): Generator<undefined, Verification> {
   const rerun: Rerun = { state: createRun(claimed.setup), position: 0 };
   const roundStarts: Rerun[] = [];
   const refute = (why: string): Verification => ({
@@ -34,6 +36,7 @@ function playAgain({ result: claimed, recording: { entries } }: Replay): Verific
         if (event.type === 'roundStarted') roundStarts.push(structuredClone(rerun));
         if (event.type === 'runEnded') result = event.result;
       }
+      yield;
     }
   } catch (error) {
     if (!(error instanceof Divergence)) throw error;
@@ -46,10 +49,9 @@ function playAgain({ result: claimed, recording: { entries } }: Replay): Verific
   return { verdict: 'confirmed', message: `Confirmed: ${describe(result)}.`, roundStarts };
 }
 
-/** Plays the recorded commands under today's rules, and compares the outcome with the claim. */
-export function verifyReplay(replay: Replay): Verification {
+function* verification(replay: Replay): Generator<undefined, Verification> {
   const { rules } = replay.recording;
-  if (rules === RULES_VERSION) return playAgain(replay);
+  if (rules === RULES_VERSION) return yield* playAgain(replay);
   const why =
     rules === null
       ? 'it was not recorded from start to finish under one version of the rules'
@@ -58,4 +60,23 @@ export function verifyReplay(replay: Replay): Verification {
     verdict: 'unverifiable',
     message: `Not verifiable: the replay claims ${describe(replay.result)}, but ${why}.`,
   };
+}
+
+/** Plays the recorded commands under today's rules, and compares the outcome with the claim. */
+export function verifyReplay(replay: Replay): Verification {
+  for (const steps = verification(replay); ;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+const STEPS_A_SLICE = 200;
+
+/** The same, but the window goes on answering while a long run is played again. */
+export async function verifyInSlices(replay: Replay): Promise<Verification> {
+  for (let steps = verification(replay), taken = 1; ; taken++) {
+    const { done, value } = steps.next();
+    if (done) return value;
+    if (taken % STEPS_A_SLICE === 0) await setImmediate();
+  }
 }

@@ -4,8 +4,10 @@ import { gzipSync } from 'node:zlib';
 import { Playback } from '@main/app/session/playback';
 import { Refusal } from '@main/refusal';
 import { decodeReplay, REPLAY_FORMAT } from '@main/replay/file';
+import { verifyReplay } from '@main/replay/verify';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { z } from 'zod';
 import { readLimited, seal, unseal } from './envelope';
 import { emptyInMemory } from './migrations';
 import { decodeProfile, PROFILE_FORMAT, replaceProfile } from './profile';
@@ -14,7 +16,7 @@ import { readSave } from './save';
 import { fixture, tempFolder } from './testing/samples';
 
 function watchAWhile(replay) {
-  const playback = new Playback(replay);
+  const playback = new Playback(replay, verifyReplay(replay));
   for (let tick = 0; tick < 300 && !playback.waiting; tick++) playback.tick();
 }
 
@@ -86,9 +88,9 @@ describe.each([
     const honest = gzipSync(Buffer.alloc(2 ** 21, ' '));
     const lying = Buffer.from(honest).fill(0, honest.length - 4);
     for (const packed of [honest, lying]) {
-      expect(() => unseal(small, Buffer.from(withFields({ data: [packed.toString('base64')] })))).toThrow(
-        'unpacked',
-      );
+      expect(() =>
+        unseal(small, z.unknown(), Buffer.from(withFields({ data: [packed.toString('base64')] }))),
+      ).toThrow('unpacked');
     }
     expect(() => seal(small, {}, ' '.repeat(2 ** 21))).toThrow('too large to export');
   });
@@ -114,7 +116,7 @@ describe.each([
   });
 
   it('is refused or usable after any change to its contents', () => {
-    const plain = JSON.stringify(unseal(format, Buffer.from(text)));
+    const plain = JSON.stringify(unseal(format, z.unknown(), Buffer.from(text)));
     const route = fc.array(fc.noBias(fc.nat(999)), { minLength: 2, maxLength: 7 });
     const value = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.nat(200), fc.maxSafeInteger());
     fc.assert(

@@ -20,7 +20,7 @@ const bodySchema = z.array(z.string());
 
 const megabytes = (bytes: number): string => `${bytes / 2 ** 20} MB`;
 
-export const damaged = ({ kind }: FileFormat): Refusal =>
+const damaged = ({ kind }: FileFormat): Refusal =>
   new Refusal(`That ${kind} file is damaged or has been cut short.`);
 
 const tooLarge = ({ kind, maxBytes }: FileFormat): Refusal =>
@@ -66,8 +66,19 @@ function unpackBody(format: FileFormat, data: unknown): unknown {
   }
 }
 
-/** The file's fields, with `data` unpacked. The caller has still to validate them. */
-export function unseal(format: FileFormat, bytes: Uint8Array): unknown {
+function validate<Contents>({ kind }: FileFormat, schema: z.ZodType<Contents>, file: unknown): Contents {
+  const parsed = schema.safeParse(file);
+  if (parsed.success) return parsed.data;
+  const field = parsed.error.issues[0]?.path.join('.').slice(0, 80) ?? 'data';
+  throw new Refusal(`That ${kind} file is damaged: "${field}" is missing or wrong.`);
+}
+
+/** `schema` is of the file's fields, with `data` unpacked. */
+export function unseal<Contents>(
+  format: FileFormat,
+  schema: z.ZodType<Contents>,
+  bytes: Uint8Array,
+): Contents {
   if (bytes.length > format.maxBytes) throw tooLarge(format);
   const text = decodeText(bytes);
   const kind = MARK.exec(text)?.[1];
@@ -82,7 +93,7 @@ export function unseal(format: FileFormat, bytes: Uint8Array): unknown {
   if (file.version > format.version) {
     throw new Refusal(`That ${kind} is from a newer version of the game. Update the game to open it.`);
   }
-  return { ...file, data: unpackBody(format, file.data) };
+  return validate(format, schema, { ...file, data: unpackBody(format, file.data) });
 }
 
 /** Reads nothing of a file that is over the limit. */

@@ -6,7 +6,7 @@ import { count, runResultSchema } from '@shared/run';
 import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
 import { completeSettings, readProgress, readSettings, writeDocument } from './documents';
-import { damaged, seal, unseal, type FileFormat } from './envelope';
+import { seal, unseal, type FileFormat } from './envelope';
 import { readReplay, writeReplay } from './replays';
 import { addDailyAttempt, addRun, dailyAttempts, everyRun } from './runs';
 import { readPackedSave, writePackedSave } from './save';
@@ -70,11 +70,7 @@ export function exportProfile(
 
 const fileSchema = z.object({ data: profileSchema });
 
-export function decodeProfile(file: Uint8Array): ProfileData {
-  const profile = fileSchema.safeParse(unseal(PROFILE_FORMAT, file)).data?.data;
-  if (!profile) throw damaged(PROFILE_FORMAT);
-  return profile;
-}
+export const decodeProfile = (file: Uint8Array): ProfileData => unseal(PROFILE_FORMAT, fileSchema, file).data;
 
 export const previewProfile = ({ exportedAt, runs, progress, save }: ProfileData): ProfilePreview => ({
   exportedAt,

@@ -1,6 +1,7 @@
 import type { Command } from '@shared/commands';
 import type { Answer, Bridge, Payload, Push, Reply, RequestName } from '@shared/ipc';
 import { applyPatch } from '@shared/patch';
+import { watchFullscreenKey } from './fullscreenKey';
 import { gameEvents, notices, refusals, sceneCuts } from './signals';
 import { useGame } from './store';
 
@@ -50,4 +51,5 @@ export async function connect(): Promise<void> {
   const reply = await request('ready');
   if (!reply.ok) throw new Error(reply.reason);
   useGame.setState(reply.value);
+  watchFullscreenKey((fullscreen) => void request('changeSettings', { fullscreen }));
 }

@@ -1,6 +1,7 @@
 import { Refusal } from '@main/refusal';
 import { decodeReplay, encodeReplay, REPLAY_FORMAT, unpackRecording } from '@main/replay/file';
 import type { Replay } from '@main/replay/recording';
+import { verifyInSlices } from '@main/replay/verify';
 import { readLimited } from '@main/storage/envelope';
 import { readReplay } from '@main/storage/replays';
 import { findRun } from '@main/storage/runs';
@@ -19,11 +20,12 @@ function storedReplay({ storage }: Game, runId: number): Replay & { timestamp: n
   return { result: run.result, timestamp: run.timestamp, recording: unpackRecording(packed) };
 }
 
-function watch(game: Game, replay: Replay): void {
+async function watch(game: Game, replay: Replay): Promise<void> {
+  const verification = await verifyInSlices(replay);
+  // Only now, since a run may have been started meanwhile.
   game.requireNoRun();
-  const playback = new Playback(replay);
-  game.show(playback);
-  const { verdict, message } = playback.verification;
+  game.show(new Playback(replay, verification));
+  const { verdict, message } = verification;
   if (verdict === 'refuted')
     game.notify({ tone: 'warning', title: 'This replay does not hold up', text: message });
 }
@@ -40,9 +42,7 @@ async function chooseReplay({ host }: Game): Promise<Uint8Array | null> {
 
 export const replayRequests = (game: Game) =>
   ({
-    watchReplay({ runId }) {
-      watch(game, storedReplay(game, runId));
-    },
+    watchReplay: ({ runId }) => watch(game, storedReplay(game, runId)),
 
     exportReplay({ runId }) {
       const replay = storedReplay(game, runId);
@@ -53,7 +53,7 @@ export const replayRequests = (game: Game) =>
     async openReplay(dropped) {
       game.requireNoRun();
       const bytes = dropped ?? (await chooseReplay(game));
-      if (bytes) watch(game, decodeReplay(bytes));
+      if (bytes) await watch(game, decodeReplay(bytes));
     },
 
     replaySpeed(speed) {

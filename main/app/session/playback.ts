@@ -3,7 +3,7 @@ import { ExactReel } from '@main/replay/exactReel';
 import { KeyframeReel } from '@main/replay/keyframeReel';
 import type { Replay } from '@main/replay/recording';
 import type { Reel } from '@main/replay/reel';
-import { verifyReplay, type Verification } from '@main/replay/verify';
+import type { Verification } from '@main/replay/verify';
 import type { GameEvent } from '@shared/events';
 import type { RunView } from '@shared/view';
 import type { Source } from './projector';
@@ -11,14 +11,12 @@ import type { Source } from './projector';
 /** A replay being watched. It has no way to reach storage, so it can neither score nor earn. */
 export class Playback implements Source {
   speed = 1;
-  readonly verification: Verification;
   private readonly reel: Reel;
 
-  constructor(replay: Replay) {
-    this.verification = verifyReplay(replay);
+  constructor(replay: Replay, verification: Verification) {
     this.reel =
-      this.verification.verdict === 'confirmed'
-        ? new ExactReel(replay, this.verification.roundStarts)
+      verification.verdict === 'confirmed'
+        ? new ExactReel(replay, verification.roundStarts)
         : new KeyframeReel(replay);
   }
 
@@ -32,7 +30,7 @@ export class Playback implements Source {
 
   get status(): Source['status'] {
     const { ended, rounds } = this.reel;
-    const verifiable = this.verification.verdict === 'confirmed';
+    const verifiable = this.reel instanceof ExactReel;
     return { placing: null, replay: { speed: this.speed, rounds: rounds.at(-1) ?? 0, verifiable, ended } };
   }
 

@@ -40,11 +40,6 @@ function keepFullscreen(window: BrowserWindow, game: Game): void {
   window.on('leave-full-screen', () => {
     choose(false);
   });
-  window.webContents.on('before-input-event', (event, { type, code, isAutoRepeat }) => {
-    if (type !== 'keyDown' || code !== 'F11') return;
-    event.preventDefault();
-    if (!isAutoRepeat) choose(!game.settings.fullscreen);
-  });
 }
 
 export function placeWindow(window: BrowserWindow, game: Game): void {

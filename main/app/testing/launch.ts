@@ -11,7 +11,7 @@ import { createHandlers } from '../requests';
 export const STANDARD = { mode: 'standard', commander: 'gunner' };
 
 export async function launch({ folder = tempFolder(), fixedSeed = null } = {}) {
-  if (!vi.isFakeTimers()) vi.useFakeTimers();
+  if (!vi.isFakeTimers()) vi.useFakeTimers({ toNotFake: ['setImmediate', 'nextTick'] });
   const app = { folder, screen: {}, pushes: [], events: [], notices: [], errors: [], chosenPath: null };
   const host = {
     push(sent) {

@@ -3,12 +3,7 @@
 import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { LiveRun } from '@main/app/session/liveRun';
-import { createBot, standardSetup } from '@main/bots';
-import { emptyProgress } from '@main/progress';
 import { encodeReplay, REPLAY_FORMAT } from '@main/replay/file';
-import { blankTape } from '@main/replay/recording';
-import { createRun } from '@main/sim';
 import { DEFAULT_SETTINGS } from '@shared/settings';
 import { listBackups } from '../backups';
 import { writeDocument } from '../documents';
@@ -16,28 +11,13 @@ import { MIGRATIONS } from '../migrations';
 import { exportProfile, PROFILE_FORMAT } from '../profile';
 import { readPackedSave, SAVE_VERSION } from '../save';
 import { Storage } from '../storage';
+import { botRun, ownerOf } from './botRun';
 
 const FIXTURES = 'main/storage/testing/fixtures';
 const folder = mkdtempSync(join(tmpdir(), 'scorched-freeze-'));
 const storage = new Storage(folder);
-const owner = { storage, progress: emptyProgress(), notify() {}, publishProfile() {} };
-
-function play(isDone) {
-  const saved = {
-    key: 'frozen',
-    board: 'standard',
-    fixedSeed: false,
-    state: createRun(standardSetup('frozen')),
-    tape: blankTape(),
-  };
-  const run = new LiveRun(saved, owner);
-  const bot = createBot('expert', 'frozen');
-  while (!isDone(run.view)) {
-    if (run.waiting) run.command(bot.decide(run.view));
-    else run.tick();
-  }
-  return { run, recording: saved.tape };
-}
+const owner = ownerOf(storage);
+const play = (isDone) => botRun(owner, 'expert', 'frozen', isDone);
 
 // Each holds one run given up in round 2, a changed setting, and a suspended run with a shell in the air.
 const { run, recording } = play(({ round, phase }) => round.number === 2 && phase.kind === 'aim');

@@ -1,11 +1,9 @@
 // Plays tiny runs on the data folder in argv until it is killed, printing a dot for each result that it has seen.
 import { writeSync } from 'node:fs';
 import { LiveRun } from '@main/app/session/liveRun';
-import { emptyProgress } from '@main/progress';
-import { blankTape } from '@main/replay/recording';
-import { createRun } from '@main/sim';
 import { readSave } from '../save';
 import { Storage } from '../storage';
+import { newSave, ownerOf } from './botRun';
 
 const SETUP = {
   mode: 'standard',
@@ -19,18 +17,11 @@ const commands = JSON.parse(script);
 
 const storage = new Storage(folder);
 if (storage.warning) throw new Error(storage.warning);
-const owner = { storage, progress: emptyProgress(), notify() {}, publishProfile() {} };
+const owner = ownerOf(storage);
 
 for (let saved = storage.read(readSave); ; saved = null) {
-  const fresh = () => ({
-    key: crypto.randomUUID(),
-    board: 'standard',
-    fixedSeed: false,
-    state: createRun(SETUP),
-    tape: blankTape(),
-  });
   const done = saved?.tape.entries.length ?? 0;
-  const run = new LiveRun(saved ?? fresh(), owner);
+  const run = new LiveRun(saved ?? newSave(SETUP), owner);
   if (!saved) {
     run.save();
     writeSync(1, '.');
