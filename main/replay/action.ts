@@ -9,7 +9,7 @@ import { z } from 'zod';
 import { measure } from './keyframe';
 
 /** Only ticks on which the clock ran count. The limit bounds how long a file can take to verify. */
-export const LONGEST_RUN_HOURS = 12;
+const LONGEST_RUN_HOURS = 12;
 export const tickSchema = count.max(LONGEST_RUN_HOURS * 3600 * TICKS_PER_SECOND);
 
 const TICKS_PER_SAMPLE = 4;

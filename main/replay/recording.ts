@@ -17,7 +17,6 @@ const checkpointSchema = z.object({
   action: actionSchema,
   keyframe: keyframeSchema.nullable(),
 });
-export type Checkpoint = z.infer<typeof checkpointSchema>;
 
 export const entrySchema = z.union([stepSchema, checkpointSchema]);
 export type Entry = z.infer<typeof entrySchema>;
