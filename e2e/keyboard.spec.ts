@@ -15,7 +15,10 @@ async function foreignKeyboard(page) {
 }
 
 test('keys bind by position and are labelled by layout, and typing fires nothing', async ({ launch }) => {
-  const game = await launch({ run: battleScene({ stock: { missile: 1, nuke: 1 } }) });
+  const game = await launch({
+    run: battleScene({ stock: { missile: 1, nuke: 1 } }),
+    settings: { keys: { ...DEFAULT_SETTINGS.keys, pause: 'KeyP' } },
+  });
   const { page } = game;
   const type = await foreignKeyboard(page);
   const weaponKeys = page.locator('[data-coach=weapon] kbd');
@@ -34,6 +37,11 @@ test('keys bind by position and are labelled by layout, and typing fires nothing
   await type('Digit2', 'é');
   const rolled = await game.waitForPhase('aim');
   expect(rolled.phase.roll.dice).toHaveLength(2);
+
+  await type('KeyP', 'з');
+  await expect(game.button('Resume')).toBeVisible();
+  await type('KeyP', 'з');
+  await expect(game.button('Fire')).toBeEnabled();
 
   await page.keyboard.press('Escape');
   await game.button('Main Menu').click();

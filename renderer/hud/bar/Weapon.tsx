@@ -5,7 +5,7 @@ import { wheelStep } from '@renderer/input/mouse';
 import { togglePanel } from '@renderer/input/turn';
 import { isSelectable, slotOf } from '@renderer/input/turnState';
 import { classes, Glyph, Icon, Pressable, Tooltip } from '@renderer/ui';
-import { WEAPONS, type WeaponId } from '@shared/content/weapons';
+import { isUnlimited, WEAPONS, type WeaponId } from '@shared/content/weapons';
 import { useBattle, useCanAim } from '../useBattle';
 import styles from './ControlBar.module.css';
 import { Picker } from './Picker';
@@ -30,7 +30,9 @@ export function Weapon() {
   const ammo = useBattle((view) => slotOf(view, weapon)?.ammo);
   const canAim = useCanAim();
   const { name } = WEAPONS[weapon];
-  const rounds = ammo === null ? 'Unlimited' : `${ammo ?? 0} left`;
+  // A replay made under older rules does not know the ammunition.
+  const counted = typeof ammo === 'number' ? `${ammo} left` : '';
+  const rounds = isUnlimited(weapon) ? 'Unlimited' : counted;
   return (
     <div
       className={classes(styles.section, styles.weapon)}
