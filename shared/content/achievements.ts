@@ -217,7 +217,7 @@ export const ACHIEVEMENTS = {
     name: 'Long Way Down',
     group: 'artillery',
     emblem: 'parachute',
-    goal: 15,
+    goal: 10,
     describe: (n) => `Deal ${n} fall damage with one shot.`,
   }),
   collector: achievement({

@@ -1,8 +1,9 @@
 // What each lesson sets up and asks for.
-import { CRACKS } from '@shared/content/cracks';
+import { CRACKS, RUPTURE } from '@shared/content/cracks';
 import { LESSON_TINTS, type LessonId } from '@shared/content/lessons';
 import { SWIRLS, TRACK, type DieFace } from '@shared/content/madness';
 import type { RoundRules } from '@shared/content/rounds';
+import { WEAPONS } from '@shared/content/weapons';
 import type { ShotReport } from '@shared/events';
 import type { Player } from '../state';
 import type { Range } from './range';
@@ -34,7 +35,7 @@ export const SYLLABUS: Record<LessonId, Drill> = {
   },
   dice: {
     range: { rises: 1, height: -80 },
-    rules: { enemyHealth: 30 },
+    rules: { enemyHealth: WEAPONS.basic.damage },
     madness: TRACK.firstSlot,
     laidAt: 1,
     faces: ['success', 'tentacle', 'success'],
@@ -42,7 +43,7 @@ export const SYLLABUS: Record<LessonId, Drill> = {
   },
   madness: {
     range: { rises: 2, height: 60 },
-    rules: { enemyHealth: 30 },
+    rules: { enemyHealth: WEAPONS.basic.damage },
     madness: FIRST_SWIRL - 1,
     laidAt: 1,
     faces: ['success-tentacle', 'success-tentacle', 'tentacle'],
@@ -77,7 +78,7 @@ export const SYLLABUS: Record<LessonId, Drill> = {
         { tint: 'lime', x: 20, y: 20, rows: ['o  ', ' # ', '# #'] },
       ],
     },
-    rules: { enemyHealth: 50, rank: CRACKS.growthRank },
+    rules: { enemyHealth: RUPTURE.mostDamage, rank: CRACKS.growthRank },
     madness: FIRST_SWIRL + 1,
     laidAt: 0.8,
     faces: SAFE_ROLL,

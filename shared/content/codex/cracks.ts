@@ -9,7 +9,7 @@ export const CRACK_ARTICLES = {
     title: 'Cracks',
     emblem: 'fault-seed',
     rules: {
-      Tints: `A crack is a chain of cells, ${GRID.cellSize} units apart, of one tint: ${list(TINTS.map((tint) => TINT_NAMES[tint]))}. Cracks of a tint that touch become one. There are at most ${CRACKS.limit}.`,
+      Tints: `A crack is a chain of cells, ${GRID.cellSize} units apart, of one tint. The tints are ${list(TINTS.map((tint) => TINT_NAMES[tint]))}. Cracks of a tint that touch become one. There are at most ${CRACKS.limit}.`,
       Roots: `A round opens with ${CRACKS.openingRoots} roots, one near the enemy, and gains one every ${seconds(CRACKS.rootEveryMs)} of its clock. None starts within ${CRACKS.rootClearance} of you.`,
       Rank: `The first roots spread to about as many cells as the round’s rank, ${CRACKS.mostOpeningCells} at most. Rank is ${roundRules(1).rank} in round 1 and rises by ${RANK_PER_ROUND} a round. Below ${CRACKS.growthRank}, in Training, nothing grows.`,
       Growth: `Every ${CRACKS.growthIntervalMs.min / 1000} to ${seconds(CRACKS.growthIntervalMs.max)} each cell may spread to a neighbour. The chance is 10% plus the pressure, less Slow Cracks, and half that for a tip.`,

@@ -73,7 +73,7 @@ export const DUEL_ARTICLES = {
     title: 'The enemy',
     emblem: 'seeker',
     rules: {
-      Aim: 'It works out the true shot, and then errs by as much as its tier allows. During your turn it shows what it has loaded.',
+      Aim: 'It works out the true shot, and then errs within its tier’s limits, more often by a little than a lot. During your turn it shows what it has loaded.',
       Dread:
         'If its shot hurts your hull or shield, it rolls black dice at you. Only tentacles count. You may spend Nerve to reroll before you accept.',
       Nukes: `From round ${firstEnemyRound('nuke') ?? 1} it has ${ENEMY_NUCLEAR.perRound} nuclear shot a round, weaker than yours, and aims it a turn ahead at a ring that stays put. Shield, drive, teleport or kill.`,
