@@ -31,7 +31,7 @@ export const CRACKS = {
   crackDownRows: 4,
 };
 
-export const CLOCK = { roundMs: 150_000, exchangeMs: 15_000 };
+export const CLOCK = { roundMs: 150_000, exchangeMs: 18_000 };
 export const SEAL = { rewardsPerRound: 2, rewardCells: 8, madnessHealed: 1, nerveGained: 1 };
 export const RUPTURE = { craterRadius: 12, cellDamage: 4, reach: 80, mostDamage: 40, ticksPerLink: 4 };
 export const WHISPER_REACH = 80;
