@@ -47,7 +47,8 @@ function callerOn(transport: ConnectOverCDPTransport): Call {
 }
 
 async function waitInPage(call: Call, expression: string): Promise<number> {
-  for (; ; await delay(RETRY_MS)) {
+  for (;;) {
+    await delay(RETRY_MS);
     const { targetInfos } = await call('Target.getTargets');
     const page = targetInfos?.find(({ type, url }) => type === 'page' && url.endsWith('index.html'));
     if (!page) continue;
