@@ -5,7 +5,7 @@ import { FIELD_WIDTH, LANDSCAPES, WALL_MODES } from '@shared/content/field';
 import { TIER_IDS } from '@shared/content/rounds';
 import { WEAPON_IDS } from '@shared/content/weapons';
 import { count, powerLevelsSchema, runStatsSchema } from '@shared/run';
-import type { BattleView, RunView } from '@shared/view';
+import type { BattleView, RunView, WeaponSlot } from '@shared/view';
 import { z } from 'zod';
 
 export const measure = z.number().min(-100_000).max(100_000);
@@ -98,6 +98,8 @@ export function keyframeOf({ round, player, stats }: RunView, battle: BattleView
 
 export type Scene = Pick<RunView, 'round' | 'player' | 'stats'> & { battle: BattleView };
 
+const BASIC_SHOT: WeaponSlot = { weapon: 'basic', ammo: null, refusal: null, forecast: null };
+
 /** What a keyframe does not hold is shown as empty. */
 export function sceneOf(keyframe: Keyframe): Scene {
   const { round, player, stats, surfaceSteps, cracks, tanks, ...gauges } = keyframe;
@@ -113,7 +115,7 @@ export function sceneOf(keyframe: Keyframe): Scene {
   return {
     round,
     stats,
-    player: { ...player, weapons: [], items: [], crackDown: null, arcTicks: 0 },
+    player: { ...player, weapons: [BASIC_SHOT], items: [], crackDown: null, arcTicks: 0 },
     battle: {
       ...gauges,
       terrain: { surface: surfaceSteps.map((step) => (height += step)), slabs: {}, fallen: 0 },

@@ -1,11 +1,14 @@
+/// <reference types="electron-vite/node" />
 import { join } from 'node:path';
 import { app, BrowserWindow } from 'electron';
+import icon from '../../../assets/app-icon/256x256.png?asset';
 import { PAGE_URL } from './bundle';
 
 /** Hidden until it has been given its remembered size. */
 export function createWindow(): BrowserWindow {
   const window = new BrowserWindow({
     title: app.name,
+    icon,
     show: false,
     useContentSize: true,
     width: 1280,
