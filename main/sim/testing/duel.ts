@@ -1,6 +1,7 @@
 // A run under a test's hand. Everything after the set-up goes through the real commands and ticks.
 import { hullCentre, PLAYER_TANK, TANK } from '@shared/content/field';
 import { DICE } from '@shared/content/madness';
+import { TIERS } from '@shared/content/rounds';
 import { expect } from 'vitest';
 import { applyCommand, isWaiting, tick, viewOf } from '..';
 import { firingOf, gunnerOf } from '../ai/gunner';
@@ -8,7 +9,7 @@ import { angleTowards, solvePower } from '../ai/solver';
 import { fire } from '../artillery/resolve';
 import { countCracks } from '../cracks/graph';
 import { createStream, pick } from '../random';
-import { playOf } from '../run/context';
+import { playOf, rulesOf } from '../run/context';
 import { surfaceAt } from '../terrain/terrain';
 
 /** Far longer than any shot or exchange takes: reaching it means a hang. */
@@ -161,9 +162,11 @@ export class Duel {
     this.state.phase = { kind: 'shot', shot: fire(this.battle, firing, this.events) };
     return this.land();
   }
-  /** The enemy hits the player, and its dice show these faces. */
+  /** The enemy hits the player, and its dice show these faces, then blanks. */
   enemyHits(...faces) {
-    return this.loadDice(...faces).enemyFiresAt(this.tank);
+    const { dice } = TIERS[rulesOf(this.state).tier];
+    const shown = Array.from({ length: dice }, (_, die) => faces[die] ?? 'blank');
+    return this.loadDice(...shown).enemyFiresAt(this.tank);
   }
   /** Lets the enemy aim and fire for itself. */
   enemyTurn() {
