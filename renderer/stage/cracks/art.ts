@@ -130,7 +130,7 @@ export function eraseAir(pen: Pen, terrain: TerrainView, { left, right }: Span):
 /** A whispering crack grows thorns, so that it can be told without colour. */
 function paintThorn(pen: Pen, vein: Vein, color: string): void {
   const [at, ahead] = [pointAlong(vein, 0.5), pointAlong(vein, 1)];
-  const reach = (6 + vein.endWidth * 0.7) / Math.hypot(ahead.x - at.x, ahead.y - at.y);
+  const reach = (9.5 + vein.endWidth * 0.7) / Math.hypot(ahead.x - at.x, ahead.y - at.y);
   const [dx, dy] = [(ahead.x - at.x) * reach, (ahead.y - at.y) * reach];
   const thorn = [
     { x: at.x + dy - dx * 0.7, y: at.y - dx - dy * 0.7 },
@@ -139,7 +139,7 @@ function paintThorn(pen: Pen, vein: Vein, color: string): void {
   ];
   fill(
     pen,
-    ribbon(thorn, (_, index) => (index === 1 ? 5 : 0)),
+    ribbon(thorn, (_, index) => (index === 1 ? 6 : 0)),
     color,
   );
 }

@@ -109,11 +109,14 @@ export class Ground {
     stroke(pen, outline, mix(rim, WHITE, 0.75), 1.3);
   }
 
-  /** Lights the dirt under each column's top. Works in pixels, so that every strip is a plain copy. */
+  /** Lights the dirt under each column's top, rubble aside. Works in pixels, so that every strip is a plain copy. */
   private paintSoak(pen: Pen, terrain: TerrainView, { left, right }: Span): void {
     const first = Math.floor((left * this.scale) / SOAK_PIXELS) * SOAK_PIXELS;
     for (let pixel = first; pixel < right * this.scale; pixel += SOAK_PIXELS) {
-      const [top = 0] = boundariesAt(terrain, (pixel + SOAK_PIXELS / 2) / this.scale);
+      const boundaries = boundariesAt(terrain, (pixel + SOAK_PIXELS / 2) / this.scale);
+      const top =
+        boundaries.find((y, index) => index % 2 === 0 && (boundaries[index + 1] ?? y) - y > RUBBLE_WIDTH) ??
+        0;
       pen.drawImage(this.soak.canvas, pixel, Math.floor((top - GROUND_TOP) * this.scale));
     }
   }
