@@ -1,6 +1,6 @@
 // Once the shells and fuses are spent: dirt and tanks fall, and the falls are paid for.
 import { FALL } from '@shared/content/field';
-import { measureHangingDirt, settledSurface } from '../terrain/settling';
+import { planLandslide } from '../terrain/settling';
 import { standingHeight } from '../terrain/terrain';
 import { ruptureExposedCracks } from './crack-effects';
 import { hurt } from './damage';
@@ -21,9 +21,8 @@ export const dirtFallen = ({ stage }: Shot): number =>
 const isSpared = (shot: Shot, id: number): boolean => id === shot.owner && shot.sparesOwner;
 
 export function beginSettling({ field, shot, events }: Scene): void {
-  const { volume, longestDrop } = measureHangingDirt(field.terrain);
+  const { volume, longestDrop, surface } = planLandslide(field.terrain);
   if (volume > 0) events.push({ type: 'dirtFell', volume });
-  const surface = settledSurface(field.terrain);
   const restingYs = field.tanks.map((tank, id) => {
     // A buried tank stays where it is.
     const restingY = Math.max(tank.y, standingHeight({ surface }, tank.x));

@@ -17,31 +17,33 @@ export function slabsWithDrops(terrain: Terrain, x: number): Slab[] {
   });
 }
 
-export function measureHangingDirt(terrain: Terrain): { volume: number; longestDrop: number } {
-  let volume = 0;
-  let longestDrop = 0;
-  for (const [key, spans] of Object.entries(terrain.slabs)) {
-    const hanging = thickness(spans);
-    volume += hanging;
-    longestDrop = Math.max(longestDrop, surfaceAt(terrain, Number(key)) - hanging - (spans[0]?.top ?? 0));
-  }
-  return { volume, longestDrop };
-}
-
 /** Loose dirt spreads this far to each side as it lands. */
 const SPREAD = 12;
 
-/** The surface once all has landed. Fallen dirt levels out among its own kind; ground that stood keeps its edge. */
-export function settledSurface(terrain: Terrain): number[] {
-  const surface = terrain.surface.slice();
+export interface Landslide {
+  volume: number;
+  longestDrop: number;
+  /** Once all has landed. */
+  surface: number[];
+}
+
+/** Fallen dirt levels out among its own kind; ground that stood keeps its edge. */
+export function planLandslide(terrain: Terrain): Landslide {
+  const slide = { volume: 0, longestDrop: 0, surface: terrain.surface.slice() };
   const loose = Object.keys(terrain.slabs).map(Number);
   const runningTotals = [0];
-  loose.forEach((x, index) => runningTotals.push((runningTotals[index] ?? 0) + landedSurfaceAt(terrain, x)));
+  let total = 0;
+  for (const x of loose) {
+    const landed = landedSurfaceAt(terrain, x);
+    slide.volume += surfaceAt(terrain, x) - landed;
+    slide.longestDrop = Math.max(slide.longestDrop, landed - (terrain.slabs[x]?.[0]?.top ?? landed));
+    runningTotals.push((total += landed));
+  }
   loose.forEach((x, index) => {
-    let reach = SPREAD;
+    let reach = Math.min(SPREAD, index, loose.length - 1 - index);
     while (loose[index - reach] !== x - reach || loose[index + reach] !== x + reach) reach--;
-    const total = (runningTotals[index + reach + 1] ?? 0) - (runningTotals[index - reach] ?? 0);
-    surface[x] = Math.round(total / (2 * reach + 1));
+    const around = (runningTotals[index + reach + 1] ?? 0) - (runningTotals[index - reach] ?? 0);
+    slide.surface[x] = Math.round(around / (2 * reach + 1));
   });
-  return surface;
+  return slide;
 }

@@ -6,7 +6,7 @@ import { predictShot } from '../artillery/predict';
 import { createStream } from '../random';
 import { duel, LEVEL, seeds, terrainOf } from '../testing/scenes';
 import { generateTerrain } from './landscapes';
-import { measureHangingDirt, settledSurface } from './settling';
+import { planLandslide } from './settling';
 import { carve, heapDirt, isSolid } from './terrain';
 
 describe('the ground', () => {
@@ -22,13 +22,13 @@ describe('the ground', () => {
         if (Math.abs(beyond) > 1.5 && isSolid(terrain, { x, y }) !== beyond > 0) wrong.push({ x, y });
       }
     expect(wrong).toEqual([]);
-    expect(measureHangingDirt(terrain).longestDrop).toBe(100);
+    expect(planLandslide(terrain).longestDrop).toBe(100);
   });
 
   it('loses next to no dirt in falling', () => {
     const terrain = terrainOf();
     carve(terrain, CAVE, 50);
-    const lost = sum(settledSurface(terrain)) - LEVEL * FIELD_WIDTH;
+    const lost = sum(planLandslide(terrain).surface) - LEVEL * FIELD_WIDTH;
     expect(lost / (Math.PI * 50 * 50)).toBeCloseTo(1, 1);
   });
 

@@ -35,58 +35,67 @@ export function standingHeight(terrain: Pick<Terrain, 'surface'>, x: number): nu
   return highest;
 }
 
-function forEachChord(centre: Point, radius: number, visit: (x: number, chord: Span) => void): void {
-  for (let x = columnAt(centre.x - radius); x <= columnAt(centre.x + radius); x++) {
+type ColumnEdit = (terrain: Terrain, x: number, top: number, bottom: number) => void;
+
+function editCircle(terrain: Terrain, centre: Point, radius: number, edit: ColumnEdit): void {
+  const last = columnAt(centre.x + radius);
+  for (let x = columnAt(centre.x - radius); x <= last; x++) {
     const across = x + 0.5 - centre.x;
     const squared = radius * radius - across * across;
     if (squared <= 0) continue;
     const half = Math.sqrt(squared);
     const top = Math.round(centre.y - half);
     const bottom = Math.min(FIELD_HEIGHT, Math.round(centre.y + half));
-    if (top < bottom) visit(x, { top, bottom });
+    if (top < bottom) edit(terrain, x, top, bottom);
   }
 }
 
-function cutColumn(terrain: Terrain, x: number, cut: Span): void {
-  const surface = surfaceAt(terrain, x);
+/** In place, since predicting shots spends much of its time here. */
+function cutSlabs(slabs: Span[], top: number, bottom: number): void {
+  for (let index = slabs.length - 1; index >= 0; index--) {
+    const slab = slabs[index];
+    if (!slab || slab.bottom <= top || slab.top >= bottom) continue;
+    if (slab.top < top) {
+      if (slab.bottom > bottom) slabs.splice(index + 1, 0, { top: bottom, bottom: slab.bottom });
+      slab.bottom = top;
+    } else if (slab.bottom > bottom) slab.top = bottom;
+    else slabs.splice(index, 1);
+  }
+}
+
+const cutColumn: ColumnEdit = (terrain, x, top, bottom) => {
+  const surface = terrain.surface[x] ?? FIELD_HEIGHT;
+  if (bottom > surface) terrain.surface[x] = bottom;
   const hanging = terrain.slabs[x];
-  if (cut.bottom > surface) terrain.surface[x] = cut.bottom;
-  if (!hanging && cut.top <= surface) return;
-
-  const left: Span[] = [];
-  for (const { top, bottom } of hanging ?? []) {
-    if (top < cut.top) left.push({ top, bottom: Math.min(bottom, cut.top) });
-    if (bottom > cut.bottom) left.push({ top: Math.max(top, cut.bottom), bottom });
+  if (top > surface) {
+    if (hanging) hanging.push({ top: surface, bottom: top });
+    else terrain.slabs[x] = [{ top: surface, bottom: top }];
+  } else if (hanging) {
+    cutSlabs(hanging, top, bottom);
+    if (hanging.length === 0) Reflect.deleteProperty(terrain.slabs, x);
   }
-  if (cut.top > surface) left.push({ top: surface, bottom: cut.top });
-  if (left.length > 0) terrain.slabs[x] = left;
-  else Reflect.deleteProperty(terrain.slabs, x);
-}
+};
 
 export function carve(terrain: Terrain, centre: Point, radius: number): void {
-  forEachChord(centre, radius, (x, chord) => {
-    cutColumn(terrain, x, chord);
-  });
+  editCircle(terrain, centre, radius, cutColumn);
 }
 
 /** Only for settled ground: no weapon adds dirt after it has cut some. */
-function fillColumn(terrain: Terrain, x: number, fill: Span): void {
+const fillColumn: ColumnEdit = (terrain, x, wantedTop, bottom) => {
   const surface = surfaceAt(terrain, x);
-  const top = Math.max(SKYLINE, fill.top);
-  if (top >= Math.min(surface, fill.bottom)) return;
-  if (fill.bottom >= surface) terrain.surface[x] = top;
-  else terrain.slabs[x] = [{ top, bottom: fill.bottom }];
-}
+  const top = Math.max(SKYLINE, wantedTop);
+  if (top >= Math.min(surface, bottom)) return;
+  if (bottom >= surface) terrain.surface[x] = top;
+  else terrain.slabs[x] = [{ top, bottom }];
+};
 
 export function heapDirt(terrain: Terrain, centre: Point, radius: number): void {
-  forEachChord(centre, radius, (x, chord) => {
-    fillColumn(terrain, x, chord);
-  });
+  editCircle(terrain, centre, radius, fillColumn);
 }
 
 export function raiseWall(terrain: Terrain, foot: Point, halfWidth: number, height: number): void {
   for (let x = columnAt(foot.x - halfWidth); x <= columnAt(foot.x + halfWidth); x++) {
     const shoulder = Math.max(0, Math.abs(x - foot.x) - halfWidth / 2) * 4;
-    fillColumn(terrain, x, { top: Math.round(foot.y - height + shoulder), bottom: FIELD_HEIGHT });
+    fillColumn(terrain, x, Math.round(foot.y - height + shoulder), FIELD_HEIGHT);
   }
 }
