@@ -16,7 +16,7 @@ export const MAX_POWER_LEVEL = 4;
 
 /** What each power gives at a level. The rules and the cards both read these. */
 export const EFFECTS = {
-  damageBonus: (level: number) => 0.12 * level,
+  damageBonus: (level: number) => 0.1 * level,
   damageBlocked: (level: number) => 0.1 * level,
   extraNerve: (level: number) => level,
   repairOnHit: (level: number) => 3 * level,

@@ -181,7 +181,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     damage: 7,
     radius: 34,
     blasts: 6,
-    price: 1500,
+    price: 1700,
     pack: 3,
     behaviour: { kind: 'cluster', scatter: 0.3 },
   }),
