@@ -88,7 +88,7 @@ function gameOver(name: string): Promise<void> {
   // A save of a finished run cannot be continued, so this one stops just short.
   const run = botScene(
     ({ phase, round, battle }) =>
-      round >= 9 && phase.kind === 'finale' && battle?.tanks[PLAYER_TANK].lostTo !== null,
+      round >= 9 && phase.kind === 'finale' && battle?.tanks.at(PLAYER_TANK)?.lostTo !== null,
   );
   return inGame({ run }, async (game) => {
     await game.waitForPhase('gameOver');
