@@ -40,7 +40,7 @@ test('a run recorded in Electron verifies in plain Node, and travels as a replay
   await game.button('Close').click();
   await game.button('Back').click();
 
-  const verify = ['node_modules/tsx/dist/cli.mjs', 'main/bots/cli.ts', '--verify', replay];
+  const verify = ['scripts/sim.mjs', '--verify', replay];
   expect(
     execFileSync('node', verify, { cwd: PROJECT_ROOT, env: appEnvironment(), encoding: 'utf8' }),
   ).toContain('Confirmed');

@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { parseTask } from './options';
 import { recordOf, runTrial } from './trial';
 
-const sim = (...args) =>
-  spawnSync(process.execPath, ['--import', 'tsx', 'main/bots/cli.ts', ...args], { encoding: 'utf8' });
+const sim = (...args) => spawnSync(process.execPath, ['scripts/sim.mjs', ...args], { encoding: 'utf8' });
 
 describe('the command', () => {
   test('prints a JSON array of runs and nothing else, the same as in this process', () => {
