@@ -1,10 +1,11 @@
 import { defineConfig } from '@playwright/test';
+import { lacksDisplay } from './scripts/lib/display';
 
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
-  // One app on a display: a second would take the focus, and the first would pause.
-  workers: 1,
+  // One app to a display, since a second would take the focus. With no display, each worker starts its own.
+  workers: lacksDisplay() ? 2 : 1,
   // A flaky test is a bug.
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
