@@ -37,10 +37,12 @@ export function PadButton({ control }: { control: PadControl }) {
   );
 }
 
-/** What to press for an action, on the device in use. A mouse player is shown the key. */
+/** What to press for an action, on the device in use. A mouse player is shown the key; a replay, nothing. */
 export function Prompt({ action, device }: { action: Action; device?: Device }) {
   const inUse = useDevice((state) => state.device);
   const code = useGame((game) => game.settings.keys[action]);
+  const isWatching = useGame((game) => Boolean(game.session?.replay));
+  if (isWatching) return null;
   return (device ?? inUse) === 'gamepad' ? (
     <PadButton control={padControlFor(action)} />
   ) : (

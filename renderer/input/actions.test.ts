@@ -1,4 +1,5 @@
 import { useAim } from '@renderer/game/aim';
+import { gameEvents } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
 import { turretPivot } from '@shared/ballistics';
 import { ACTIONS } from '@shared/content/controls';
@@ -92,15 +93,25 @@ describe('the main action', () => {
     expect(types(requests)).toEqual([command]);
   });
 
-  it('fires a tracer instead of rolling', async () => {
+  it('fires a tracer instead of rolling, and then puts it away', async () => {
     const { requests } = await sitDown(({ player }) => (player.stock.tracer = 2));
     tap('nextWeapon');
     tap('act');
     expect(requests).toMatchObject([{ type: 'fire', weapon: 'tracer' }]);
+    expect(useAim.getState().weapon).toBe('basic');
   });
 });
 
 describe('choices', () => {
+  it('opens each round with the Basic Shot loaded', async () => {
+    await sitDown(({ player }) => (player.stock.nuke = 1));
+    tap('nextWeapon');
+    expect(useAim.getState().weapon).toBe('nuke');
+    const { view } = useGame.getState();
+    gameEvents.emit({ event: { type: 'roundStarted', round: 2 }, view, before: view });
+    expect(useAim.getState().weapon).toBe('basic');
+  });
+
   it('puts a tracer away once dice are rolled, and passes over it', async () => {
     await sitDown(({ player }) => Object.assign(player.stock, { tracer: 2, missile: 1 }));
     tap('nextWeapon');

@@ -4,6 +4,7 @@ import { gameEvents, sceneCuts } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
 import { PLAYER_TANK } from '@shared/content/field';
 import type { WeaponId } from '@shared/content/weapons';
+import type { EventOf } from '@shared/events';
 import type { Snapshot } from '@shared/ipc';
 import type { PhaseView, RunView, WeaponSlot } from '@shared/view';
 import { create } from 'zustand';
@@ -47,10 +48,18 @@ function dropStaleChoices({ view }: Snapshot, { view: before }: Snapshot): void 
   if (tint && !(view.phase.kind === 'aim' && view.phase.canChooseTint)) useAim.setState({ tint: null });
 }
 
+/** The first shot of a round is a guess, so it should not be whatever ended the last. */
 function takeAimFrom(view: RunView | null): void {
   const tank = view?.battle?.tanks[PLAYER_TANK];
-  useAim.setState({ ...tank?.aim, tint: null, dragging: false });
+  useAim.setState({ ...tank?.aim, weapon: 'basic', tint: null, dragging: false });
   useTurn.setState({ panel: null, black: null });
+}
+
+function followShot({ angle, power, weapon }: EventOf<'fired'>): void {
+  // In a replay this is the only news of the aim.
+  if (useGame.getState().session?.replay) useAim.setState({ angle, power, weapon });
+  // Left loaded, it would be fired by the next turn's first Space, which the player means as a roll.
+  else if (weapon === 'tracer') useAim.setState({ weapon: 'basic' });
 }
 
 /** Keeps the choices in progress valid as the run moves on. */
@@ -64,10 +73,6 @@ export function followRun(): void {
   sceneCuts.listen(takeAimFrom);
   gameEvents.listen(({ event, view }) => {
     if (event.type === 'roundStarted') takeAimFrom(view);
-    // In a replay this is the only news of the aim.
-    if (event.type === 'fired' && event.tank === PLAYER_TANK) {
-      const isReplay = Boolean(useGame.getState().session?.replay);
-      if (isReplay) useAim.setState({ angle: event.angle, power: event.power, weapon: event.weapon });
-    }
+    if (event.type === 'fired' && event.tank === PLAYER_TANK) followShot(event);
   });
 }

@@ -15,7 +15,7 @@ export const SKIN_COLORS: Record<Loadout['skin'], Skin> = {
   chrome: { trim: '#ffffff', light: '#dfe6f7', shade: '#3b4266' },
   sunset: { trim: '#ffe66b', light: '#ff9a3d', shade: '#a3127a' },
   toxic: { trim: '#d2ff4d', light: '#4fc41f', shade: '#0b3317' },
-  void: { trim: '#c58bff', light: '#2a1052', shade: '#05010d' },
+  void: { trim: '#e2c4ff', light: '#5a22b4', shade: '#05010d' },
 };
 
 export interface Flame {

@@ -1,6 +1,6 @@
 // What Training says. What it sets up and asks for is in main/sim/training.
 import { percent } from './codex/article';
-import { SEAL, TINT_NAMES, type Tint } from './cracks';
+import { SEAL, type Tint } from './cracks';
 import { NERVE, SUCCESS, TRACK } from './madness';
 
 export const LESSON_IDS = ['aim', 'dice', 'madness', 'seal', 'rupture'] as const;
@@ -13,7 +13,7 @@ export const lessonOfRound = (round: number): LessonId => LESSON_IDS[round - 1] 
 export const LESSON_TINTS = { shell: 'cyan', other: 'rose' } satisfies Record<string, Tint>;
 
 export interface Step {
-  /** `{action}` stands for that action's key or button. */
+  /** `{action}` stands for that action's key or button, and `{cyan}` for that tint's glyph and name. */
   text: string;
   /** The `data-coach` name of the part of the HUD that it is about. */
   part?: string;
@@ -68,7 +68,7 @@ export const LESSONS: Record<LessonId, Lesson> = {
   },
 };
 
-const [SHELL, OTHER] = [TINT_NAMES[LESSON_TINTS.shell], TINT_NAMES[LESSON_TINTS.other]];
+const [SHELL, OTHER] = [`{${LESSON_TINTS.shell}}`, `{${LESSON_TINTS.other}}`];
 
 export const STEPS = {
   angle: {
@@ -77,15 +77,15 @@ export const STEPS = {
   },
   power: { text: 'Good. Now add power with {powerUp}.', part: 'power' },
   wind: {
-    text: 'The wind is against you, and bends the arc. When the arc leads to the marker, fire with {act}.',
+    text: 'The shell flies on past the crosshair, into the wind. Aim for the gold arrow, and fire with {act}.',
     part: 'wind',
   },
   short: {
-    text: 'That fell short of the marker. Add power with {powerUp}, then fire with {act}.',
+    text: 'That fell short of the arrow. Add power with {powerUp}, then fire with {act}.',
     part: 'power',
   },
   long: {
-    text: 'That went past the marker. Ease off with {powerDown}, then fire with {act}.',
+    text: 'That went past the arrow. Ease off with {powerDown}, then fire with {act}.',
     part: 'power',
   },
 
@@ -106,9 +106,12 @@ export const STEPS = {
   },
   calm: { text: 'No tentacles, no level-up. Fire with {act} and roll again.', part: 'dice' },
 
-  tint: { text: `Every shell carries a tint, and this one is ${SHELL}. Roll with {act}.`, part: 'tints' },
+  tint: {
+    text: `Every shell carries a tint, and seals the cracks that match it. This one is ${SHELL}. Roll with {act}.`,
+    part: 'tints',
+  },
   seal: {
-    text: `A tint seeps straight down. Lower your power to land above the ${SHELL} crack, and fire with {act}.`,
+    text: `A tint seeps straight down. Ease off with {powerDown} to land above the ${SHELL} crack, then fire with {act}.`,
     part: 'power',
   },
 
@@ -117,7 +120,7 @@ export const STEPS = {
     part: 'pressure',
   },
   rupture: {
-    text: `The wrong tint sets a crack off. Add power to hit the ${OTHER} crack under the enemy, and fire with {act}.`,
+    text: `The wrong tint sets a crack off. Add power with {powerUp} to hit the ${OTHER} crack, then fire with {act}.`,
     part: 'tints',
   },
 } satisfies Record<string, Step>;

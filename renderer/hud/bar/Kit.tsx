@@ -32,6 +32,11 @@ function CrackDown() {
         onClick={crackDown}
       >
         <Icon name="crack-down" size={2.3} />
+        {state.refusal === null && (
+          <span className={styles.ready} aria-hidden>
+            <Prompt action="crackDown" />
+          </span>
+        )}
         {state.pending > 0 && <span className={styles.count}>{state.pending}</span>}
       </Pressable>
     </Tooltip>

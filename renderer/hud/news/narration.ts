@@ -3,7 +3,7 @@ import { formatCount, formatMoney, formatNumber } from '@renderer/ui/format';
 import { TINT_NAMES } from '@shared/content/cracks';
 import { PLAYER_TANK } from '@shared/content/field';
 import { ITEMS } from '@shared/content/items';
-import { FACES, type DieKind } from '@shared/content/madness';
+import { FACES, TRACK, type DieKind } from '@shared/content/madness';
 import { POWERS } from '@shared/content/powers';
 import { TIERS } from '@shared/content/rounds';
 import type { GameEvent, MadnessCause, ShotReport } from '@shared/events';
@@ -28,6 +28,16 @@ export function describeForecast(
   const move = certain > slot ? `This turn takes you to slot ${certain}.` : '';
   const risk = atWorst > certain ? `With ${threats}, you may end on slot ${atWorst}.` : '';
   return `${move} ${risk}`.trim();
+}
+
+/** A few words on the madness that is coming from elsewhere than the dice, or that will be the end. */
+export function warningOf(forecast: Forecast): { text: string; isDeadly: boolean } | null {
+  const { certain, atWorst, whisper, overload, fatal } = forecast;
+  if (fatal) return { text: 'Fatal roll', isDeadly: true };
+  if (!whisper && !overload) return null;
+  const threats = [whisper && 'Whisper', overload && 'Overload'].filter(Boolean).join(' + ');
+  if (atWorst >= TRACK.deathSlot) return { text: `${threats} may kill you`, isDeadly: true };
+  return { text: atWorst > certain ? `${threats}: +${atWorst - certain} madness` : threats, isDeadly: false };
 }
 
 /** Why a figure changed. */
@@ -79,7 +89,8 @@ export function changesIn(event: GameEvent): Change[] {
   }
 }
 
-function describeShot({ owner, damage, selfDamage }: ShotReport, { battle }: RunView): string {
+function describeShot({ owner, weapon, damage, selfDamage }: ShotReport, { battle }: RunView): string {
+  if (weapon === 'tracer') return 'Your tracer has landed.';
   const [shooter, target] = owner === PLAYER_TANK ? ['You', 'the enemy'] : ['The enemy', 'you'];
   const outcome = damage > 0 ? `${shooter} hit ${target} for ${damage}.` : `${shooter} missed.`;
   const backfire = selfDamage > 0 ? ` ${shooter} took ${selfDamage}.` : '';

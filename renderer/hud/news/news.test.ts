@@ -1,6 +1,6 @@
 import { useGame } from '@renderer/game/store';
 import { describe, expect, it } from 'vitest';
-import { describeForecast } from './narration';
+import { describeForecast, warningOf } from './narration';
 import { addNews, NO_NEWS } from './news';
 
 useGame.setState({ locale: 'en-US' });
@@ -41,6 +41,12 @@ describe('the feed', () => {
     expect(after(whisper, roll('enemy')).changes).toMatchObject([{ figure: 'madness', amount: 1 }]);
     expect(after(whisper, roll('player')).changes).toEqual([]);
   });
+
+  it('starts afresh with a tracer, which has no roll', () => {
+    expect(after(whisper, roll('enemy'), { type: 'fired', tank: 0, weapon: 'tracer' })).toEqual(
+      expect.objectContaining({ changes: [], lastRoll: null }),
+    );
+  });
 });
 
 it('tumbles only the die that was rerolled', () => {
@@ -75,4 +81,26 @@ it.each([
   [{ certain: 21, atWorst: 21, fatal: true }, 'This roll is fatal.'],
 ])('words the forecast %j', (forecast, words) => {
   expect(describeForecast(6, forecast)).toBe(words);
+});
+
+it.each([
+  [{ certain: 8, atWorst: 8 }, null],
+  [
+    { certain: 7, atWorst: 8, whisper: true },
+    { text: 'Whisper: +1 madness', isDeadly: false },
+  ],
+  [
+    { certain: 9, atWorst: 9, overload: true },
+    { text: 'Overload', isDeadly: false },
+  ],
+  [
+    { certain: 20, atWorst: 21, overload: true },
+    { text: 'Overload may kill you', isDeadly: true },
+  ],
+  [
+    { certain: 21, atWorst: 21, whisper: true, fatal: true },
+    { text: 'Fatal roll', isDeadly: true },
+  ],
+])('warns of the forecast %j', (forecast, warning) => {
+  expect(warningOf(forecast)).toEqual(warning);
 });

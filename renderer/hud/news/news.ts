@@ -35,6 +35,8 @@ export function addNews(news: News, event: GameEvent, view: RunView): News {
     lastRoll = { roller, dice, throws };
     if (roller === 'player') changes = [];
   }
+  // A tracer is a turn without a roll.
+  if (event.type === 'fired' && event.weapon === 'tracer') ({ changes, lastRoll } = NO_NEWS);
   changes = changesIn(event).reduce(tally, changes);
   const text = speak(event, view);
   if (text) speech = [...speech.slice(1 - SPEECH_KEPT), { id: (news.speech.at(-1)?.id ?? 0) + 1, text }];

@@ -4,14 +4,15 @@ import { forecastOf, mainAction } from '@renderer/input/turn';
 import { classes, Glyph } from '@renderer/ui';
 import type { Action } from '@shared/content/controls';
 import { PLAYER_TANK } from '@shared/content/field';
-import type { PhaseView } from '@shared/view';
+import type { RunView } from '@shared/view';
 import type { ReactNode } from 'react';
+import { warningOf } from '../news/narration';
 import { useBattle, useCanPlay } from '../useBattle';
 import styles from './Announcements.module.css';
 
 type Side = 'player' | 'enemy' | 'ground';
 
-function headline(phase: PhaseView): [Side, string] | null {
+function headline({ phase, battle }: RunView): [Side, string] | null {
   switch (phase.kind) {
     case 'roll':
     case 'aim':
@@ -24,7 +25,7 @@ function headline(phase: PhaseView): [Side, string] | null {
       if (phase.owner === null) return ['ground', 'Overload'];
       return phase.owner === PLAYER_TANK ? null : ['enemy', 'Enemy’s turn'];
     case 'growth':
-      return ['ground', 'The ground cracks'];
+      return battle?.crackCount ? ['ground', 'The ground cracks'] : null;
     default:
       return null;
   }
@@ -44,6 +45,7 @@ function Hint({ actions, children }: { actions: Action[]; children: ReactNode })
 const MOUSE_HINTS = {
   roll: 'Choose how many black dice to roll',
   fire: 'Drag on the field to aim, wheel for power',
+  reroll: 'Drag on the field to aim, click a die to reroll',
   accept: 'Click a die to reroll it, or accept',
 };
 
@@ -53,7 +55,11 @@ function Hints() {
   const action = useBattle((view) => mainAction(view, weapon));
   const phase = useBattle((view) => view.phase);
   if (!action) return null;
-  if (device === 'mouse') return <span className={styles.hint}>{MOUSE_HINTS[action]}</span>;
+  const mayReroll = 'roll' in phase && phase.roll.canReroll && phase.roll.worstDie !== null;
+  if (device === 'mouse') {
+    const advice = action === 'fire' && mayReroll ? 'reroll' : action;
+    return <span className={styles.hint}>{MOUSE_HINTS[advice]}</span>;
+  }
 
   const rolls = (['roll0', 'roll1', 'roll2', 'roll3'] as const).filter(
     (_, black) => phase.kind === 'roll' && black >= phase.fewestBlack && black <= phase.mostBlack,
@@ -67,9 +73,7 @@ function Hints() {
           <Hint actions={rolls}>Black dice</Hint>
         ))}
       {action === 'fire' && <Hint actions={['angleLeft', 'angleRight', 'powerUp', 'powerDown']}>Aim</Hint>}
-      {'roll' in phase && phase.roll.canReroll && phase.roll.worstDie !== null && (
-        <Hint actions={['reroll']}>Reroll</Hint>
-      )}
+      {mayReroll && <Hint actions={['reroll']}>Reroll</Hint>}
       <Hint actions={['act']}>{{ roll: 'Roll', fire: 'Fire', accept: 'Accept' }[action]}</Hint>
       {device === 'gamepad' && (
         <span className={styles.hint}>
@@ -104,22 +108,18 @@ function BrowsingHints() {
 function Warning() {
   const weapon = useAim((aim) => aim.weapon);
   const forecast = useBattle((view) => forecastOf(view, weapon));
-  if (!forecast) return null;
-  const { fatal, whisper, overload } = forecast;
-  const text = fatal
-    ? 'Fatal roll'
-    : [whisper && 'Whisper', overload && 'Overload'].filter(Boolean).join(' + ');
-  if (!text) return null;
+  const warning = forecast && warningOf(forecast);
+  if (!warning) return null;
   return (
-    <b className={styles.warning} data-fatal={fatal}>
-      <Glyph name="warning" /> {text}
+    <b className={styles.warning} data-fatal={warning.isDeadly}>
+      <Glyph name="warning" /> {warning.text}
     </b>
   );
 }
 
 /** Whose turn it is, and what to press. */
 export function TurnLine() {
-  const line = useBattle(({ phase }) => headline(phase));
+  const line = useBattle(headline);
   const canPlay = useCanPlay();
   if (!line) return null;
   const [side, text] = line;

@@ -21,7 +21,8 @@ interface Flight {
 }
 
 const TAIL = { ticks: 30, segments: 15, lingers: 0.35 };
-const MARKER_Y = 16;
+/** The marker of a shell above the screen hangs below the HUD, which would hide it at the very top. */
+const MARKER = { y: 150, margin: 16 };
 
 const EXHAUSTS: Record<Exhaust, (Omit<Spray, 'color' | 'count'> & { color?: string }) | null> = {
   none: null,
@@ -126,9 +127,9 @@ function drawBody(
 
   if (at.y < 0) {
     // The higher the shell, the smaller its marker.
-    const marker = { x: clamp(at.x, MARKER_Y, FIELD_WIDTH - MARKER_Y), y: MARKER_Y };
+    const marker = { x: clamp(at.x, MARKER.margin, FIELD_WIDTH - MARKER.margin), y: MARKER.y };
     brush.glow(color, marker, 34, 0.7);
-    brush.stamp(CHEVRON, color, marker, 1, Math.PI, Math.max(0.7, 1.4 + at.y / 700));
+    brush.stamp(CHEVRON, color, marker, 1, Math.PI, Math.max(1, 1.7 + at.y / 700));
   }
   return at;
 }

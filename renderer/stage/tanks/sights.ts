@@ -97,8 +97,9 @@ function dotsOf(trail: TankView['trail']): Point[] {
 
 export function drawTrails(brush: Brush, { battle }: BattleFrame): void {
   battle.tanks.forEach(({ trail }, id) => {
-    const [color, alpha] = id === PLAYER_TANK ? [WHITE, 0.42] : [DANGER, 0.34];
-    for (const { x, y } of dotsOf(trail)) brush.box(color, [x - 1.2, y - 1.2, 2.4, 2.4], alpha);
+    // The player's is the bolder, since the next shot is corrected from it.
+    const [color, alpha, size] = id === PLAYER_TANK ? [WHITE, 0.62, 3.4] : [DANGER, 0.34, 2.4];
+    for (const { x, y } of dotsOf(trail)) brush.box(color, [x - size / 2, y - size / 2, size, size], alpha);
   });
 }
 
