@@ -34,7 +34,8 @@ export async function sitDown(prepare = (_state) => {}) {
     if (outcome.ok) publish(outcome.events);
     return outcome;
   };
-  vi.stubGlobal('window', { scorched: { request, onPush: (listener) => (push = listener) } });
+  const scorched = { request, onPush: (listener) => (push = listener) };
+  vi.stubGlobal('window', Object.assign(new EventTarget(), { scorched }));
   await connect();
   useAim.setState(useAim.getInitialState());
   useTurn.setState(useTurn.getInitialState());

@@ -1,4 +1,5 @@
 import { ACTIONS } from '@shared/content/controls';
+import { TINTS } from '@shared/content/cracks';
 import { HINTS } from '@shared/content/hints';
 import { LESSON_IDS, STEPS } from '@shared/content/lessons';
 import { describe, expect, it } from 'vitest';
@@ -38,10 +39,10 @@ describe('the coach', () => {
     expect(stepOf({ ...aiming('aim'), phase: { kind: 'shot', owner: 0 } }, LAID)).toBeNull();
   });
 
-  it('names only actions that exist', () => {
+  it('names only actions and tints that exist', () => {
     const lines = [...Object.values(HINTS), ...Object.values(STEPS).map(({ text }) => text)];
     const named = lines.flatMap((line) => [...line.matchAll(/\{(\w+)\}/g)].map(([, action]) => action));
     expect(named).not.toHaveLength(0);
-    expect(ACTIONS).toEqual(expect.arrayContaining(named));
+    expect([...ACTIONS, ...TINTS]).toEqual(expect.arrayContaining(named));
   });
 });
