@@ -57,7 +57,7 @@ async function makeTestBuild(): Promise<void> {
     electronVersion: electron.version,
     extraMetadata: { version },
     // The binary compiled for the fallback takes the place of the stock one.
-    files: [`!${sqlite}/prebuilds`, { from: compiled, to: compiled }],
+    files: [`!${sqlite}/prebuilds`, { from: compiled, to: compiled, filter: 'better_sqlite3.node' }],
     afterExtract: ({ appOutDir }) => rmSync(join(appOutDir, 'resources/default_app.asar')),
   };
   const config = await pack('test', changes);

@@ -15,7 +15,8 @@ export function script(main: () => Promise<void> | void): void {
     .then(main)
     .catch((error: unknown) => {
       console.error(error instanceof ScriptError || isUsageError(error) ? `\n${error.message}` : error);
-      process.exitCode = 1;
+      // Setting exitCode is not enough: electron-builder's exit hook would end the process with 0.
+      process.exit(1);
     });
 }
 
