@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { turretPivot } from '@shared/ballistics';
 import { FIELD_HEIGHT, FIELD_WIDTH, PLAYER_TANK, SKYLINE } from '@shared/content/field';
 import { ITEM_IDS } from '@shared/content/items';
 import { WEAPON_IDS } from '@shared/content/weapons';
 import { battleScene, expect, test } from './support';
+import { graveFindings } from './support/axe';
 
 /** As much as the HUD ever has to show. */
 function crowdedScene() {
@@ -56,6 +56,13 @@ const SLACK = 2;
 const overlap = (a, b) =>
   Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2 * SLACK;
+
+/** Once `panel` has arrived, the HUD is tidy and passes axe. */
+async function expectFit(panel) {
+  await panel.evaluate((element) => Promise.all(element.getAnimations().map(({ finished }) => finished)));
+  await expectTidy(panel.page());
+  expect(await graveFindings(panel.page())).toEqual([]);
+}
 
 async function expectTidy(page) {
   const boxes = await measureHud(page);
@@ -112,12 +119,11 @@ test('the fullest HUD fits at the largest text, and the pointer stays true, as t
   ]) {
     await game.button(open).click();
     await expect(page.getByRole('dialog').getByRole('button', { name: /, / })).toHaveCount(count);
-    await page
-      .getByRole('dialog')
-      .evaluate((picker) => Promise.all(picker.getAnimations().map(({ finished }) => finished)));
-    await expectTidy(page);
+    await expectFit(page.getByRole('dialog'));
     await game.button('Close').click();
   }
+  await game.button('Fire').click();
+  await expectFit(page.getByRole('alertdialog'));
 });
 
 test('at 150% scale the pointer stays true, and every part of the HUD explains itself', async ({
@@ -132,8 +138,7 @@ test('at 150% scale the pointer stays true, and every part of the HUD explains i
   await expectTidy(page);
   await expect(page.getByRole('meter', { name: 'Madness' })).toHaveAttribute('aria-valuenow', '7');
 
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.filter(({ impact }) => ['serious', 'critical'].includes(impact))).toEqual([]);
+  expect(await graveFindings(page)).toEqual([]);
 
   const stops = await page.locator('[data-hud] :is(button, [tabindex]):not([tabindex="-1"])').count();
   expect(stops).toBeGreaterThan(15);

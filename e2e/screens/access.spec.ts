@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '../support';
+import { graveFindings } from '../support/axe';
 import { findOverflow } from './testing/overflow';
 import { TOURS } from './testing/tours';
 
@@ -16,14 +16,7 @@ for (const [name, { prepare, walk }] of Object.entries(TOURS)) {
     });
     const { page } = game;
     await walk(game, async (screen) => {
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .options({ resultTypes: ['violations'] })
-        .analyze();
-      const grave = violations
-        .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-        .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-      expect.soft(grave, `${screen}: axe`).toEqual([]);
+      expect.soft(await graveFindings(page), `${screen}: axe`).toEqual([]);
       expect.soft(await page.evaluate(findOverflow), `${screen}: overflow`).toEqual([]);
     });
 

@@ -1,9 +1,16 @@
 import { request } from '@renderer/game/connection';
 import { Button, Icon, Panel } from '@renderer/ui';
+import { focusFirst } from '@renderer/ui/focus';
 import styles from './TrainingOffer.module.css';
 import { useProgress } from './useProgress';
 
 const train = () => void request('startRun', { run: { mode: 'training' }, replace: false });
+
+function skip(): void {
+  // The card is about to go, and would take the focus with it.
+  focusFirst(document.body);
+  void request('markTrainingOffered');
+}
 
 /** Shown beside the main menu until it is answered. It takes no focus and blocks nothing. */
 export function TrainingOffer() {
@@ -17,7 +24,7 @@ export function TrainingOffer() {
         <Button variant="primary" size="small" onClick={train}>
           Teach me
         </Button>
-        <Button variant="ghost" size="small" onClick={() => void request('markTrainingOffered')}>
+        <Button variant="ghost" size="small" onClick={skip}>
           Skip
         </Button>
       </div>

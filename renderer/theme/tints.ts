@@ -5,7 +5,7 @@ import type { Settings } from '@shared/settings';
 export const TINT_COLORS: Record<Settings['palette'], Record<Tint, string>> = {
   standard: { cyan: '#2ee6ff', rose: '#ff5c8a', amber: '#ffc233', lime: '#8cff4d' },
   'red-green': { cyan: '#4d9fff', rose: '#ff7a1f', amber: '#fff04d', lime: '#f2f2ff' },
-  'blue-yellow': { cyan: '#1fd9d9', rose: '#ff3b4f', amber: '#ffb3d1', lime: '#ffffff' },
+  'blue-yellow': { cyan: '#1fd9d9', rose: '#ff3b4f', amber: '#e07bff', lime: '#ffffff' },
 };
 
 /** SVG paths to be stroked, in a 24 × 24 box. */

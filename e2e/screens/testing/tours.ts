@@ -46,6 +46,8 @@ const newcomer: Tour = {
   prepare: (settings) => ({ dataFolder: folderWith({ settings, progress: emptyProgress() }) }),
   async walk(game, visit) {
     await visit('First menu');
+    await game.button('Skip').press('Enter');
+    await game.button('New Run').and(game.page.locator(':focus')).waitFor();
     for (const page of ['New Run', 'Daily', 'Challenges', 'High Scores', 'History', 'Loadout']) {
       await lookInto(game, visit, page);
     }
@@ -103,7 +105,9 @@ const veteran: Tour = {
   async walk(game, visit) {
     const { page } = game;
     await visit('Menu with a suspended run');
-    await lookInto(game, (name) => visit(`Full ${name}`), 'High Scores');
+    for (const full of ['High Scores', 'Achievements', 'Loadout']) {
+      await lookInto(game, (name) => visit(`Full ${name}`), full);
+    }
 
     await game.button('History').click();
     await game.button('Details').last().waitFor();
