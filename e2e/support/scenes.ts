@@ -1,6 +1,7 @@
 // Runs made to order, to be saved and continued. What a scene asks for holds whatever the seed or the tuning.
 import { createBot, playUntil, standardSetup } from '@main/bots';
 import { applyCommand, createRun, isWaiting, tick, viewOf, type RunState } from '@main/sim';
+import { findCracks } from '@main/sim/cracks/graph';
 import { growCracks } from '@main/sim/cracks/growth';
 import type { Battle, Player } from '@main/sim/state';
 import type { Command, CommandOf } from '@shared/commands';
@@ -26,6 +27,8 @@ export interface BattleScene extends ShopScene {
   nerve?: number;
   /** The cracks grow, by the usual rule, to at least this many cells. */
   crackCells?: number;
+  /** All of them are one crack, which the player's shell would rupture. */
+  oneCrack?: boolean;
   /** Black dice already on the table, so that the scene opens on aiming instead of rolling. */
   dice?: DieFace[];
 }
@@ -91,6 +94,7 @@ export function battleScene({
   enemyHealth,
   nerve,
   crackCells,
+  oneCrack,
   dice,
   ...shop
 }: BattleScene = {}): RunState {
@@ -104,6 +108,8 @@ export function battleScene({
     tank.maxHealth = Math.max(tank.maxHealth, tank.health);
   }
   player.nerve = nerve ?? player.nerve;
+  if (oneCrack)
+    battle.crackCells = findCracks(battle.crackCells, ({ color }) => color !== player.tints[0])[0] ?? [];
   spreadCracks(battle, crackCells ?? 0, state.streams.growth);
   if (dice) state.phase = { kind: 'aim', dice: dice.map((face) => ({ kind: 'black', face })) };
   return state;

@@ -20,7 +20,8 @@ export function measureNuke(baseline: Baseline): Promise<Findings> {
   const run = battleScene({
     round: 12,
     madness: TRACK.lastSlot,
-    crackCells: CELLS * 1.1,
+    crackCells: CELLS,
+    oneCrack: true,
     health: 1000,
     enemyHealth: 1000,
     stock: { nuke: 1 },
