@@ -2,7 +2,16 @@ import type { Point } from '@shared/math';
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import { TURN } from './curves';
 import { createPen, type Box } from './pen';
-import { DISC_RADIUS, GLOW, LINE, LINE_SIZE, SOLID, type Stencil } from './stencils';
+import {
+  DISC_RADIUS,
+  GLOW,
+  LINE,
+  LINE_SIZE,
+  SOLID,
+  WIDE_GLOW,
+  WIDE_GLOW_RADIUS,
+  type Stencil,
+} from './stencils';
 
 /** Sharp stencils are baked larger than they are shown, so that they stay clean when turned. */
 const OVERSAMPLING = 1.75;
@@ -60,7 +69,9 @@ export class Brush {
   }
 
   glow(color: string, at: Point, radius: number, alpha = 1, squash = 1): void {
-    this.stamp(GLOW, color, at, alpha, 0, radius / DISC_RADIUS, (radius * squash) / DISC_RADIUS);
+    const [stencil, scale] =
+      radius > WIDE_GLOW_RADIUS ? [WIDE_GLOW, radius / WIDE_GLOW_RADIUS] : [GLOW, radius / DISC_RADIUS];
+    this.stamp(stencil, color, at, alpha, 0, scale, scale * squash);
   }
 
   line(color: string, from: Point, to: Point, width: number, alpha = 1): void {
@@ -109,7 +120,10 @@ export class Brush {
     pen.scale(pen.canvas.width / width, pen.canvas.height / height);
     pen.translate(-left, -top);
     stencil.paint(pen, variant);
-    const texture = new Texture({ source: new CanvasSource({ resource: pen.canvas, resolution: 1 }) });
+    const scaleMode = stencil.unfiltered ? 'nearest' : 'linear';
+    const texture = new Texture({
+      source: new CanvasSource({ resource: pen.canvas, resolution: 1, scaleMode }),
+    });
     this.textures.set(stencil, variants.set(variant, texture));
     return texture;
   }

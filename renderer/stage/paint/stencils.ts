@@ -19,6 +19,8 @@ export interface Stencil<Variant extends string = string> {
   box: Box;
   /** Has no edge to keep sharp, so one pixel to the unit will do. */
   soft?: boolean;
+  /** So smooth that it can be stretched without filtering, which is far quicker without a GPU. */
+  unfiltered?: boolean;
   paint: (pen: Pen, variant: Variant) => void;
 }
 
@@ -33,6 +35,17 @@ export const GLOW: Stencil = {
   soft: true,
   paint: (pen, color) => {
     fillBox(pen, DISC, radial(pen, 0, 0, DISC_RADIUS, falloff(color)));
+  },
+};
+
+export const WIDE_GLOW_RADIUS = 160;
+
+export const WIDE_GLOW: Stencil = {
+  box: square(WIDE_GLOW_RADIUS),
+  soft: true,
+  unfiltered: true,
+  paint: (pen, color) => {
+    fillBox(pen, WIDE_GLOW.box, radial(pen, 0, 0, WIDE_GLOW_RADIUS, falloff(color)));
   },
 };
 
