@@ -4,6 +4,7 @@ import { focused } from '@renderer/input/focus';
 import { wheelStep } from '@renderer/input/mouse';
 import { closePanel } from '@renderer/input/turn';
 import { isAiming, playableView } from '@renderer/input/turnState';
+import { rem } from '@renderer/theme/units';
 import { formatNumber } from '@renderer/ui';
 import { turretPivot } from '@shared/ballistics';
 import { FIELD_HEIGHT, FIELD_WIDTH, PLAYER_TANK, TANK } from '@shared/content/field';
@@ -19,8 +20,6 @@ function fieldPoint({ currentTarget, clientX, clientY }: PointerEvent): Point {
   const { left, top, width, height } = currentTarget.getBoundingClientRect();
   return { x: ((clientX - left) / width) * FIELD_WIDTH, y: ((clientY - top) / height) * FIELD_HEIGHT };
 }
-
-const rem = (units: number): string => `${units / 16}rem`;
 
 /** A line from the muzzle to the pointer, with the figures at its end. */
 function Band({ pointer }: { pointer: Point }) {

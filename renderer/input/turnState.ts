@@ -1,12 +1,13 @@
 // What the player has chosen, but not yet committed, in this turn.
 import { useAim } from '@renderer/game/aim';
+import { hasScreen } from '@renderer/game/phases';
 import { gameEvents, sceneCuts } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
 import { PLAYER_TANK } from '@shared/content/field';
 import type { WeaponId } from '@shared/content/weapons';
 import type { EventOf } from '@shared/events';
 import type { Snapshot } from '@shared/ipc';
-import type { PhaseView, RunView, WeaponSlot } from '@shared/view';
+import type { RunView, WeaponSlot } from '@shared/view';
 import { create } from 'zustand';
 
 export type Panel = 'weapons' | 'items' | 'fatal';
@@ -21,12 +22,10 @@ interface TurnState {
 
 export const useTurn = create<TurnState>()(() => ({ panel: null, black: null, coolingDown: false }));
 
-const COVERED_PHASES: readonly PhaseView['kind'][] = ['shop', 'levelUp', 'roundComplete', 'gameOver'];
-
 /** The view while the player has the controls: not in a replay, a pause or behind a screen. */
 export function playableView({ session, view }: Snapshot = useGame.getState()): RunView | null {
   if (!session || session.paused || session.replay || !view) return null;
-  return COVERED_PHASES.includes(view.phase.kind) ? null : view;
+  return hasScreen(view.phase) ? null : view;
 }
 
 export const isAiming = (view: RunView | null): view is RunView =>

@@ -61,6 +61,9 @@ const newcomer: Tour = {
     await game.button('Training').click();
     await game.waitForPhase('roll', 'aim');
     await visit('Training');
+    await game.button('Pause').click();
+    await game.page.getByText('Training starts from lesson 1').waitFor();
+    await visit('Pause in Training');
   },
 };
 
@@ -167,7 +170,10 @@ const veteran: Tour = {
 
 const madman: Tour = {
   prepare(settings) {
+    // The next round is the one in which the enemy gains the most weapons.
     const state = battleScene({
+      round: 8,
+      enemyHealth: 1,
       madness: 8,
       powers: { gunnery: 2, 'crack-matcher': 1 },
       commander: 'seismologist',
@@ -175,13 +181,19 @@ const madman: Tour = {
     });
     advance(
       state,
-      findShot(state, (_, after) => after.phase.kind === 'levelUp'),
+      findShot(state, (_, { battle }) => battle?.tanks[1]?.health === 0 && battle.tanks[0]?.health !== 0),
     );
     return { run: state, settings };
   },
   async walk(game, visit) {
     await game.page.getByRole('region', { name: 'Level up' }).waitFor();
     await visit('Level up');
+    await perform(game, { type: 'levelUp', power: 'plating' });
+    await game.page.getByText('The enemy gains').filter({ visible: true }).waitFor();
+    await visit('Round complete, with new threats');
+    await perform(game, { type: 'abandon' });
+    await game.page.getByRole('region', { name: 'Newly earned' }).getByLabel('First Steps').waitFor();
+    await visit('Game over, with achievements');
   },
 };
 

@@ -100,14 +100,18 @@ function describeShot({ owner, weapon, damage, selfDamage }: ShotReport, { battl
   return outcome + backfire + (damage + selfDamage > 0 ? (healths?.join('') ?? '') : '');
 }
 
+function describeTurn({ battle, player }: RunView): string {
+  const forecast = player.weapons[0]?.forecast;
+  const warning = forecast && warningOf(forecast);
+  return `Your turn. ${describeWind(battle?.wind ?? 0)}${warning ? ` ${warning.text}.` : ''}`;
+}
+
 export function speak(event: GameEvent, view: RunView): string | null {
   switch (event.type) {
     case 'roundStarted':
       return `${roundName(view)}, ${TIERS[view.round.tier].name}. Enemy health ${view.round.enemyHealth}.`;
     case 'turnStarted':
-      return event.tank === PLAYER_TANK
-        ? `Your turn. ${describeWind(view.battle?.wind ?? 0)}`
-        : 'Enemy’s turn.';
+      return event.tank === PLAYER_TANK ? describeTurn(view) : 'Enemy’s turn.';
     case 'diceRolled': {
       const faces = event.dice.map(({ face }) => FACES[face].name.toLowerCase()).join(', ');
       return `${event.roller === 'player' ? 'You' : 'The enemy'} rolled ${faces}.`;

@@ -8,6 +8,7 @@ useGame.setState({ locale: 'en-US' });
 const view = {
   setup: { mode: 'standard' },
   round: { number: 4, tier: 'medium', enemyHealth: 120 },
+  player: { weapons: [{ forecast: { certain: 4, atWorst: 5, whisper: true } }] },
   battle: { wind: -3, tanks: [{ health: 80 }, { health: 55 }] },
 };
 const after = (...events) => events.reduce((news, event) => addNews(news, event, view), NO_NEWS);
@@ -57,7 +58,7 @@ describe('the live region', () => {
   it('announces turns, rolls, hits and madness', () => {
     const shot = { type: 'shotResolved', report: { owner: 0, damage: 27, selfDamage: 0 } };
     expect(heard({ type: 'turnStarted', tank: 0 }, roll('player'), shot, whisper)).toEqual([
-      'Your turn. Wind 3 to the left.',
+      'Your turn. Wind 3 to the left. Whisper: +1 madness.',
       'You rolled success, tentacle.',
       'You hit the enemy for 27. Your health 80. Enemy health 55.',
       'A crack whispered: madness 5, stopped at a swirl.',

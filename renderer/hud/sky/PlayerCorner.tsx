@@ -10,6 +10,8 @@ import { useBattle } from '../useBattle';
 import { Plate } from './Plate';
 import styles from './Plate.module.css';
 
+const UNADORNED = { title: null, emote: 'none' };
+
 function Power({ power, level }: { power: PowerId; level: number }) {
   const { name, summary, describe } = POWERS[power];
   const tip = (
@@ -37,7 +39,10 @@ export function PlayerCorner() {
   const commander = useBattle(({ setup }) => setup.commander);
   const money = useBattle(({ player }) => player.money);
   const powers = useBattle(({ player }) => player.powers);
-  const { title, emote } = useGame((game) => game.profile.progress.loadout);
+  // A replay may be of someone else's run.
+  const { title, emote } = useGame((game) =>
+    game.session?.replay ? UNADORNED : game.profile.progress.loadout,
+  );
   return (
     <div className={styles.corner}>
       <Plate

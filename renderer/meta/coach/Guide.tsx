@@ -1,14 +1,12 @@
 import { useAim } from '@renderer/game/aim';
 import { useGame } from '@renderer/game/store';
+import { rem } from '@renderer/theme/units';
 import { classes, Glyph, Icon } from '@renderer/ui';
 import { LESSON_IDS, lessonOfRound, LESSONS } from '@shared/content/lessons';
 import styles from './Coach.module.css';
 import { Line } from './Line';
 import { Spotlight } from './Spotlight';
 import { markOf, stepOf } from './steps';
-
-const UNITS_PER_REM = 16;
-const rem = (units: number): string => `${units / UNITS_PER_REM}rem`;
 
 /** Talks the pupil through one turn of a lesson. */
 export function Guide() {

@@ -1,3 +1,4 @@
+import { useGame } from '@renderer/game/store';
 import { classes, Glyph, type GlyphName } from '@renderer/ui';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import styles from './Notices.module.css';
@@ -34,6 +35,7 @@ function ToastCard({ id, tone, title, text }: Toast) {
 
 export function Toasts() {
   const toasts = useToasts((state) => state.toasts);
+  const isGameOver = useGame((game) => game.view?.phase.kind === 'gameOver');
   const tray = useRef<HTMLDivElement>(null);
   // Shown afresh, a popover rises above any dialog that has opened since.
   useLayoutEffect(() => {
@@ -42,7 +44,14 @@ export function Toasts() {
   }, [toasts]);
 
   return (
-    <div ref={tray} popover="manual" role="log" aria-label="Notices" className={styles.tray}>
+    <div
+      ref={tray}
+      popover="manual"
+      role="log"
+      aria-label="Notices"
+      data-raised={isGameOver}
+      className={styles.tray}
+    >
       {toasts.slice(0, MOST_SHOWN).map((toast) => (
         <ToastCard key={toast.id} {...toast} />
       ))}

@@ -1,6 +1,8 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
+import { NewlyEarned } from '@renderer/meta';
 import { Button, classes, formatNumber, Overlay, Panel } from '@renderer/ui';
+import type { ProgressView } from '@shared/progress';
 import type { RunResult, RunSetup } from '@shared/run';
 import { openPage } from '../navigation';
 import { causeName } from '../parts/labels';
@@ -17,7 +19,13 @@ function playAgain({ challenge, commander }: RunSetup): void {
   leave();
 }
 
-export function GameOverScreen({ result }: { result: RunResult }) {
+interface GameOverProps {
+  result: RunResult;
+  /** As it was when the run was started or continued. */
+  progressBefore: ProgressView;
+}
+
+export function GameOverScreen({ result, progressBefore }: GameOverProps) {
   const placing = useGame((game) => game.session?.placing);
   const title = useGame((game) => (game.session?.replay ? null : game.profile.progress.loadout.title));
   return (
@@ -35,6 +43,7 @@ export function GameOverScreen({ result }: { result: RunResult }) {
           <dd className={classes('chrome', styles.rounds)}>{formatNumber(result.stats.roundsSurvived)}</dd>
         </dl>
         {placing && <Placing placing={placing} />}
+        <NewlyEarned before={progressBefore} />
         <RunIdentity result={result} title={title} />
       </Panel>
       <Panel aria-label="Statistics">

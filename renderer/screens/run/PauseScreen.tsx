@@ -1,4 +1,4 @@
-import { request } from '@renderer/game/connection';
+import { request, send } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
 import { CodexScreen } from '@renderer/meta';
 import { Button, Confirm, formatMoney, formatNumber, Icon, Overlay, Panel } from '@renderer/ui';
@@ -14,24 +14,19 @@ import styles from './PauseScreen.module.css';
 
 const resume = () => void request('pause', false);
 
-async function abandon({ setup }: RunView): Promise<void> {
-  const reply = await request('command', { type: 'abandon' });
-  // A lesson has no result to show.
-  if (reply.ok && setup.mode === 'training') await request('leave');
-}
-
 function RunSoFar({ view: { setup, round, player, stats } }: { view: RunView }) {
+  const isTraining = setup.mode === 'training';
   return (
     <Panel className={styles.run} aria-label="This run">
       <header>
         <Icon name={setup.commander} size={4.5} />
         <div>
-          <p className="caption">{modeName(setup)} run</p>
+          <p className="caption">{modeName(setup)}</p>
           <h2 className="display">{COMMANDERS[setup.commander].name}</h2>
         </div>
       </header>
       <Figures columns={2}>
-        <Figure label={setup.mode === 'training' ? 'Lesson' : 'Round'}>{formatNumber(round.number)}</Figure>
+        <Figure label={isTraining ? 'Lesson' : 'Round'}>{formatNumber(round.number)}</Figure>
         <Figure label="Money" color="var(--gold)">
           {formatMoney(player.money)}
         </Figure>
@@ -39,7 +34,7 @@ function RunSoFar({ view: { setup, round, player, stats } }: { view: RunView }) 
         <Figure label="Damage dealt">{formatNumber(stats.totalDamageDealt)}</Figure>
       </Figures>
       <PowerList powers={player.powers} />
-      <Seed seed={setup.seed} copyable />
+      {!isTraining && <Seed seed={setup.seed} copyable />}
     </Panel>
   );
 }
@@ -69,10 +64,16 @@ export function PauseScreen() {
             <Button glyph="left" onClick={() => void request('leave')}>
               Main Menu
             </Button>
-            <p>Your run is saved, and will wait for you.</p>
-            <Button variant="danger" glyph="close" onClick={() => setAbandoning(true)}>
-              Abandon Run
-            </Button>
+            {view.setup.mode === 'training' ? (
+              <p>Training starts from lesson 1 if you leave.</p>
+            ) : (
+              <>
+                <p>Your run is saved, and will wait for you.</p>
+                <Button variant="danger" glyph="close" onClick={() => setAbandoning(true)}>
+                  Abandon Run
+                </Button>
+              </>
+            )}
           </nav>
           <RunSoFar view={view} />
         </Overlay>
@@ -84,7 +85,7 @@ export function PauseScreen() {
           title="Abandon this run?"
           action="Abandon"
           onCancel={() => setAbandoning(false)}
-          onConfirm={() => void abandon(view)}
+          onConfirm={() => send({ type: 'abandon' })}
         >
           <p>It ends here, and cannot be continued.</p>
         </Confirm>

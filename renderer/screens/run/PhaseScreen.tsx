@@ -1,15 +1,13 @@
+import { hasScreen } from '@renderer/game/phases';
 import { useGame } from '@renderer/game/store';
 import type { Snapshot } from '@shared/ipc';
-import type { PhaseView } from '@shared/view';
+import { useState } from 'react';
 import { ShopScreen } from '../shop/ShopScreen';
 import { GameOverScreen } from './GameOverScreen';
 import { LevelUpScreen } from './LevelUpScreen';
 import { RoundCompleteScreen } from './RoundCompleteScreen';
 
-const PHASES_WITH_SCREENS: PhaseView['kind'][] = ['shop', 'levelUp', 'roundComplete', 'gameOver'];
-
-const viewWithScreen = ({ view }: Snapshot) =>
-  view && PHASES_WITH_SCREENS.includes(view.phase.kind) ? view : null;
+const viewWithScreen = ({ view }: Snapshot) => (view && hasScreen(view.phase) ? view : null);
 
 const isLivePause = ({ session }: Snapshot): boolean => session !== null && session.paused && !session.replay;
 
@@ -18,6 +16,8 @@ export const isBattleCovered = (game: Snapshot): boolean =>
 
 export function PhaseScreen() {
   const view = useGame(viewWithScreen);
+  // This component lives as long as the run is on screen.
+  const [progressBefore] = useState(() => useGame.getState().profile.progress);
   if (!view) return null;
   const { phase, player } = view;
   // In Training the coach closes each lesson.
@@ -28,9 +28,9 @@ export function PhaseScreen() {
     case 'levelUp':
       return <LevelUpScreen key={phase.slot} phase={phase} powers={player.powers} />;
     case 'roundComplete':
-      return coached ? null : <RoundCompleteScreen phase={phase} player={player} />;
+      return coached ? null : <RoundCompleteScreen phase={phase} round={view.round} player={player} />;
     case 'gameOver':
-      return coached ? null : <GameOverScreen result={phase.result} />;
+      return coached ? null : <GameOverScreen result={phase.result} progressBefore={progressBefore} />;
     default:
       return null;
   }

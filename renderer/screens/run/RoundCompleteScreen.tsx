@@ -1,6 +1,7 @@
 import { send } from '@renderer/game/connection';
-import { Button, classes, formatMoney, formatNumber, Overlay, Panel } from '@renderer/ui';
-import type { PhaseViewOf, PlayerView } from '@shared/view';
+import { Button, classes, formatMoney, formatNumber, Glyph, Icon, Overlay, Panel } from '@renderer/ui';
+import { WEAPONS } from '@shared/content/weapons';
+import type { PhaseViewOf, PlayerView, RoundBrief } from '@shared/view';
 import { Figure, Figures } from '../parts/Figures';
 import { MadnessStrip } from '../parts/MadnessStrip';
 import { RoundFigures } from '../parts/RoundFigures';
@@ -9,10 +10,30 @@ import styles from './RoundCompleteScreen.module.css';
 
 interface RoundCompleteProps {
   phase: PhaseViewOf<'roundComplete'>;
+  /** The round that was won. */
+  round: RoundBrief;
   player: PlayerView;
 }
 
-export function RoundCompleteScreen({ phase: { summary, next }, player }: RoundCompleteProps) {
+/** What the next enemy carries that the last did not, while there is still a shop in which to answer it. */
+function NewThreats({ last, next }: Record<'last' | 'next', RoundBrief>) {
+  const weapons = next.enemyWeapons.filter((weapon) => !last.enemyWeapons.includes(weapon));
+  if (weapons.length === 0) return null;
+  return (
+    <p className={styles.threats}>
+      <span className="caption">
+        <Glyph name="warning" /> The enemy gains
+      </span>
+      {weapons.map((weapon) => (
+        <span key={weapon}>
+          <Icon name={weapon} size={1.6} /> {WEAPONS[weapon].name}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function RoundCompleteScreen({ phase: { summary, next }, round, player }: RoundCompleteProps) {
   return (
     <Overlay label="Round complete" className={styles.complete}>
       <h1>
@@ -46,6 +67,7 @@ export function RoundCompleteScreen({ phase: { summary, next }, player }: RoundC
       </Panel>
       <Panel className={styles.next}>
         <RoundFigures round={next} />
+        <NewThreats last={round} next={next} />
       </Panel>
       <Button variant="primary" size="large" autoFocus onClick={() => send({ type: 'continue' })}>
         Continue to Shop

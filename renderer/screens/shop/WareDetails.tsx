@@ -27,6 +27,14 @@ function WeaponBars({ weapon }: { weapon: Weapon }) {
   );
 }
 
+/** The Basic Shot is on no shelf, yet every weapon is bought in place of it. */
+function adviceOn({ bought }: ShopOffer, weapon: Weapon | null): string {
+  const { name, damage, radius } = WEAPONS.basic;
+  return bought === 0 && weapon?.damage
+    ? `Your free ${name} has damage ${damage} and radius ${radius}.`
+    : 'You can undo a purchase until the round starts.';
+}
+
 /** The card under the pointer or the focus, in full. */
 export function WareDetails({ offer }: { offer: ShopOffer }) {
   const { name, description, price, pack, family, weapon } = wareOf(offer.ware);
@@ -46,7 +54,7 @@ export function WareDetails({ offer }: { offer: ShopOffer }) {
         <Figure label="Owned">{formatNumber(offer.owned)}</Figure>
       </Figures>
       <p className={classes(styles.note, offer.refusal && styles.refusal)}>
-        {offer.refusal ?? 'You can undo a purchase until the round starts.'}
+        {offer.refusal ?? adviceOn(offer, weapon)}
       </p>
     </Panel>
   );
