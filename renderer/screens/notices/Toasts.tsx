@@ -2,10 +2,8 @@ import { useGame } from '@renderer/game/store';
 import { classes, Glyph, type GlyphName } from '@renderer/ui';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import styles from './Notices.module.css';
-import { dismissToast, useToasts, type Toast } from './toastQueue';
+import { dismissToast, shownOf, useToasts, type Toast } from './toastQueue';
 
-/** The rest wait their turn. */
-const MOST_SHOWN = 3;
 const MS_PER_CHARACTER = 50;
 
 const TONES: Record<Toast['tone'], { glyph: GlyphName; leastMs: number }> = {
@@ -52,7 +50,7 @@ export function Toasts() {
       data-raised={isGameOver}
       className={styles.tray}
     >
-      {toasts.slice(0, MOST_SHOWN).map((toast) => (
+      {shownOf(toasts).map((toast) => (
         <ToastCard key={toast.id} {...toast} />
       ))}
     </div>

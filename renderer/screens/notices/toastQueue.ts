@@ -11,6 +11,8 @@ export interface Toast {
 
 export const useToasts = create<{ toasts: Toast[] }>()(() => ({ toasts: [] }));
 
+const MOST_SHOWN = 3;
+
 let nextId = 0;
 
 /** A message that is said again replaces itself, so a held key cannot fill the screen. */
@@ -19,6 +21,12 @@ function enqueue(message: Omit<Toast, 'id'>): void {
   useToasts.setState(({ toasts }) => ({
     toasts: [...toasts.filter((toast) => !isSame(toast)), { ...message, id: nextId++ }],
   }));
+}
+
+/** The rest wait their turn. Achievements come in bursts, and take it one at a time so as to cover little. */
+export function shownOf(toasts: Toast[]): Toast[] {
+  const achievement = toasts.find(({ tone }) => tone === 'achievement');
+  return toasts.filter((toast) => toast.tone !== 'achievement' || toast === achievement).slice(0, MOST_SHOWN);
 }
 
 export function dismissToast(id: number): void {
