@@ -25,6 +25,7 @@ export const EFFECTS = {
   sealWidening: (level: number) => 16 * level,
   cracksForcedDown: (level: number) => (level === 0 ? 0 : 1 + 2 * level),
   arcTicks: (level: number) => 14 + 12 * level,
+  eldersCounted: (level: number) => (level === 0 ? 0 : Math.max(1, level - 1)),
   tentaclesTurned: (level: number) => Math.max(0, level - 1),
   ruptureBonus: (level: number) => 0.2 * level,
   ruptureReach: (level: number) => 10 * level,
@@ -41,6 +42,8 @@ export interface Power {
 }
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;
+
+const several = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 export const POWERS: Record<PowerId, Power> = {
   gunnery: {
@@ -88,9 +91,11 @@ export const POWERS: Record<PowerId, Power> = {
     name: 'Dark Pact',
     summary: 'Elder signs count as successes. Later, tentacles do too.',
     describe: (level) => {
-      const turned = EFFECTS.tentaclesTurned(level);
-      if (turned === 0) return 'Elder signs are successes';
-      return `Elder signs, and ${turned} ${turned === 1 ? 'tentacle' : 'tentacles'} a round, are successes`;
+      const [counted, turned] = [EFFECTS.eldersCounted(level), EFFECTS.tentaclesTurned(level)];
+      const elders = `${several(counted, 'elder sign')} a roll`;
+      return turned === 0
+        ? `${elders} is a success`
+        : `${elders} and ${several(turned, 'tentacle')} a round are successes`;
     },
   },
   resonance: {

@@ -30,7 +30,7 @@ export function valueRoll(dice: readonly Die[], powers: PowerLevels, turnedSoFar
   const elders = countSymbols(dice, 'elders');
   const shown = countSymbols(dice, 'tentacles');
   const turned = Math.min(shown, Math.max(0, EFFECTS.tentaclesTurned(pact) - turnedSoFar));
-  const successes = countSymbols(dice, 'successes') + (pact > 0 ? elders : 0) + turned;
+  const successes = countSymbols(dice, 'successes') + Math.min(elders, EFFECTS.eldersCounted(pact)) + turned;
   return {
     successes,
     tentacles: shown - turned,

@@ -94,6 +94,12 @@ describe.each([1, 2, 3, 4])('at level %i', (level) => {
     expect(game.nextTurn().roll('tentacle').miss().player.madness).toBe(3);
   });
 
+  it('Dark Pact counts only so many elder signs in a roll', () => {
+    const counted = EFFECTS.eldersCounted(level);
+    const game = having('dark-pact').roll(...Array(counted + 1).fill('elder'));
+    expect(game.view.phase.roll).toMatchObject({ successes: counted, elders: counted + 1 });
+  });
+
   it('Resonance makes ruptures hit harder, and hurt the player less', () => {
     const each = Math.round(RUPTURE.cellDamage * (1 + EFFECTS.ruptureBonus(level)));
     expect(
