@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from '@shared/content/field';
+import { TICKS_PER_SECOND, WALL_MODES } from '@shared/content/field';
 import { ENEMY_NUCLEAR, roundRules, TIERS } from '@shared/content/rounds';
 import { isNuclear, WEAPONS } from '@shared/content/weapons';
 import { distance, sum } from '@shared/math';
@@ -136,12 +136,13 @@ describe('the enemy’s care for itself', () => {
   });
 
   it.each([1, 5, 9, HARD_PLUS])('in round %i never kills itself, on its last point of health', (round) => {
-    for (const seed of seeds(6)) {
-      const game = opened({ seed, round });
-      game.enemy.health = 1;
-      game.battle.walls = 'open';
-      expect(game.enemyTurn().report).toMatchObject({ owner: 1, selfDamage: 0 });
-    }
+    for (const seed of seeds(6))
+      for (const walls of WALL_MODES) {
+        const game = opened({ seed, round });
+        game.enemy.health = 1;
+        game.battle.walls = walls;
+        expect(game.enemyTurn().report).toMatchObject({ owner: 1, selfDamage: 0 });
+      }
   });
 });
 

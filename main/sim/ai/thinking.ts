@@ -1,9 +1,9 @@
 // The enemy's turn. It tries one elevation a tick, so no decision holds the process for long.
 import { launch, type Aim } from '@shared/ballistics';
 import { cellCentre } from '@shared/content/cracks';
-import { FIELD_WIDTH, TICKS_PER_SECOND } from '@shared/content/field';
+import { FIELD_WIDTH, MAX_POWER, TICKS_PER_SECOND } from '@shared/content/field';
 import type { WeaponId } from '@shared/content/weapons';
-import { distance, maxBy, sum } from '@shared/math';
+import { distance, maxBy, minBy, sum } from '@shared/math';
 import { driveTank } from '../artillery/driving';
 import type { Prediction } from '../artillery/predict';
 import { fire } from '../artillery/resolve';
@@ -14,6 +14,11 @@ import { isSolid } from '../terrain/terrain';
 import { aimAt, firingOf, foresee, gunnerOf, netDamage, nudge, targetOf, type Gunner } from './gunner';
 
 type Thinking = PhaseOf<'thinking'>;
+interface Choice {
+  weapon: WeaponId;
+  aim: Aim;
+}
+
 type Option = NonNullable<Thinking['best']>;
 
 /** In order of preference. There are fewer than the ticks of the shortest thinking delay. */
@@ -21,7 +26,8 @@ const ELEVATIONS = [50, 56, 44, 62, 68, 38, 74, 80, 85];
 /** A shot that lands this near its mark needs no better. */
 const NEAR_ENOUGH = 40;
 const DODGE = { steps: 10, lookAhead: 60, crackRange: 110 };
-const STRAIGHT_UP = 90;
+/** Shots that only get rid of the shell. */
+const SKYWARDS: Aim[] = [110, 70, 100, 80].map((angle) => ({ angle, power: MAX_POWER }));
 
 /** Away from the side with more cracks under it, and otherwise towards the middle. */
 function dodgeDirection({ play, tank }: Gunner): number {
@@ -86,25 +92,22 @@ const drawError = (stream: Stream, most: number): number =>
   (randomBetween(stream, -most, most) + randomBetween(stream, -most, most)) / 2;
 
 /** The planned shot with the tier's error on it, unless that would blow up in its own face. */
-function settleOnShot(gunner: Gunner, planned: Aim): { weapon: WeaponId; aim: Aim } {
+function settleOnShot(gunner: Gunner, planned: Aim): Choice {
   const { play, tank, brain, tier } = gunner;
   const { ai } = play.state.streams;
   if (isSolid(play.battle.terrain, launch(tank, planned))) return { weapon: 'basic', aim: planned };
 
   const erred = nudge(planned, drawError(ai, tier.angleError), drawError(ai, tier.powerError));
-  const skywards = {
-    weapon: 'basic',
-    aim: { angle: STRAIGHT_UP + (play.battle.wind > 0 ? -20 : 20), power: 100 },
-  } as const;
-  const shots = [
-    { weapon: brain.loaded, aim: brain.ring ? planned : erred },
+  const intended: Choice = { weapon: brain.loaded, aim: brain.ring ? planned : erred };
+  const shots: Choice[] = [
+    intended,
     { weapon: brain.loaded, aim: planned },
-    { weapon: 'basic', aim: planned } as const,
+    ...[planned, ...SKYWARDS].map((aim): Choice => ({ weapon: 'basic', aim })),
   ];
-  const isSafe = ({ weapon, aim }: (typeof shots)[number]): boolean =>
-    foresee(gunner, weapon, aim, play.battle.wind).report.selfDamage <
-    Math.min(tank.health, tank.maxHealth / 5);
-  return shots.find(isSafe) ?? skywards;
+  const harmOf = ({ weapon, aim }: Choice): number =>
+    foresee(gunner, weapon, aim, play.battle.wind).report.selfDamage;
+  const bearable = Math.min(tank.health, tank.maxHealth / 5);
+  return shots.find((shot) => harmOf(shot) < bearable) ?? minBy(shots, harmOf) ?? intended;
 }
 
 function shoot(gunner: Gunner, planned: Aim): void {
