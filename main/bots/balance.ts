@@ -1,6 +1,6 @@
 // The balance targets, and how near the bots come to each.
 import { COMMANDER_IDS } from '@shared/content/commanders';
-import { longestDecisionMs } from './decision-time';
+import { longestDecisionMs } from './decisionTime';
 import { BOT_NAMES, type BotName } from './profiles';
 import { percent, seriesTable, speedOf, table } from './report';
 import { playSeries, type OnProgress, type Series } from './series';

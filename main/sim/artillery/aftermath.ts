@@ -2,7 +2,7 @@
 import { FALL } from '@shared/content/field';
 import { planLandslide } from '../terrain/settling';
 import { standingHeight } from '../terrain/terrain';
-import { ruptureExposedCracks } from './crack-effects';
+import { ruptureExposedCracks } from './crackEffects';
 import { hurt } from './damage';
 import { exposureOf, type Scene, type Shot } from './shot';
 

@@ -7,7 +7,7 @@ import { carve } from '../terrain/terrain';
 import { tankOf } from './battlefield';
 import { announceBlast, blastDamage, blastRadius, CRACK_GIRTH } from './blast';
 import { sweepHull } from './collision';
-import { ruptureCracks, sealCracks } from './crack-effects';
+import { ruptureCracks, sealCracks } from './crackEffects';
 import { hurt } from './damage';
 import type { Scene } from './shot';
 

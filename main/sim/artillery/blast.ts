@@ -4,7 +4,7 @@ import { distance, type Point } from '@shared/math';
 import type { CrackCell } from '../cracks/graph';
 import { carve } from '../terrain/terrain';
 import { distanceToHull } from './battlefield';
-import { ruptureCracks, sealCracks } from './crack-effects';
+import { ruptureCracks, sealCracks } from './crackEffects';
 import { hurt } from './damage';
 import type { Scene, Shot } from './shot';
 

@@ -4,7 +4,7 @@ import { WEAPONS, type Behaviour } from '@shared/content/weapons';
 import { clamp, distance } from '@shared/math';
 import { isAlive } from './battlefield';
 import { sweepGround, sweepHull } from './collision';
-import { glanceOff, isAgainstCliff } from './ground-travel';
+import { glanceOff, isAgainstCliff } from './groundTravel';
 import { detonate, fan } from './payloads';
 import { addShell, type Scene, type Shell } from './shot';
 import { meetWall, shareInField } from './walls';

@@ -4,7 +4,7 @@ import { WEAPONS } from '@shared/content/weapons';
 import { clamp, distance, type Point } from '@shared/math';
 import { carve, heapDirt, raiseWall } from '../terrain/terrain';
 import { announceBlast, blastRadius, explode, hurtTanksInBlast, isSoaked, isTouched, scorch } from './blast';
-import { ruptureCracks, sealCracks } from './crack-effects';
+import { ruptureCracks, sealCracks } from './crackEffects';
 import { addShell, type Scene, type Shell } from './shot';
 
 const BOMBLET_LIFT = 4;

@@ -8,9 +8,9 @@ import { isSolid } from '../terrain/terrain';
 import { beginSettling, continueSettling } from './aftermath';
 import { isAlive, tankOf, type Battlefield } from './battlefield';
 import { fireBeam } from './beam';
-import { burnFuses, ruptureExposedCracks } from './crack-effects';
+import { burnFuses, ruptureExposedCracks } from './crackEffects';
 import { fly } from './flight';
-import { dig, roll } from './ground-travel';
+import { dig, roll } from './groundTravel';
 import {
   addShell,
   createShot,

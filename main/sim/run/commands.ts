@@ -8,7 +8,7 @@ import { isTraining, playOf } from './context';
 import { endRun } from './ending';
 import { firePlayer } from './firing';
 import { spendItem } from './items';
-import { levelUp } from './level-up';
+import { levelUp } from './levelUp';
 import { crackDown, drivePlayer } from './manoeuvres';
 import { reroll, roll } from './rolling';
 import { startRound } from './round';

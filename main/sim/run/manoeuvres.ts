@@ -5,7 +5,7 @@ import { EFFECTS } from '@shared/content/powers';
 import type { GameEvent } from '@shared/events';
 import { distance, minBy } from '@shared/math';
 import type { Refusal } from '@shared/view';
-import { sealCrack } from '../artillery/crack-effects';
+import { sealCrack } from '../artillery/crackEffects';
 import { driveTank } from '../artillery/driving';
 import { connectedComponent, gridOf } from '../cracks/graph';
 import type { RunState } from '../state';

@@ -9,7 +9,7 @@ import { loadWeapon } from '../ai/loading';
 import { beginThinking } from '../ai/thinking';
 import { isAlive } from '../artillery/battlefield';
 import { plainCharge } from '../artillery/charge';
-import { ruptureCracks } from '../artillery/crack-effects';
+import { ruptureCracks } from '../artillery/crackEffects';
 import { reportShot } from '../artillery/resolve';
 import { createShot, exposureOf, totalTaken, type Shot } from '../artillery/shot';
 import { findCracks } from '../cracks/graph';

@@ -3,13 +3,13 @@ import type { PhaseView, RollView, RunView } from '@shared/view';
 import { countSymbols, worstDie, type RollWorth } from '../madness/dice';
 import { playOf, stockOf } from '../run/context';
 import { canChooseTint, currentRoll } from '../run/firing';
-import { powerChoices } from '../run/level-up';
+import { powerChoices } from '../run/levelUp';
 import { canReroll, fewestBlackDice } from '../run/rolling';
 import { briefRound } from '../run/round';
 import { refusePrice, waresOnSale } from '../run/shop';
 import type { RunState } from '../state';
-import { battleView } from './battle-view';
-import { forecast, playerView } from './player-view';
+import { battleView } from './battleView';
+import { forecast, playerView } from './playerView';
 
 function rollView(
   state: RunState,
