@@ -7,6 +7,8 @@ export default defineConfig({
   },
   test: {
     include: ['{main,renderer,shared,scripts}/**/*.test.{ts,tsx}'],
+    // The default leaves one core idle, which on two is half of them.
+    maxWorkers: '100%',
     // Only a hang should time out: speed is the benchmark's business.
     testTimeout: 300_000,
   },
