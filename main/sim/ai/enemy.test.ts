@@ -139,6 +139,9 @@ describe('the enemy’s care for itself', () => {
     for (const seed of seeds(6))
       for (const walls of WALL_MODES) {
         const game = opened({ seed, round });
+        // The player's throwaway shot must leave the field.
+        game.battle.walls = 'open';
+        game.miss();
         game.enemy.health = 1;
         game.battle.walls = walls;
         expect(game.enemyTurn().report).toMatchObject({ owner: 1, selfDamage: 0 });
