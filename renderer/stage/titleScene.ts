@@ -19,7 +19,8 @@ import { approach, hash, noise, ramp } from './paint/curves';
 import type { Scene } from './scene';
 import { Shells } from './shells/shells';
 import { LIVERIES, type Livery } from './tanks/art';
-import { drawTank, tiltOn, type Pose } from './tanks/pose';
+import { drawTank, type Pose } from './tanks/pose';
+import { tiltOn } from './tanks/tilt';
 
 const TANK_SIZE = 1.7;
 const VOLLEY = { firstAt: 1.2, every: 4, flight: 2.4, height: 470, wind: 2 };

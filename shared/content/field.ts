@@ -17,6 +17,8 @@ export const MAX_POWER = 100;
 
 /** A tank's position is the middle of its underside. */
 export const TANK = { halfWidth: 28, height: 28, pivotHeight: 22, barrelLength: 32, shieldRadius: 48 };
+/** A tank stands on the highest ground within this of its middle. */
+export const FOOTING = 8;
 export const PLAYER_TANK = 0;
 export const PLAYER_HEALTH = 100;
 export const DRIVE = { step: 4, perRound: 80, steepestClimb: 18 };

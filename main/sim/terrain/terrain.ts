@@ -1,4 +1,4 @@
-import { FIELD_HEIGHT, FIELD_WIDTH, SKYLINE } from '@shared/content/field';
+import { FIELD_HEIGHT, FIELD_WIDTH, FOOTING, SKYLINE } from '@shared/content/field';
 import { clamp, type Point } from '@shared/math';
 import { z } from 'zod';
 
@@ -13,9 +13,6 @@ export const terrainSchema = z.object({
   slabs: z.record(z.string(), z.array(spanSchema)),
 });
 export type Terrain = z.infer<typeof terrainSchema>;
-
-/** Half the width of ground that bears a tank. */
-const FOOTING = 8;
 
 export const columnAt = (x: number): number => clamp(Math.floor(x), 0, FIELD_WIDTH - 1);
 

@@ -1,5 +1,5 @@
-import { FIELD_WIDTH, TANK } from '@shared/content/field';
-import { clamp, type Point } from '@shared/math';
+import { TANK } from '@shared/content/field';
+import type { Point } from '@shared/math';
 import type { Brush } from '../paint/brush';
 import { BARREL, HULL, LIVERIES, treadsAt, type Livery } from './art';
 
@@ -12,20 +12,7 @@ export interface Pose extends Point {
   recoil: number;
 }
 
-const STEEPEST_TILT = 0.6;
-const WHEELBASE = TANK.halfWidth * 0.7;
 const RECOIL_REACH = 9;
-
-/** The lean of a tank that stands here: none while it is in the air or under the ground. */
-export function tiltOn(surface: readonly number[], { x, y }: Point): number {
-  const groundAt = (offset: number): number =>
-    surface[clamp(Math.round(x + offset), 0, FIELD_WIDTH - 1)] ?? y;
-  if (Math.abs(groundAt(0) - y) > TANK.height) return 0;
-  const [left, right] = [-WHEELBASE, WHEELBASE].map((offset) =>
-    clamp(groundAt(offset), y - WHEELBASE, y + WHEELBASE),
-  );
-  return clamp(Math.atan2((right ?? y) - (left ?? y), WHEELBASE * 2), -STEEPEST_TILT, STEEPEST_TILT);
-}
 
 /** Returns where and at what lean it drew the hull, for whatever is drawn over it. */
 export function drawTank(

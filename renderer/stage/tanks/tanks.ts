@@ -10,7 +10,8 @@ import { DANGER, INK, WHITE } from '../paint/color';
 import { approach, happens, pulse } from '../paint/curves';
 import { CHEVRON } from '../paint/stencils';
 import { LIVERIES, PARACHUTE, SCARS, SHIELD, type Livery } from './art';
-import { drawTank, tiltOn, type Pose } from './pose';
+import { drawTank, type Pose } from './pose';
+import { tiltOn } from './tilt';
 
 export const SHIELD_COLOR = '#7dd3ff';
 
