@@ -2,7 +2,8 @@ import { obeyCoach } from '@main/sim/training/testing/pupil';
 import { ARTICLES } from '@shared/content/codex';
 import { HINTS } from '@shared/content/hints';
 import { LESSON_IDS, LESSONS } from '@shared/content/lessons';
-import { battleScene, expect, nextDecision, perform, playUntil, test, type Game } from './support';
+import { battleScene, expect, findShot, nextDecision, perform, playUntil, test, type Game } from './support';
+import { Rehearsal, searchSeeds } from './support/rehearsal';
 
 const hintOf = ({ page }: Game) => page.getByRole('note', { name: 'Hint' });
 
@@ -62,4 +63,20 @@ test('a hint shows once if hints are on, and the Codex opens from pause', async 
   await first.resume();
   await expect(first.page.getByRole('slider', { name: 'Angle' })).toBeVisible();
   await expect(hintOf(first)).toBeHidden();
+});
+
+test('the hint for the enemy’s roll takes the place of one about the last shot', async ({ launch }) => {
+  const { run, shot } = searchSeeds((seed) => {
+    const run = battleScene({ seed, round: 9, dice: ['success'] });
+    const shot = findShot(run, (events) => events.some(({ type }) => type === 'ruptured'));
+    const rehearsal = new Rehearsal(run);
+    rehearsal.give(shot);
+    return rehearsal.state.phase.kind === 'enemyRoll' ? { run, shot } : null;
+  });
+  const game = await launch({ run, settings: { hints: true } });
+  await perform(game, shot);
+  await nextDecision(game);
+  await expect(hintOf(game)).toContainText(HINTS.dread);
+  const hintsSeen = async () => (await game.snapshot()).profile.progress.hintsSeen;
+  await expect.poll(hintsSeen).toEqual([expect.any(String), expect.stringMatching(/rupture|seal/), 'dread']);
 });

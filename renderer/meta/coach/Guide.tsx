@@ -5,6 +5,7 @@ import { classes, Glyph, Icon } from '@renderer/ui';
 import { LESSON_IDS, lessonOfRound, LESSONS } from '@shared/content/lessons';
 import styles from './Coach.module.css';
 import { Line } from './Line';
+import { Perch } from './Perch';
 import { Spotlight } from './Spotlight';
 import { markOf, stepOf } from './steps';
 
@@ -23,7 +24,7 @@ export function Guide() {
           <Glyph name="down" />
         </span>
       )}
-      <div className={styles.perch}>
+      <Perch>
         <section aria-label="Coach" className={classes('cut', styles.card)}>
           <Icon name="gunner" size={4.4} />
           <div>
@@ -35,7 +36,7 @@ export function Guide() {
             </p>
           </div>
         </section>
-      </div>
+      </Perch>
     </>
   );
 }

@@ -8,6 +8,7 @@ import type { PhaseView } from '@shared/view';
 import { useEffect, useState } from 'react';
 import styles from './Coach.module.css';
 import { Line } from './Line';
+import { Perch } from './Perch';
 import { hintForEvent, hintsForView } from './triggers';
 
 const isChoice = (kind: PhaseView['kind']): boolean =>
@@ -35,7 +36,9 @@ function useHint(): HintId | null {
       const hasChosen = lastKind !== undefined && isChoice(lastKind);
       lastKind = view.phase.kind;
       if (hasChosen || !view.battle) show(null);
-      if (!shown && isChoice(lastKind)) show(hintsForView(view).find(isNew) ?? null);
+      const due = isChoice(lastKind) && hintsForView(view).find(isNew);
+      // Training never shows the enemy's roll, so its hint cannot wait behind one about the last shot.
+      if (due && (!shown || due === 'dread')) show(due);
     };
 
     followPhase();
@@ -57,7 +60,7 @@ export function Hint() {
   const hidden = useGame((game) => playableView(game) === null);
   const hint = useHint();
   return (
-    <div aria-live="polite" className={styles.perch}>
+    <Perch aria-live="polite">
       {hint && !hidden && (
         <p key={hint} role="note" aria-label="Hint" className={classes('cut', styles.hint)}>
           <Glyph name="info" />
@@ -66,6 +69,6 @@ export function Hint() {
           </span>
         </p>
       )}
-    </div>
+    </Perch>
   );
 }
