@@ -1,4 +1,5 @@
 import { notices, refusals } from '@renderer/game/signals';
+import { useGame } from '@renderer/game/store';
 import type { Notice } from '@shared/ipc';
 import { create } from 'zustand';
 
@@ -37,4 +38,9 @@ export function dismissToast(id: number): void {
 export function collectToasts(): void {
   notices.listen(enqueue);
   refusals.listen((text) => enqueue({ tone: 'refusal', text }));
+  // Game over has listed the run's achievements, so the rest need not follow the player into the menus.
+  useGame.subscribe(({ view }, before) => {
+    if (before.view?.phase.kind === 'gameOver' && view?.phase.kind !== 'gameOver')
+      useToasts.setState(({ toasts }) => ({ toasts: toasts.filter(({ tone }) => tone !== 'achievement') }));
+  });
 }
