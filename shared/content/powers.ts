@@ -75,7 +75,7 @@ export const POWERS: Record<PowerId, Power> = {
     name: 'Crack Matcher',
     summary: 'New tints match the lowest crack, and seals reach wider.',
     describe: (level) =>
-      `${percent(EFFECTS.matchChance(level))} match, seals ${EFFECTS.sealWidening(level)} wider`,
+      `${percent(EFFECTS.matchChance(level))} match, +${EFFECTS.sealWidening(level)} seal radius`,
   },
   'crack-down': {
     name: 'Crack Down',
