@@ -3,7 +3,7 @@ import { launch, type Aim } from '@shared/ballistics';
 import { cellCentre } from '@shared/content/cracks';
 import { FIELD_WIDTH, MAX_POWER, TICKS_PER_SECOND } from '@shared/content/field';
 import type { WeaponId } from '@shared/content/weapons';
-import { distance, maxBy, minBy, sum } from '@shared/math';
+import { distance, maxBy, sum } from '@shared/math';
 import { driveTank } from '../artillery/driving';
 import type { Prediction } from '../artillery/predict';
 import { fire } from '../artillery/resolve';
@@ -14,12 +14,12 @@ import { isSolid } from '../terrain/terrain';
 import { aimAt, firingOf, foresee, gunnerOf, netDamage, nudge, targetOf, type Gunner } from './gunner';
 
 type Thinking = PhaseOf<'thinking'>;
+type Option = NonNullable<Thinking['best']>;
+
 interface Choice {
   weapon: WeaponId;
   aim: Aim;
 }
-
-type Option = NonNullable<Thinking['best']>;
 
 /** In order of preference. There are fewer than the ticks of the shortest thinking delay. */
 const ELEVATIONS = [50, 56, 44, 62, 68, 38, 74, 80, 85];
@@ -104,10 +104,15 @@ function settleOnShot(gunner: Gunner, planned: Aim): Choice {
     { weapon: brain.loaded, aim: planned },
     ...[planned, ...SKYWARDS].map((aim): Choice => ({ weapon: 'basic', aim })),
   ];
-  const harmOf = ({ weapon, aim }: Choice): number =>
-    foresee(gunner, weapon, aim, play.battle.wind).report.selfDamage;
   const bearable = Math.min(tank.health, tank.maxHealth / 5);
-  return shots.find((shot) => harmOf(shot) < bearable) ?? minBy(shots, harmOf) ?? intended;
+  // One pass, since each shot costs a prediction and all of them fall in one tick.
+  let least = { shot: intended, harm: Infinity };
+  for (const shot of shots) {
+    const harm = foresee(gunner, shot.weapon, shot.aim, play.battle.wind).report.selfDamage;
+    if (harm < bearable) return shot;
+    if (harm < least.harm) least = { shot, harm };
+  }
+  return least.shot;
 }
 
 function shoot(gunner: Gunner, planned: Aim): void {
