@@ -18,6 +18,7 @@ import {
   test,
 } from './support';
 import { electronBinary, PROJECT_ROOT } from './support/electron';
+import { logOf } from './support/evidence';
 
 const settings = { gameSpeed: 3 };
 
@@ -27,6 +28,12 @@ const inWindow = ({ app }, script) =>
     const { webContents } = BrowserWindow.getAllWindows()[0];
     return webContents.isCrashed() || webContents.isLoading() ? null : webContents.executeJavaScript(code);
   }, script);
+
+async function expectPausedAt(game, run) {
+  await expect.poll(() => inWindow(game, 'document.body.textContent')).toContain('Resume');
+  const { value } = await inWindow(game, `scorched.request('ready')`);
+  expect(value.view).toEqual(viewOf(run));
+}
 
 test('hard kills mid-purchase, mid-shot and at the moment of death lose nothing and count once', async ({
   launch,
@@ -71,12 +78,23 @@ test('a crashed renderer comes back to the paused run, and the crash is logged',
   process.kill(renderer, 'SIGKILL');
   await crashed;
 
-  await expect.poll(() => inWindow(game, 'document.body.textContent')).toContain('Resume');
-  const { value } = await inWindow(game, `scorched.request('ready')`);
-  expect(value.view).toEqual(viewOf(run));
-  expect(readFileSync(join(game.dataFolder, 'logs', 'main.log'), 'utf8')).toContain(
-    'renderer process has gone',
-  );
+  await expectPausedAt(game, run);
+  expect(logOf(game)).toContain('renderer process has gone');
+});
+
+test('a frozen renderer is ended, and comes back to the paused run', async ({ launch }) => {
+  const run = battleScene({ dice: ['success', 'tentacle'] });
+  const game = await launch({ run });
+  const crashed = game.page.waitForEvent('crash');
+  await game.page.evaluate(() => {
+    setTimeout(() => {
+      for (;;);
+    });
+  });
+  await crashed;
+
+  await expectPausedAt(game, run);
+  expect(logOf(game)).toContain('stopped answering');
 });
 
 test('a damaged database is restored and explained; the window keeps its size, and F11 works', async ({

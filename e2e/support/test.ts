@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import { keepEvidence } from './evidence';
 import { Game, type LaunchOptions } from './game';
 
 interface Fixtures {
@@ -18,12 +19,7 @@ export const test = base.extend<Fixtures>({
     });
 
     for (const game of games) {
-      if (game.isRunning && testInfo.status !== testInfo.expectedStatus) {
-        // A crashed page has no picture to give, and the test's own failure says more than that.
-        await game.page
-          .screenshot({ path: testInfo.outputPath('failure.png'), timeout: 10_000 })
-          .catch(() => null);
-      }
+      if (testInfo.status !== testInfo.expectedStatus) await keepEvidence(game, testInfo);
       await game.close();
     }
     expect(

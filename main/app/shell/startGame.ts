@@ -8,6 +8,7 @@ import { createHandlers } from '../requests';
 import { isOwnUrl } from './bundle';
 import { reloadAfterCrashes } from './crashes';
 import { desktopHost } from './desktop';
+import { endFrozenPages } from './freezes';
 import { usableLocale } from './locale';
 import { report, startLog } from './log';
 import { placeWindow } from './placement';
@@ -48,6 +49,7 @@ export function startGame({ window, folder, ...launch }: Start): void {
     listening = false;
     game.pause(true);
   });
+  endFrozenPages(webContents);
   const lookAway = (): void => {
     game.lookAway();
   };
