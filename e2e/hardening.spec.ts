@@ -1,10 +1,11 @@
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, temporaryFolder, test } from './support';
 import { PROJECT_ROOT } from './support/electron';
+import { logOf } from './support/evidence';
 
 test('the page is walled in', async ({ launch }) => {
   let connections = 0;
@@ -45,9 +46,7 @@ test('the page is walled in', async ({ launch }) => {
       document.head.appendChild(document.createElement('script')).append('window.ran = true'),
     );
     expect(await page.evaluate(() => window.ran)).toBeUndefined();
-    await expect
-      .poll(() => readFileSync(join(game.dataFolder, 'logs', 'main.log'), 'utf8'))
-      .toContain('Content Security Policy');
+    await expect.poll(() => logOf(game)).toContain('Content Security Policy');
   });
 
   await test.step('it reads the bundle and nothing else', async () => {
