@@ -21,8 +21,17 @@ const INEXACT_MATH =
   'sin cos tan asin acos atan atan2 sinh cosh tanh asinh acosh atanh exp expm1 log log2 log10 log1p pow hypot cbrt';
 const inexact = 'Its last bits differ between systems, which would break replays. See shared/math.ts.';
 
+const LABEL = '/^(aria-label|aria-valuetext|alt|label|name|placeholder|text|tip|title)$/';
+const WORDS_FOR_PLAYERS = [
+  'JSXText[value=/[A-Za-z]{2}/]',
+  `:matches(JSXAttribute[name.name=${LABEL}], Property[key.name=${LABEL}]) > Literal.value[value=/^[A-Z][a-z]/]`,
+  ':matches(JSXElement, JSXFragment) > JSXExpressionContainer > * > Literal[value=/^[A-Z][a-z]/]',
+  // An error's message is for the log.
+  ':matches(Literal[value=/[A-Z][a-z]+ [A-Za-z]/], TemplateElement[value.raw=/[A-Z][a-z]+ /]):not(NewExpression[callee.name=/Error$/] *)',
+];
+
 export default defineConfig(
-  globalIgnores(['out', 'dist', 'test-results']),
+  globalIgnores(['out', 'dist', 'test-results', '**/*.d.json.ts']),
   js.configs.recommended,
   {
     files: ['**/*.{ts,tsx,mts}'],
@@ -72,6 +81,16 @@ export default defineConfig(
     },
   ),
 
+  {
+    files: ['renderer/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...WORDS_FOR_PLAYERS.map((selector) => ({ selector, message: 'Words belong in shared/messages.' })),
+      ],
+    },
+  },
   {
     files: DETERMINISTIC,
     ignores: TESTS,

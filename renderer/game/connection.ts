@@ -1,5 +1,6 @@
 import type { Command } from '@shared/commands';
 import type { Answer, Bridge, Payload, Push, Reply, RequestName } from '@shared/ipc';
+import { adoptLocale } from '@shared/messages';
 import { applyPatch } from '@shared/patch';
 import { watchFullscreenKey } from './fullscreenKey';
 import { gameEvents, notices, refusals, sceneCuts } from './signals';
@@ -50,6 +51,7 @@ export async function connect(): Promise<void> {
   window.scorched.onPush(receive);
   const reply = await request('ready');
   if (!reply.ok) throw new Error(reply.reason);
+  adoptLocale(reply.value.locale);
   useGame.setState(reply.value);
   watchFullscreenKey((fullscreen) => void request('changeSettings', { fullscreen }));
 }

@@ -1,10 +1,10 @@
-// Numbers and dates, in the system's locale.
-import { useGame } from '@renderer/game/store';
+// Numbers and dates, as the player's region writes them.
+import { locale } from '@shared/messages';
 
 /** A formatter is slow to build, and the locale is not known until the game has connected. */
 function inLocale<Formatter>(build: (locale: string) => Formatter): () => Formatter {
   let formatter: Formatter | undefined;
-  return () => (formatter ??= build(useGame.getState().locale));
+  return () => (formatter ??= build(locale));
 }
 
 function numbers(options: Intl.NumberFormatOptions): (value: number) => string {
