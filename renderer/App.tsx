@@ -1,7 +1,7 @@
 import { lazy, Suspense } from 'react';
 import { useGame } from './game/store';
 import { Hud } from './hud';
-import { Coach } from './meta';
+import { Coach } from './coach/Coach';
 import { ErrorBoundary } from './screens/ErrorBoundary';
 import { StorageWarning } from './screens/notices/StorageWarning';
 import { Toasts } from './screens/notices/Toasts';

@@ -1,4 +1,6 @@
-import { AchievementsScreen, CodexScreen, LoadoutScreen } from '@renderer/meta';
+import { AchievementsScreen } from './achievements/AchievementsScreen';
+import { CodexScreen } from './codex/CodexScreen';
+import { LoadoutScreen } from './loadout/LoadoutScreen';
 import { Activity } from 'react';
 import { MainMenu } from './menu/MainMenu';
 import { goBack, usePages, type Page } from './navigation';

@@ -1,6 +1,6 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
-import { TrainingOffer } from '@renderer/meta';
+import { TrainingOffer } from './TrainingOffer';
 import { Button, classes, formatCount, Glyph, Overlay, Tooltip, type GlyphName } from '@renderer/ui';
 import { COMMANDERS } from '@shared/content/commanders';
 import { openPage, type Page } from '../navigation';

@@ -1,6 +1,6 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
-import { NewlyEarned } from '@renderer/meta';
+import { NewlyEarned } from '../achievements/NewlyEarned';
 import { Button, classes, formatNumber, Overlay, Panel } from '@renderer/ui';
 import type { ProgressView } from '@shared/progress';
 import type { RunResult, RunSetup } from '@shared/run';

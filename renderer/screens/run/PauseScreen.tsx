@@ -1,6 +1,6 @@
 import { request, send } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
-import { CodexScreen } from '@renderer/meta';
+import { CodexScreen } from '../codex/CodexScreen';
 import { Button, Confirm, formatMoney, formatNumber, Icon, Overlay, Panel } from '@renderer/ui';
 import { COMMANDERS } from '@shared/content/commanders';
 import type { RunView } from '@shared/view';

@@ -2,7 +2,7 @@ import { classes, formatMoney, Icon, Panel } from '@renderer/ui';
 import { firstEnemyRound, weaponFacts } from '@shared/content/codex/tables';
 import { WEAPON_IDS, WEAPONS, type WeaponId } from '@shared/content/weapons';
 import { useState } from 'react';
-import { Tile } from '../Tile';
+import { Tile } from '../parts/Tile';
 import styles from './cards.module.css';
 import { Facts } from './Facts';
 

@@ -7,7 +7,7 @@ import {
   type AchievementId,
 } from '@shared/content/achievements';
 import { useState } from 'react';
-import { useProgress } from '../useProgress';
+import { useProgress } from '../parts/useProgress';
 import { AchievementCard } from './AchievementCard';
 import styles from './AchievementsScreen.module.css';
 import { GROUPS } from './groups';

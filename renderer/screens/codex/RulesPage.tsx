@@ -1,7 +1,7 @@
 import { classes, Icon, Panel } from '@renderer/ui';
 import { ARTICLE_IDS, ARTICLES, type ArticleId } from '@shared/content/codex';
 import { useState } from 'react';
-import { Tile } from '../Tile';
+import { Tile } from '../parts/Tile';
 import { FIGURES } from './figures';
 import styles from './RulesPage.module.css';
 

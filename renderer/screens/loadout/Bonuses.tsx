@@ -2,7 +2,7 @@ import { request } from '@renderer/game/connection';
 import { classes, Glyph, Switch, Tooltip } from '@renderer/ui';
 import { ACHIEVEMENTS, unlockedBy } from '@shared/content/achievements';
 import { BONUS_IDS, BONUSES, bonusName, type BonusId } from '@shared/content/rewards';
-import { useProgress } from '../useProgress';
+import { useProgress } from '../parts/useProgress';
 import styles from './LoadoutScreen.module.css';
 
 function Bonus({ id }: { id: BonusId }) {

@@ -2,7 +2,7 @@ import { Prompt } from '@renderer/input';
 import { TankPreview } from '@renderer/stage/TankPreview';
 import { classes, Panel } from '@renderer/ui';
 import { AchievementCard } from '../achievements/AchievementCard';
-import { useProgress } from '../useProgress';
+import { useProgress } from '../parts/useProgress';
 import styles from './LoadoutScreen.module.css';
 import type { Garment } from './wardrobe';
 

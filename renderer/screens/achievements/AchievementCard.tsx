@@ -1,7 +1,7 @@
 import { classes, formatNumber, Glyph, Meter } from '@renderer/ui';
 import { ACHIEVEMENTS, type AchievementId } from '@shared/content/achievements';
 import { rewardName } from '@shared/content/rewards';
-import { useProgress } from '../useProgress';
+import { useProgress } from '../parts/useProgress';
 import styles from './AchievementCard.module.css';
 import { Badge } from './Badge';
 import { GROUPS } from './groups';

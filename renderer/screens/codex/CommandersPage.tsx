@@ -3,7 +3,7 @@ import { ACHIEVEMENTS, unlockedBy } from '@shared/content/achievements';
 import { LEVELS } from '@shared/content/codex/tables';
 import { COMMANDER_IDS, COMMANDERS, type CommanderId } from '@shared/content/commanders';
 import { POWERS } from '@shared/content/powers';
-import { useProgress } from '../useProgress';
+import { useProgress } from '../parts/useProgress';
 import styles from './cards.module.css';
 
 function CommanderCard({ id }: { id: CommanderId }) {

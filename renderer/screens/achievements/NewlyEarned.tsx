@@ -2,7 +2,7 @@ import { Tooltip } from '@renderer/ui';
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS } from '@shared/content/achievements';
 import { rewardName } from '@shared/content/rewards';
 import type { ProgressView } from '@shared/progress';
-import { useProgress } from '../useProgress';
+import { useProgress } from '../parts/useProgress';
 import { Badge } from './Badge';
 import styles from './NewlyEarned.module.css';
 

@@ -1,7 +1,7 @@
 import { request } from '@renderer/game/connection';
 import { Glyph } from '@renderer/ui';
-import { Tile } from '../Tile';
-import { useProgress } from '../useProgress';
+import { Tile } from '../parts/Tile';
+import { useProgress } from '../parts/useProgress';
 import styles from './LoadoutScreen.module.css';
 import { WARDROBE, type Garment, type WornKind } from './wardrobe';
 
