@@ -2,7 +2,7 @@ import { request } from '@renderer/game/connection';
 import { Button, Icon, Panel } from '@renderer/ui';
 import { focusFirst } from '@renderer/ui/focus';
 import styles from './TrainingOffer.module.css';
-import { useProgress } from './useProgress';
+import { useProgress } from '../parts/useProgress';
 
 const train = () => void request('startRun', { run: { mode: 'training' }, replace: false });
 
