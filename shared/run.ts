@@ -13,7 +13,12 @@ export const MAX_SEED_LENGTH = 64;
 export const modeSchema = z.enum(['standard', 'daily', 'seeded', 'challenge', 'training']);
 export type Mode = z.infer<typeof modeSchema>;
 
+/** Oldest first. A seed's outcome holds within its ruleset. */
+export const RULESET_IDS = [1, 2] as const;
+export const NEWEST_RULES = 2;
+
 export const runSetupSchema = z.object({
+  rules: count.default(1),
   mode: modeSchema,
   /** As shown to the player; for a Daily run, the UTC date as YYYY-MM-DD. */
   seed: z.string().min(1),

@@ -5,7 +5,8 @@ import { applyCommand, isWaiting, tick, viewOf, type RunState } from '../sim';
 import { foldSeed } from '../sim/random';
 import type { Bot } from './bot';
 
-export const standardSetup = (seed: string, commander: CommanderId = 'gunner'): RunSetup => ({
+export const standardSetup = (seed: string, commander: CommanderId = 'gunner', rules = 1): RunSetup => ({
+  rules,
   mode: 'standard',
   seed: foldSeed(seed),
   commander,

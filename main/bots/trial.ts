@@ -1,7 +1,8 @@
 // One whole bot run, and the record that `npm run sim` prints of it.
 import type { CommanderId } from '@shared/content/commanders';
 import type { RoundSummary, RunResult } from '@shared/run';
-import { createRun, hashState } from '../sim';
+import { checkValue } from '../formats/state';
+import { createRun } from '../sim';
 import { createBot } from './bot';
 import { playUntil, standardSetup } from './play';
 import type { BotName, Profile } from './profiles';
@@ -17,7 +18,7 @@ export function runTrial(bot: BotName | Profile, seed: string, commander?: Comma
   const state = createRun(standardSetup(seed, commander));
   playUntil(state, createBot(bot, seed));
   if (state.phase.kind !== 'gameOver') throw new Error('The run did not end.');
-  return { seed, result: state.phase.result, hash: hashState(state), ticks: state.tick };
+  return { seed, result: state.phase.result, hash: checkValue(state), ticks: state.tick };
 }
 
 export interface TrialRecord {
