@@ -1,5 +1,4 @@
 import { obeyCoach } from '@main/sim/training/testing/pupil';
-import { ARTICLES } from '@shared/content/codex';
 import { HINTS } from '@shared/content/hints';
 import { LESSON_IDS, LESSONS } from '@shared/content/lessons';
 import { battleScene, expect, findShot, nextDecision, perform, playUntil, test, type Game } from './support';
@@ -57,7 +56,7 @@ test('a hint shows once if hints are on, and the Codex opens from pause', async 
   await first.page.keyboard.press('Escape');
   await first.button('Codex').click();
   await first.button('Sealing').click();
-  await expect(first.page.getByText(ARTICLES.seal.rules.Seal)).toBeVisible();
+  await expect(first.page.getByText('The tint seeps straight down')).toBeVisible();
   await first.button('Back').click();
   await first.button('Main Menu').click();
   await first.resume();

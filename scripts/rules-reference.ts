@@ -1,23 +1,19 @@
-// Writes docs/rules.md from the content tables. With --check, fails if that page is out of date.
-import { ACHIEVEMENTS } from '@shared/content/achievements';
-import { CHALLENGES } from '@shared/content/challenges';
-import { ARTICLES } from '@shared/content/codex';
-import { money, type Article, type Table } from '@shared/content/codex/article';
-import { RULINGS } from '@shared/content/codex/rulings';
-import {
-  firstEnemyRound,
-  powerTable,
-  roundTable,
-  tierFacts,
-  weaponFacts,
-} from '@shared/content/codex/tables';
-import { COMMANDERS } from '@shared/content/commanders';
-import { ITEMS } from '@shared/content/items';
-import { DICE, DIE_KINDS, FACES } from '@shared/content/madness';
-import { COMMON_POWERS, POWERS, SPECIAL_POWERS } from '@shared/content/powers';
-import { rewardName } from '@shared/content/rewards';
-import { TIERS } from '@shared/content/rounds';
-import { WEAPON_IDS, WEAPONS } from '@shared/content/weapons';
+// Writes docs/rules.md from the content tables and the catalogue. With --check, fails if that page is out of date.
+import { ARTICLE_IDS, ARTICLES, articleTitle, type ArticleId } from '@shared/codex';
+import type { Fact, Table } from '@shared/codex/article';
+import { rulingTable } from '@shared/codex/rulings';
+import { powerTable, roundTable, tableOf, tierFacts, weaponFacts } from '@shared/codex/tables';
+import { ACHIEVEMENT_IDS } from '@shared/content/achievements';
+import { CHALLENGE_IDS } from '@shared/content/challenges';
+import { COMMANDER_IDS, COMMANDERS } from '@shared/content/commanders';
+import { ITEM_IDS, ITEMS } from '@shared/content/items';
+import { DICE, DIE_KINDS } from '@shared/content/madness';
+import { COMMON_POWERS, SPECIAL_POWERS, type PowerId } from '@shared/content/powers';
+import { TIER_IDS } from '@shared/content/rounds';
+import { WEAPON_IDS } from '@shared/content/weapons';
+import { t } from '@shared/messages';
+import { achievementFeat, achievementName, achievementRewards } from '@shared/words/achievements';
+import { itemDescription } from '@shared/words/wares';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -28,66 +24,64 @@ const PAGE = resolve(__dirname, '../docs/rules.md');
 const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
 const table = ({ head, rows }: Table): string => [head, head.map(() => '-'), ...rows].map(row).join('\n');
 
-/** A table with a row for each thing, and a column for each fact about it. */
-function tableOf<Thing>(things: readonly Thing[], facts: (thing: Thing) => Record<string, string>): string {
-  const records = things.map(facts);
-  return table({ head: Object.keys(records[0] ?? {}), rows: records.map((record) => Object.values(record)) });
-}
+const tabulate = <Thing>(things: readonly Thing[], factsOf: (thing: Thing) => Fact[]): string =>
+  table(tableOf(things, factsOf));
 
-const article = ({ title, rules }: Article): string =>
-  [`### ${title}\n`, ...Object.entries(rules).map(([catchword, rule]) => `- **${catchword}.** ${rule}`)].join(
-    '\n',
-  );
+const article = (id: ArticleId): string =>
+  [
+    `### ${articleTitle(id)}\n`,
+    ...ARTICLES[id].rules().map(({ term, text }) => `- **${term}.** ${text}`),
+  ].join('\n');
+
+const powerFacts = (id: PowerId): Fact[] => [
+  ['Power', t(`powers.${id}.name`)],
+  ['Effect', t(`powers.${id}.summary`)],
+];
 
 const TABLES = {
   Rounds: table(roundTable()),
-  Tiers: tableOf(Object.values(TIERS), (tier) => ({ Tier: tier.name, ...tierFacts(tier) })),
-  Dice: tableOf(DIE_KINDS, (kind) => ({
-    Die: kind,
-    Faces: DICE[kind].map((face) => FACES[face].name).join(', '),
-  })),
-  Weapons: tableOf(WEAPON_IDS, (id) => ({
-    Weapon: WEAPONS[id].name,
+  'Enemy skill': tabulate(TIER_IDS, (id) => [['Skill', t(`tiers.${id}`)], ...tierFacts(id)]),
+  Dice: tabulate(DIE_KINDS, (kind) => [
+    ['Die', kind],
+    ['Faces', DICE[kind].map((face) => t(`faces.${face}`)).join(', ')],
+  ]),
+  Weapons: tabulate(WEAPON_IDS, (id) => [
+    ['Weapon', t(`weapons.${id}.name`)],
     ...weaponFacts(id),
-    'Enemy from round': String(firstEnemyRound(id) ?? ''),
-    Job: WEAPONS[id].description,
-  })),
-  Items: tableOf(Object.values(ITEMS), (item) => ({
-    Item: item.name,
-    Price: money(item.price),
-    Effect: item.description,
-  })),
-  Powers: [
-    tableOf(COMMON_POWERS, (id) => ({ Power: POWERS[id].name, Effect: POWERS[id].summary })),
-    table(powerTable(COMMON_POWERS)),
-  ].join('\n\n'),
+    ['Job', t(`weapons.${id}.description`)],
+  ]),
+  Items: tabulate(ITEM_IDS, (id) => [
+    ['Item', t(`items.${id}.name`)],
+    ['Price', t('figures.money', { amount: ITEMS[id].price })],
+    ['Effect', itemDescription(id, ITEMS[id].amount)],
+  ]),
+  Powers: [tabulate(COMMON_POWERS, powerFacts), table(powerTable(COMMON_POWERS))].join('\n\n'),
   Commanders: [
     'Each has one special power, which starts at level 1.',
-    tableOf(Object.values(COMMANDERS), ({ name, special }) => ({
-      Commander: name,
-      Power: POWERS[special].name,
-      Effect: POWERS[special].summary,
-    })),
+    tabulate(COMMANDER_IDS, (id) => [
+      ['Commander', t(`commanders.${id}.name`)],
+      ...powerFacts(COMMANDERS[id].special),
+    ]),
     table(powerTable(SPECIAL_POWERS)),
   ].join('\n\n'),
-  Challenges: tableOf(Object.values(CHALLENGES), ({ name, description }) => ({
-    Challenge: name,
-    Twist: description,
-  })),
-  Achievements: tableOf(Object.values(ACHIEVEMENTS), ({ name, description, rewards }) => ({
-    Achievement: name,
-    Feat: description,
-    Reward: rewards.map(rewardName).join(', '),
-  })),
+  Challenges: tabulate(CHALLENGE_IDS, (id) => [
+    ['Challenge', t(`challenges.${id}.name`)],
+    ['Twist', t(`challenges.${id}.description`)],
+  ]),
+  Achievements: tabulate(ACHIEVEMENT_IDS, (id) => [
+    ['Achievement', achievementName(id)],
+    ['Feat', achievementFeat(id)],
+    ['Reward', achievementRewards(id)],
+  ]),
 };
 
 const draft = [
   '# Rules reference',
-  'For a first run, read [How to play](how-to-play.md). This page is generated from `shared/content` by `npm run rules`, and the game’s Codex shows the same text. Distances are in field units.',
+  'For a first run, read [How to play](how-to-play.md). This page gives the newest rules. It is generated from `shared/content` and `shared/messages` by `npm run rules`, and the game’s Codex shows the same text. Distances are in field units.',
   '## Rules',
-  ...Object.values(ARTICLES).map(article),
+  ...ARTICLE_IDS.map(article),
   '## Rulings',
-  tableOf(RULINGS, ([question, ruling]) => ({ Question: question, Ruling: ruling })),
+  table(rulingTable()),
   '## Tables',
   ...Object.entries(TABLES).map(([title, body]) => `### ${title}\n\n${body}`),
 ].join('\n\n');

@@ -1,18 +1,20 @@
-import { ACHIEVEMENT_IDS, ACHIEVEMENTS, type Achievement } from '@shared/content/achievements';
-import { rewardName } from '@shared/content/rewards';
+import { ACHIEVEMENT_IDS, ACHIEVEMENTS, type AchievementId } from '@shared/content/achievements';
 import type { GameEvent } from '@shared/events';
 import type { Notice } from '@shared/ipc';
+import { t } from '@shared/messages';
 import type { Mode } from '@shared/run';
 import type { RunView } from '@shared/view';
+import { achievementFeat, achievementName, achievementRewards } from '@shared/words/achievements';
 import { MEASURES } from './measures';
 import type { Progress } from './progress';
 
 /** A typed seed can be rehearsed, and Training cannot be lost. */
 const IDLE_MODES: readonly Mode[] = ['seeded', 'training'];
 
-function announce({ name, description, rewards }: Achievement): Notice {
-  const unlocked = rewards.length > 0 ? ` Unlocked: ${rewards.map(rewardName).join(', ')}.` : '';
-  return { tone: 'achievement', title: name, text: description + unlocked };
+function announce(id: AchievementId): Notice {
+  const [feat, rewards] = [achievementFeat(id), achievementRewards(id)];
+  const text = rewards ? t('rewards.announcement', { feat, rewards }) : feat;
+  return { tone: 'achievement', title: achievementName(id), text };
 }
 
 /**
@@ -35,7 +37,7 @@ export function advanceProgress(
     if (value !== before) next = { ...next, values: { ...next.values, [id]: value } };
     if (value >= ACHIEVEMENTS[id].goal) {
       next = { ...next, earned: [...next.earned, id] };
-      notices.push(announce(ACHIEVEMENTS[id]));
+      notices.push(announce(id));
     }
   }
   return { progress: next, notices };

@@ -1,8 +1,8 @@
-import { ACHIEVEMENT_IDS, ACHIEVEMENTS, TITLES, unlockedBy } from '@shared/content/achievements';
+import { ACHIEVEMENT_IDS, TITLES, unlockedBy } from '@shared/content/achievements';
 import { CHALLENGE_IDS } from '@shared/content/challenges';
 import { COMMANDER_IDS } from '@shared/content/commanders';
-import { rewardName } from '@shared/content/rewards';
 import { DEFAULT_LOADOUT, loadoutSchema } from '@shared/progress';
+import { achievementName, achievementRewards } from '@shared/words/achievements';
 import { describe, expect, it } from 'vitest';
 import {
   advanceProgress,
@@ -55,11 +55,7 @@ describe('rewards', () => {
     ['Nuclear Option', 'Mushroom cloud emote'],
     ['Pacifist Run', '“Efficient” title'],
   ])('%s gives %s', (name, reward) => {
-    expect(
-      Object.values(ACHIEVEMENTS)
-        .find((row) => row.name === name)
-        .rewards.map(rewardName),
-    ).toEqual([reward]);
+    expect(achievementRewards(ACHIEVEMENT_IDS.find((id) => achievementName(id) === name))).toBe(reward);
   });
 
   it('begin with the Gunner alone, and end with everything', () => {

@@ -4,6 +4,7 @@ import { CHALLENGE_IDS } from '@shared/content/challenges';
 import { COMMANDER_IDS } from '@shared/content/commanders';
 import { BONUS_IDS, BONUSES, WORN_KINDS, type RewardKind, type StartingBonus } from '@shared/content/rewards';
 import type { Reply } from '@shared/ipc';
+import { t } from '@shared/messages';
 import { DEFAULT_LOADOUT, type Loadout, type ProgressView } from '@shared/progress';
 import type { Progress } from './progress';
 
@@ -33,7 +34,7 @@ export function changeLoadout(progress: Progress, changes: Partial<Loadout>): Re
   for (const kind of WORN_KINDS) {
     const id = changes[kind];
     if (typeof id === 'string' && id !== DEFAULT_LOADOUT[kind] && !hasEarned(progress, kind, id)) {
-      return { ok: false, reason: `You have not unlocked that ${kind} yet.` };
+      return { ok: false, reason: t(`rewards.locked.${kind}`) };
     }
   }
   // A key that is present but undefined passes the request's schema, and must not blank a choice.

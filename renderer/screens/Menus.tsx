@@ -3,7 +3,7 @@ import { CodexScreen } from './codex/CodexScreen';
 import { LoadoutScreen } from './loadout/LoadoutScreen';
 import { Activity } from 'react';
 import { MainMenu } from './menu/MainMenu';
-import { goBack, usePages, type Page } from './navigation';
+import { goBack, usePages, type Page } from './parts/navigation';
 import { OptionsScreen } from './options/OptionsScreen';
 import { HistoryScreen } from './records/HistoryScreen';
 import { ScoresScreen } from './records/ScoresScreen';

@@ -1,11 +1,28 @@
 // Everything that an achievement can unlock.
-import { CHALLENGES, type ChallengeId } from './challenges';
-import { COMMANDERS, type CommanderId } from './commanders';
+import type { ChallengeId } from './challenges';
+import type { CommanderId } from './commanders';
 
 export const SKIN_IDS = ['neon', 'blue', 'chrome', 'sunset', 'toxic', 'void'] as const;
 export const EXPLOSION_IDS = ['fire', 'ice', 'violet', 'emerald', 'gold'] as const;
 export const CROSSHAIR_IDS = ['plain', 'golden'] as const;
 export const EMOTE_IDS = ['none', 'mushroom-cloud'] as const;
+
+/** Profiles store these ids. They look like English, but only the catalogue's words are shown. */
+type TitleId =
+  | 'Untouchable'
+  | 'Sore Loser'
+  | 'Efficient'
+  | 'Hustler'
+  | 'Armourer'
+  | 'Glazier'
+  | 'Immaculate'
+  | 'Earthshaker'
+  | 'Diamond'
+  | 'Unhinged'
+  | 'Lucid'
+  | 'Chosen'
+  | 'Gambler'
+  | 'Dreamer';
 
 export interface StartingBonus {
   money: number;
@@ -27,8 +44,7 @@ interface RewardIds {
   explosion: (typeof EXPLOSION_IDS)[number];
   crosshair: (typeof CROSSHAIR_IDS)[number];
   emote: (typeof EMOTE_IDS)[number];
-  /** A title is its own id. */
-  title: string;
+  title: TitleId;
   bonus: BonusId;
   commander: CommanderId;
   challenge: ChallengeId;
@@ -38,28 +54,3 @@ export type Reward = { [Kind in RewardKind]: { kind: Kind; id: RewardIds[Kind] }
 
 /** The kinds of reward that are worn, one of each at a time. */
 export const WORN_KINDS = ['skin', 'explosion', 'crosshair', 'emote', 'title'] as const;
-
-export const cosmeticName = (id: string): string =>
-  id.charAt(0).toUpperCase() + id.slice(1).replace('-', ' ');
-
-export const bonusName = ({ money, missiles }: StartingBonus): string =>
-  [money > 0 && `+$${money}`, missiles > 0 && `+${missiles} Missile`].filter(Boolean).join(', ');
-
-export function rewardName(reward: Reward): string {
-  switch (reward.kind) {
-    case 'skin':
-    case 'crosshair':
-    case 'emote':
-      return `${cosmeticName(reward.id)} ${reward.kind}`;
-    case 'explosion':
-      return `${cosmeticName(reward.id)} explosions`;
-    case 'title':
-      return `“${reward.id}” title`;
-    case 'bonus':
-      return `${bonusName(BONUSES[reward.id])} at the start`;
-    case 'commander':
-      return `${COMMANDERS[reward.id].name} commander`;
-    case 'challenge':
-      return `${CHALLENGES[reward.id].name} challenge`;
-  }
-}

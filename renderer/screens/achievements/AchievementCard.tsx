@@ -1,13 +1,15 @@
-import { classes, formatNumber, Glyph, Meter } from '@renderer/ui';
+import { classes, Glyph, Meter } from '@renderer/ui';
 import { ACHIEVEMENTS, type AchievementId } from '@shared/content/achievements';
-import { rewardName } from '@shared/content/rewards';
+import { t } from '@shared/messages';
+import { achievementFeat, achievementName, achievementRewards } from '@shared/words/achievements';
 import { useProgress } from '../parts/useProgress';
 import styles from './AchievementCard.module.css';
 import { Badge } from './Badge';
 import { GROUPS } from './groups';
 
 export function AchievementCard({ id }: { id: AchievementId }) {
-  const { name, description, goal, group, rewards } = ACHIEVEMENTS[id];
+  const name = achievementName(id);
+  const { goal, group, rewards } = ACHIEVEMENTS[id];
   const { earned, value } = useProgress().achievements[id];
   const { color } = GROUPS[group];
   return (
@@ -17,19 +19,21 @@ export function AchievementCard({ id }: { id: AchievementId }) {
         <h2 className="display">
           {name}
           {earned && <Glyph name="check" />}
-          <span className="visually-hidden">{earned ? 'Earned' : 'Not earned'}</span>
+          <span className="visually-hidden">
+            {earned ? t('screens.achievements.earned') : t('screens.achievements.notEarned')}
+          </span>
         </h2>
-        <p>{description}</p>
+        <p>{achievementFeat(id)}</p>
         {rewards.length > 0 && (
           <p className={styles.reward}>
             <Glyph name={earned ? 'star' : 'lock'} />
-            {rewards.map(rewardName).join(', ')}
+            {achievementRewards(id)}
           </p>
         )}
         {!earned && goal > 1 && (
           <div className={styles.progress}>
             <Meter label={name} value={value} max={goal} color={color} />
-            {formatNumber(value)} / {formatNumber(goal)}
+            {t('figures.outOf', { value, goal })}
           </div>
         )}
       </div>

@@ -1,4 +1,5 @@
 import { Screen, Tabs } from '@renderer/ui';
+import { t } from '@shared/messages';
 import { useState } from 'react';
 import styles from './CodexScreen.module.css';
 import { CommandersPage } from './CommandersPage';
@@ -9,23 +10,24 @@ import { RulesPage } from './RulesPage';
 import { WeaponsPage } from './WeaponsPage';
 
 const PAGES = {
-  Rules: RulesPage,
-  Weapons: WeaponsPage,
-  Items: ItemsPage,
-  Powers: PowersPage,
-  Commanders: CommandersPage,
-  Enemies: EnemiesPage,
+  rules: RulesPage,
+  weapons: WeaponsPage,
+  items: ItemsPage,
+  powers: PowersPage,
+  commanders: CommandersPage,
+  enemies: EnemiesPage,
 };
 type PageName = keyof typeof PAGES;
-const TABS = (Object.keys(PAGES) as PageName[]).map((value) => ({ value, label: value }));
+const PAGE_NAMES = Object.keys(PAGES) as PageName[];
 
 export function CodexScreen({ onBack }: { onBack: () => void }) {
-  const [open, setOpen] = useState<PageName>('Rules');
+  const [open, setOpen] = useState<PageName>('rules');
   const Page = PAGES[open];
+  const tabs = PAGE_NAMES.map((value) => ({ value, label: t(`codex.chapters.${value}`) }));
   return (
     <Screen
-      title="Codex"
-      header={<Tabs label="Chapter" options={TABS} value={open} onChange={setOpen} />}
+      title={t('codex.title')}
+      header={<Tabs label={t('codex.chapter')} options={tabs} value={open} onChange={setOpen} />}
       onBack={onBack}
       className={styles.codex}
     >

@@ -1,4 +1,4 @@
-import type { Table } from '@shared/content/codex/article';
+import type { Table } from '@shared/codex/article';
 import type { ReactNode } from 'react';
 import styles from './DataTable.module.css';
 
@@ -8,8 +8,8 @@ export function DataTable({ table, rowHeads }: { table: Table; rowHeads?: ReactN
     <table className={styles.table}>
       <thead>
         <tr>
-          {table.head.map((name) => (
-            <th key={name} scope="col" className="caption">
+          {table.head.map((name, column) => (
+            <th key={column} scope="col" className="caption">
               {name}
             </th>
           ))}
@@ -17,7 +17,7 @@ export function DataTable({ table, rowHeads }: { table: Table; rowHeads?: ReactN
       </thead>
       <tbody>
         {table.rows.map(([name, ...cells], row) => (
-          <tr key={name}>
+          <tr key={row}>
             <th scope="row">{rowHeads?.[row] ?? name}</th>
             {cells.map((cell, column) => (
               <td key={column}>{cell}</td>

@@ -1,6 +1,7 @@
-import { formatMoney, Meter, Panel } from '@renderer/ui';
-import { roundTable, tierFacts } from '@shared/content/codex/tables';
-import { TIER_IDS, TIERS } from '@shared/content/rounds';
+import { Meter, Panel } from '@renderer/ui';
+import { roundTable, tierFacts } from '@shared/codex/tables';
+import { TIER_IDS } from '@shared/content/rounds';
+import { t } from '@shared/messages';
 import styles from './cards.module.css';
 import { DataTable } from './DataTable';
 import { Facts } from './Facts';
@@ -10,14 +11,20 @@ export function EnemiesPage() {
     <div className={styles.enemies}>
       <div>
         {TIER_IDS.map((id, index) => (
-          <Panel key={id} title={TIERS[id].name} className={styles.tier}>
-            <Meter label="Threat" value={index + 1} max={TIER_IDS.length} color="var(--red)" pips />
-            <Facts facts={tierFacts(TIERS[id])} />
+          <Panel key={id} title={t(`tiers.${id}`)} className={styles.tier}>
+            <Meter
+              label={t('codex.threat')}
+              value={index + 1}
+              max={TIER_IDS.length}
+              color="var(--red)"
+              pips
+            />
+            <Facts facts={tierFacts(id)} />
           </Panel>
         ))}
       </div>
       <Panel>
-        <DataTable table={roundTable(formatMoney)} />
+        <DataTable table={roundTable()} />
       </Panel>
     </div>
   );

@@ -1,10 +1,11 @@
+import type { Fact } from '@shared/codex/article';
 import styles from './cards.module.css';
 
-export function Facts({ facts }: { facts: Record<string, string> }) {
+export function Facts({ facts }: { facts: Fact[] }) {
   return (
     <dl className={styles.facts}>
-      {Object.entries(facts).map(([name, value]) => (
-        <div key={name}>
+      {facts.map(([name, value], index) => (
+        <div key={index}>
           <dt>{name}</dt>
           <dd>{value}</dd>
         </div>

@@ -1,5 +1,7 @@
 import { formatMoney, Icon, Panel } from '@renderer/ui';
 import { ITEM_IDS, ITEMS } from '@shared/content/items';
+import { t } from '@shared/messages';
+import { itemDescription } from '@shared/words/wares';
 import styles from './cards.module.css';
 
 export function ItemsPage() {
@@ -10,8 +12,8 @@ export function ItemsPage() {
           <span className={styles.halo}>
             <Icon name={id} size={5.5} />
           </span>
-          <h2 className="display">{ITEMS[id].name}</h2>
-          <p>{ITEMS[id].description}</p>
+          <h2 className="display">{t(`items.${id}.name`)}</h2>
+          <p>{itemDescription(id, ITEMS[id].amount)}</p>
           <strong className={styles.price}>{formatMoney(ITEMS[id].price)}</strong>
         </Panel>
       ))}

@@ -1,6 +1,7 @@
 import { Icon, Panel } from '@renderer/ui';
-import { powerTable } from '@shared/content/codex/tables';
-import { COMMON_POWERS, POWERS } from '@shared/content/powers';
+import { powerTable } from '@shared/codex/tables';
+import { COMMON_POWERS } from '@shared/content/powers';
+import { t } from '@shared/messages';
 import { DataTable } from './DataTable';
 import styles from './DataTable.module.css';
 
@@ -8,8 +9,8 @@ export function PowersPage() {
   const names = COMMON_POWERS.map((id) => (
     <span key={id} className={styles.subject}>
       <Icon name={id} size={3.6} />
-      <strong className="display">{POWERS[id].name}</strong>
-      {POWERS[id].summary}
+      <strong className="display">{t(`powers.${id}.name`)}</strong>
+      {t(`powers.${id}.summary`)}
     </span>
   ));
   return (

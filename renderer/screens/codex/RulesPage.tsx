@@ -1,30 +1,31 @@
 import { classes, Icon, Panel } from '@renderer/ui';
-import { ARTICLE_IDS, ARTICLES, type ArticleId } from '@shared/content/codex';
+import { ARTICLE_IDS, ARTICLES, articleTitle, type ArticleId } from '@shared/codex';
+import { t } from '@shared/messages';
 import { useState } from 'react';
 import { Tile } from '../parts/Tile';
-import { FIGURES } from './figures';
+import { PICTURES } from './pictures';
 import styles from './RulesPage.module.css';
 
 export function RulesPage() {
   const [open, setOpen] = useState<ArticleId>('run');
-  const { title, rules } = ARTICLES[open];
+  const Picture = PICTURES[open];
   return (
     <div className={styles.page}>
-      <nav aria-label="Rules" className={styles.contents}>
+      <nav aria-label={t('codex.chapters.rules')} className={styles.contents}>
         {ARTICLE_IDS.map((id) => (
           <Tile key={id} chosen={id === open} onClick={() => setOpen(id)} onFocus={() => setOpen(id)}>
             <Icon name={ARTICLES[id].emblem} size={2.1} />
-            {ARTICLES[id].title}
+            {articleTitle(id)}
           </Tile>
         ))}
       </nav>
-      <Panel title={title} className={styles.article} aria-live="polite">
-        {FIGURES[open]}
+      <Panel title={articleTitle(open)} className={styles.article} aria-live="polite">
+        <Picture />
         <dl className={styles.rules}>
-          {Object.entries(rules).map(([catchword, rule]) => (
-            <div key={catchword}>
-              <dt className={classes('display', styles.catchword)}>{catchword}</dt>
-              <dd>{rule}</dd>
+          {ARTICLES[open].rules().map(({ term, text }, index) => (
+            <div key={index}>
+              <dt className={classes('display', styles.catchword)}>{term}</dt>
+              <dd>{text}</dd>
             </div>
           ))}
         </dl>

@@ -1,5 +1,6 @@
 import { request } from '@renderer/game/connection';
 import { Glyph } from '@renderer/ui';
+import { t } from '@shared/messages';
 import { Tile } from '../parts/Tile';
 import { useProgress } from '../parts/useProgress';
 import styles from './LoadoutScreen.module.css';
@@ -7,15 +8,16 @@ import { WARDROBE, type Garment, type WornKind } from './wardrobe';
 
 interface RackProps {
   kind: WornKind;
-  label: string;
+
   upright?: boolean;
   /** A garment is pointed at or focused, or no longer is. */
   onTry: (garment: Garment | null) => void;
 }
 
 /** All that can be worn of one kind. */
-export function Rack({ kind, label, upright, onTry }: RackProps) {
+export function Rack({ kind, upright, onTry }: RackProps) {
   const { loadout, achievements } = useProgress();
+  const label = t(`screens.loadout.racks.${kind}`);
   return (
     <div role="group" aria-label={label} className={styles.rack} data-kind={kind}>
       <h2 className="caption">{label}</h2>
@@ -24,7 +26,7 @@ export function Rack({ kind, label, upright, onTry }: RackProps) {
         const worn = garment.change[kind] === loadout[kind];
         return (
           <Tile
-            key={garment.name}
+            key={String(garment.change[kind])}
             upright={upright}
             chosen={worn}
             autoFocus={worn}
@@ -38,7 +40,7 @@ export function Rack({ kind, label, upright, onTry }: RackProps) {
             {garment.swatch}
             <span className={styles.name}>
               {locked && <Glyph name="lock" />}
-              {garment.name}
+              {garment.name()}
             </span>
           </Tile>
         );

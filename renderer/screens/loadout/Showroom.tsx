@@ -1,6 +1,8 @@
 import { Prompt } from '@renderer/input';
 import { TankPreview } from '@renderer/stage/TankPreview';
 import { classes, Panel } from '@renderer/ui';
+import { t } from '@shared/messages';
+import { titleName } from '@shared/words/names';
 import { AchievementCard } from '../achievements/AchievementCard';
 import { useProgress } from '../parts/useProgress';
 import styles from './LoadoutScreen.module.css';
@@ -13,17 +15,17 @@ export function Showroom({ trying }: { trying: Garment | null }) {
     <div className={styles.showroom}>
       <Panel className={styles.preview}>
         <TankPreview loadout={look} />
-        {look.title && <span className={classes('neon', styles.title)}>{look.title}</span>}
+        {look.title && <span className={classes('neon', styles.title)}>{titleName(look.title)}</span>}
         {look.emote !== 'none' && (
           <span className={styles.emote}>
-            <Prompt action="emote" /> Emote in battle
+            <Prompt action="emote" /> {t('screens.loadout.emote')}
           </span>
         )}
       </Panel>
       {trying?.achievement ? (
         <AchievementCard id={trying.achievement} />
       ) : (
-        <Panel className={styles.note}>Point at anything to try it on, and to see what unlocks it.</Panel>
+        <Panel className={styles.note}>{t('screens.loadout.invitation')}</Panel>
       )}
     </div>
   );

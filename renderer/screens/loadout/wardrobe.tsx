@@ -2,14 +2,8 @@
 import { CROSSHAIR_COLORS, EXPLOSION_COLORS, SKIN_COLORS } from '@renderer/theme/cosmetics';
 import { Glyph, Icon } from '@renderer/ui';
 import { TITLES, unlockedBy, type AchievementId } from '@shared/content/achievements';
-import {
-  cosmeticName,
-  CROSSHAIR_IDS,
-  EMOTE_IDS,
-  EXPLOSION_IDS,
-  SKIN_IDS,
-  type WORN_KINDS,
-} from '@shared/content/rewards';
+import { CROSSHAIR_IDS, EMOTE_IDS, EXPLOSION_IDS, SKIN_IDS, type WORN_KINDS } from '@shared/content/rewards';
+import { t } from '@shared/messages';
 import type { Loadout } from '@shared/progress';
 import type { ReactNode } from 'react';
 import styles from './swatches.module.css';
@@ -17,7 +11,7 @@ import styles from './swatches.module.css';
 export type WornKind = (typeof WORN_KINDS)[number];
 
 export interface Garment {
-  name: string;
+  name: () => string;
   swatch: ReactNode;
   /** What wearing it changes. */
   change: Partial<Loadout>;
@@ -47,26 +41,52 @@ function FlameSwatch({ id }: { id: Loadout['explosion'] }) {
   );
 }
 
-const garments = <Kind extends WornKind>(
+const garments = <Kind extends WornKind, Id extends Loadout[Kind]>(
   kind: Kind,
-  ids: readonly Loadout[Kind][],
-  swatch: (id: Loadout[Kind]) => ReactNode,
+  ids: readonly Id[],
+  name: (id: Id) => string,
+  swatch: (id: Id) => ReactNode,
 ): Garment[] =>
   ids.map((id) => ({
-    name: id === null ? 'None' : cosmeticName(id),
+    name: () => name(id),
     swatch: swatch(id),
     change: { [kind]: id },
     achievement: id === null ? undefined : unlockedBy(kind, id),
   }));
 
 export const WARDROBE: Record<WornKind, Garment[]> = {
-  skin: garments('skin', SKIN_IDS, (id) => <SkinSwatch id={id} />),
-  explosion: garments('explosion', EXPLOSION_IDS, (id) => <FlameSwatch id={id} />),
-  crosshair: garments('crosshair', CROSSHAIR_IDS, (id) => (
-    <span className={styles.glyph} style={{ color: CROSSHAIR_COLORS[id] }}>
-      <Glyph name="target" />
-    </span>
-  )),
-  emote: garments('emote', EMOTE_IDS, (id) => id !== 'none' && <Icon name="nuke" size={2.2} />),
-  title: garments('title', [null, ...TITLES], () => null),
+  skin: garments(
+    'skin',
+    SKIN_IDS,
+    (id) => t(`cosmetics.skin.${id}.name`),
+    (id) => <SkinSwatch id={id} />,
+  ),
+  explosion: garments(
+    'explosion',
+    EXPLOSION_IDS,
+    (id) => t(`cosmetics.explosion.${id}.name`),
+    (id) => <FlameSwatch id={id} />,
+  ),
+  crosshair: garments(
+    'crosshair',
+    CROSSHAIR_IDS,
+    (id) => t(`cosmetics.crosshair.${id}.name`),
+    (id) => (
+      <span className={styles.glyph} style={{ color: CROSSHAIR_COLORS[id] }}>
+        <Glyph name="target" />
+      </span>
+    ),
+  ),
+  emote: garments(
+    'emote',
+    EMOTE_IDS,
+    (id) => t(`cosmetics.emote.${id}.name`),
+    (id) => id !== 'none' && <Icon name="nuke" size={2.2} />,
+  ),
+  title: garments(
+    'title',
+    [null, ...TITLES],
+    (id) => (id === null ? t('screens.loadout.noTitle') : t(`titles.${id}`)),
+    () => null,
+  ),
 };

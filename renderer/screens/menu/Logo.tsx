@@ -1,4 +1,5 @@
 import { classes } from '@renderer/ui';
+import { t } from '@shared/messages';
 import styles from './Logo.module.css';
 
 const CHROME = [
@@ -21,7 +22,7 @@ const COATS = [styles.outline, styles.depth, styles.bevel, styles.face];
 
 export function Logo() {
   return (
-    <h1 className={styles.logo} aria-label="Scorched Earth: Synthwave Edition">
+    <h1 className={styles.logo} aria-label={t('screens.menu.gameName')}>
       <svg viewBox="0 0 1100 400" aria-hidden>
         <linearGradient id="logo-chrome" x2="0" y2="1">
           {CHROME.map(([offset, color]) => (
@@ -48,7 +49,7 @@ export function Logo() {
           </g>
         ))}
       </svg>
-      <span className={classes('neon', styles.edition)}>Synthwave Edition</span>
+      <span className={classes('neon', styles.edition)}>{t('screens.menu.edition')}</span>
       <span className={styles.glint} />
       <span className={styles.glint} />
     </h1>

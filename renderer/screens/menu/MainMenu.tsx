@@ -1,32 +1,36 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
-import { TrainingOffer } from './TrainingOffer';
-import { Button, classes, formatCount, Glyph, Overlay, Tooltip, type GlyphName } from '@renderer/ui';
-import { COMMANDERS } from '@shared/content/commanders';
-import { openPage, type Page } from '../navigation';
-import { modeName } from '../parts/labels';
+import { Button, classes, Glyph, Overlay, Tooltip } from '@renderer/ui';
+import { t } from '@shared/messages';
+import { commanderName, modeName, titleName } from '@shared/words/names';
+import { openPage } from '../parts/navigation';
+import { strong } from '../parts/tags';
 import { Logo } from './Logo';
 import styles from './MainMenu.module.css';
+import { TrainingOffer } from './TrainingOffer';
 
-const LINKS: { label: string; glyph: GlyphName; page: Page['name'] }[] = [
-  { label: 'High Scores', glyph: 'trophy', page: 'scores' },
-  { label: 'History', glyph: 'clock', page: 'history' },
-  { label: 'Achievements', glyph: 'star', page: 'achievements' },
-  { label: 'Loadout', glyph: 'tank', page: 'loadout' },
-  { label: 'Codex', glyph: 'book', page: 'codex' },
-  { label: 'Options', glyph: 'sliders', page: 'options' },
-];
+const LINKS = [
+  { glyph: 'trophy', page: 'scores' },
+  { glyph: 'clock', page: 'history' },
+  { glyph: 'star', page: 'achievements' },
+  { glyph: 'tank', page: 'loadout' },
+  { glyph: 'book', page: 'codex' },
+  { glyph: 'sliders', page: 'options' },
+] as const;
 
 function PlayButtons() {
   const suspended = useGame((game) => game.profile.suspended);
   return (
-    <nav className={styles.play} aria-label="Play">
+    <nav className={styles.play} aria-label={t('screens.menu.play')}>
       <div className={classes('cut', styles.runs)}>
         {suspended && (
           <>
             <p id="suspended-run" className="caption">
-              {modeName(suspended.setup)} · {COMMANDERS[suspended.setup.commander].name} · Round{' '}
-              {suspended.round}
+              {t('screens.menu.suspended', {
+                mode: modeName(suspended.setup),
+                commander: commanderName(suspended.setup.commander),
+                round: suspended.round,
+              })}
             </p>
             <Button
               variant="primary"
@@ -35,7 +39,7 @@ function PlayButtons() {
               aria-describedby="suspended-run"
               onClick={() => void request('continueRun')}
             >
-              Continue
+              {t('screens.menu.continue')}
             </Button>
           </>
         )}
@@ -44,26 +48,26 @@ function PlayButtons() {
           size="large"
           onClick={() => openPage({ name: 'commander' })}
         >
-          New Run
+          {t('screens.menu.newRun')}
         </Button>
       </div>
       <div className={styles.modes}>
-        <Tooltip side="below" content="One seed and one commander for everyone, each day.">
+        <Tooltip side="below" content={t('screens.menu.dailyTip')}>
           <Button glyph="calendar" onClick={() => openPage({ name: 'daily' })}>
-            Daily
+            {t('screens.menu.daily')}
           </Button>
         </Tooltip>
-        <Tooltip side="below" content="Runs with one rule bent, each with its own board.">
+        <Tooltip side="below" content={t('screens.menu.challengesTip')}>
           <Button glyph="bolt" onClick={() => openPage({ name: 'challenges' })}>
-            Challenges
+            {t('screens.menu.challenges')}
           </Button>
         </Tooltip>
-        <Tooltip side="below" content="Short lessons in aiming, dice, madness and cracks.">
+        <Tooltip side="below" content={t('screens.menu.trainingTip')}>
           <Button
             glyph="target"
             onClick={() => void request('startRun', { run: { mode: 'training' }, replace: false })}
           >
-            Training
+            {t('screens.menu.training')}
           </Button>
         </Tooltip>
       </div>
@@ -76,28 +80,26 @@ export function MainMenu() {
   const bestRound = useGame((game) => game.profile.lifetime.bestRound);
   const title = useGame((game) => game.profile.progress.loadout.title);
   return (
-    <Overlay label="Title" className={styles.menu}>
+    <Overlay label={t('screens.menu.label')} className={styles.menu}>
       <Logo />
       <PlayButtons />
       <TrainingOffer />
       <p className={styles.best}>
         <Glyph name="trophy" />
-        <span>
-          Best Run: <strong>{bestRound > 0 ? formatCount(bestRound, 'round') : 'none yet'}</strong>
-        </span>
-        {title && <em>“{title}”</em>}
+        <span>{t.rich('screens.menu.bestRun', { rounds: bestRound, strong })}</span>
+        {title && <em>{t('screens.wornTitle', { title: titleName(title) })}</em>}
       </p>
-      <nav className={styles.bar} aria-label="More">
-        {LINKS.map(({ label, glyph, page }) => (
+      <nav className={styles.bar} aria-label={t('screens.menu.more')}>
+        {LINKS.map(({ glyph, page }) => (
           <Button key={page} variant="ghost" glyph={glyph} onClick={() => openPage({ name: page })}>
-            {label}
+            {t(`screens.menu.links.${page}`)}
           </Button>
         ))}
         <Button variant="ghost" glyph="power" onClick={() => void request('quit')}>
-          Quit
+          {t('screens.menu.quit')}
         </Button>
       </nav>
-      <p className={classes('caption', styles.version)}>v{version}</p>
+      <p className={classes('caption', styles.version)}>{t('screens.menu.version', { version })}</p>
     </Overlay>
   );
 }

@@ -1,8 +1,9 @@
 import { request } from '@renderer/game/connection';
 import { Button, Icon, Panel } from '@renderer/ui';
 import { focusFirst } from '@renderer/ui/focus';
-import styles from './TrainingOffer.module.css';
+import { t } from '@shared/messages';
 import { useProgress } from '../parts/useProgress';
+import styles from './TrainingOffer.module.css';
 
 const train = () => void request('startRun', { run: { mode: 'training' }, replace: false });
 
@@ -16,16 +17,16 @@ function skip(): void {
 export function TrainingOffer() {
   if (useProgress().trainingOffered) return null;
   return (
-    <Panel aria-label="First time here" className={styles.offer}>
+    <Panel aria-label={t('screens.menu.offer.label')} className={styles.offer}>
       <Icon name="gunner" size={5.5} />
-      <h2 className="neon">New recruit?</h2>
-      <p>Learn the gun, the dice and the cracks in five short lessons.</p>
+      <h2 className="neon">{t('screens.menu.offer.title')}</h2>
+      <p>{t('screens.menu.offer.text')}</p>
       <div className={styles.answers}>
         <Button variant="primary" size="small" onClick={train}>
-          Teach me
+          {t('screens.menu.offer.accept')}
         </Button>
         <Button variant="ghost" size="small" onClick={skip}>
-          Skip
+          {t('screens.menu.offer.skip')}
         </Button>
       </div>
     </Panel>

@@ -1,27 +1,30 @@
 import { Track } from '@renderer/hud';
-import { formatNumber, Tooltip } from '@renderer/ui';
+import { Tooltip } from '@renderer/ui';
 import { SWIRLS, TRACK } from '@shared/content/madness';
+import { t } from '@shared/messages';
 import type { PlayerView } from '@shared/view';
 import styles from './MadnessStrip.module.css';
+import { strong } from './tags';
 
 /** The madness track in small, for the screens between rounds. */
 export function MadnessStrip({ player: { madness, swirlsPaid } }: { player: PlayerView }) {
   const swirl = SWIRLS[swirlsPaid];
-  const nextLevel = swirl ? `Your next level-up is at ${swirl.slot}. ` : '';
+  const { deathSlot } = TRACK;
+  const tip = swirl
+    ? t('screens.madness.nextLevel', { slot: swirl.slot, deathSlot })
+    : t('screens.madness.noLevelLeft', { deathSlot });
   return (
-    <Tooltip title="Madness" content={`${nextLevel}At ${TRACK.deathSlot} the run ends.`}>
+    <Tooltip title={t('screens.facts.madness')} content={tip}>
       <div
         role="meter"
         tabIndex={0}
-        aria-label="Madness"
+        aria-label={t('screens.facts.madness')}
         aria-valuemin={TRACK.firstSlot}
-        aria-valuemax={TRACK.deathSlot}
+        aria-valuemax={deathSlot}
         aria-valuenow={madness}
         className={styles.madness}
       >
-        <span className="caption">
-          Madness <strong>{formatNumber(madness)}</strong>
-        </span>
+        <span className="caption">{t.rich('screens.madness.slot', { madness, strong })}</span>
         <Track slot={madness} swirlsPaid={swirlsPaid} />
       </div>
     </Tooltip>

@@ -1,24 +1,32 @@
-import { Icon, Meter, Tooltip } from '@renderer/ui';
-import { MAX_POWER_LEVEL, POWER_IDS, POWERS, type PowerLevels } from '@shared/content/powers';
+import { Meter, Tooltip } from '@renderer/ui';
+import { MAX_POWER_LEVEL, POWER_IDS } from '@shared/content/powers';
+import { t } from '@shared/messages';
+import { isAmong, powerName } from '@shared/words/names';
+import { powerEffect } from '@shared/words/powers';
+import { Emblem } from './Emblem';
 import styles from './PowerList.module.css';
 
-export function PowerList({ powers }: { powers: PowerLevels }) {
+function Power({ id, level }: { id: string; level: number }) {
+  const name = powerName(id);
+  const effect = isAmong(POWER_IDS, id) ? powerEffect(id, level) : t('unknown.explanation');
   return (
-    <ul className={styles.powers} aria-label="Powers">
-      {POWER_IDS.filter((id) => powers[id] > 0).map((id) => (
+    <Tooltip title={t('screens.powers.heading', { name, level })} content={effect}>
+      <div role="img" tabIndex={0} aria-label={t('screens.powers.power', { name, level })}>
+        <Emblem id={id} among={POWER_IDS} size={2.6} />
+        <Meter pips label={name} value={level} max={MAX_POWER_LEVEL} color="var(--gold)" />
+      </div>
+    </Tooltip>
+  );
+}
+
+export function PowerList({ powers }: { powers: Partial<Record<string, number>> }) {
+  const ids = new Set([...POWER_IDS, ...Object.keys(powers)]);
+  const learnt = [...ids].map((id) => ({ id, level: powers[id] ?? 0 })).filter(({ level }) => level > 0);
+  return (
+    <ul className={styles.powers} aria-label={t('screens.powers.label')}>
+      {learnt.map(({ id, level }) => (
         <li key={id}>
-          <Tooltip title={`${POWERS[id].name} ${powers[id]}`} content={POWERS[id].describe(powers[id])}>
-            <div role="img" tabIndex={0} aria-label={`${POWERS[id].name}, level ${powers[id]}`}>
-              <Icon name={id} size={2.6} />
-              <Meter
-                pips
-                label={POWERS[id].name}
-                value={powers[id]}
-                max={MAX_POWER_LEVEL}
-                color="var(--gold)"
-              />
-            </div>
-          </Tooltip>
+          <Power id={id} level={level} />
         </li>
       ))}
     </ul>

@@ -1,28 +1,31 @@
 import { formatNumber } from '@renderer/ui';
-import { WALLS } from '@shared/content/field';
-import { TIERS } from '@shared/content/rounds';
-import { WEAPONS } from '@shared/content/weapons';
+import { listOf, t } from '@shared/messages';
 import type { RoundBrief } from '@shared/view';
+import { tierName, weaponName } from '@shared/words/names';
 import { Figure, Figures } from './Figures';
-import { TIER_COLORS } from './labels';
+import { tierColor } from './looks';
 
 /** What a coming round holds. */
 export function RoundFigures({ round }: { round: RoundBrief }) {
-  const arsenal = round.enemyWeapons.map((weapon) => WEAPONS[weapon].name).join(', ');
+  const weapons = listOf(round.enemyWeapons.map(weaponName));
   return (
     <Figures>
-      <Figure label="Next round">{formatNumber(round.number)}</Figure>
-      <Figure label="Difficulty" color={TIER_COLORS[round.tier]} tip={`The enemy carries: ${arsenal}.`}>
-        {TIERS[round.tier].name}
-      </Figure>
-      <Figure label="Enemy health">{formatNumber(round.enemyHealth)}</Figure>
-      <Figure label="Wind">±{formatNumber(round.windRange)}</Figure>
+      <Figure label={t('screens.round.next')}>{formatNumber(round.number)}</Figure>
       <Figure
-        label="Walls"
-        color={round.walls === 'open' ? undefined : 'var(--cyan)'}
-        tip={WALLS[round.walls].description}
+        label={t('screens.facts.enemySkill')}
+        color={tierColor(round.tier)}
+        tip={t('screens.round.arsenal', { weapons })}
       >
-        {WALLS[round.walls].name}
+        {tierName(round.tier)}
+      </Figure>
+      <Figure label={t('screens.round.enemyHealth')}>{formatNumber(round.enemyHealth)}</Figure>
+      <Figure label={t('screens.round.wind')}>{t('figures.eitherWay', { value: round.windRange })}</Figure>
+      <Figure
+        label={t('screens.round.walls')}
+        color={round.walls === 'open' ? undefined : 'var(--cyan)'}
+        tip={t(`walls.${round.walls}.description`)}
+      >
+        {t(`walls.${round.walls}.name`)}
       </Figure>
     </Figures>
   );

@@ -1,21 +1,39 @@
 import { request } from '@renderer/game/connection';
 import { Button } from '@renderer/ui';
+import { t } from '@shared/messages';
+import type { RunSetup } from '@shared/run';
 import { useState } from 'react';
+import { dailyDate } from './dailyDate';
 import styles from './Seed.module.css';
 
 /** `copyable` is for the run on screen, the only one whose seed the main process will copy. */
-export function Seed({ seed, copyable }: { seed: string; copyable?: boolean }) {
+export function Seed({
+  setup: { mode, seed },
+  copyable,
+}: {
+  setup: Pick<RunSetup, 'mode' | 'seed'>;
+  copyable?: boolean;
+}) {
   const [copied, setCopied] = useState(false);
   const copy = async () => setCopied((await request('copySeed')).ok);
+  // Typed into New Run, a Daily's seed would give another map, so it is not offered as one.
+  if (mode === 'daily') {
+    return (
+      <p className={styles.seed}>
+        <span className="caption">{t('screens.daily.title')}</span>{' '}
+        <span className={styles.day}>{dailyDate(seed)}</span>
+      </p>
+    );
+  }
   return (
     <div className={styles.seed}>
-      <span className="caption">Seed</span>
+      <span className="caption">{t('screens.seed.label')}</span>
       <span className={styles.text} title={seed}>
         {seed}
       </span>
       {copyable && (
         <Button size="small" variant="ghost" glyph={copied ? 'check' : 'copy'} onClick={() => void copy()}>
-          {copied ? 'Copied' : 'Copy Seed'}
+          {copied ? t('screens.seed.copied') : t('screens.seed.copy')}
         </Button>
       )}
     </div>

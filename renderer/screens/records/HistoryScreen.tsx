@@ -1,21 +1,12 @@
 import { request } from '@renderer/game/connection';
-import {
-  Button,
-  formatCount,
-  formatDateTime,
-  formatNumber,
-  Glyph,
-  Panel,
-  Pressable,
-  Screen,
-  Tooltip,
-} from '@renderer/ui';
+import { Button, formatDateTime, formatNumber, Glyph, Panel, Pressable, Screen, Tooltip } from '@renderer/ui';
 import type { Payload } from '@shared/ipc';
+import { t } from '@shared/messages';
 import type { HistoryPage, RunRecord } from '@shared/records';
+import { causeName, modeName } from '@shared/words/names';
 import { useCallback, useState } from 'react';
-import { goBack } from '../navigation';
 import { announceExport } from '../parts/announceExport';
-import { causeName, modeName } from '../parts/labels';
+import { goBack } from '../parts/navigation';
 import { useAnswer } from '../parts/useAnswer';
 import { CommanderCell, DetailsHeading, EmptyTable, RunRow } from './cells';
 import styles from './records.module.css';
@@ -35,7 +26,7 @@ function SortHeading({ sort, query, onChange }: SortProps) {
   return (
     <th aria-sort={active ? direction : 'none'}>
       <Pressable onClick={() => onChange({ page: 0, sort, descending: !active || !query.descending })}>
-        {sort} <Glyph name={active && !query.descending ? 'up' : 'down'} />
+        {t(`screens.history.sort.${sort}`)} <Glyph name={active && !query.descending ? 'up' : 'down'} />
       </Pressable>
     </th>
   );
@@ -54,15 +45,13 @@ function Pager({ history, onTurn }: { history: HistoryPage; onTurn: (page: numbe
     />
   );
   return (
-    <nav aria-label="Pages" className={styles.pager}>
-      <span className="caption">{formatCount(total, 'run')}</span>
-      {turner('First page', 'first', 0)}
-      {turner('Previous page', 'left', page - 1)}
-      <span aria-live="polite">
-        Page {formatNumber(page + 1)} of {formatNumber(pageCount)}
-      </span>
-      {turner('Next page', 'right', page + 1)}
-      {turner('Last page', 'last', last)}
+    <nav aria-label={t('screens.history.pages')} className={styles.pager}>
+      <span className="caption">{t('screens.history.total', { total })}</span>
+      {turner(t('screens.history.firstPage'), 'first', 0)}
+      {turner(t('screens.history.previousPage'), 'left', page - 1)}
+      <span aria-live="polite">{t('screens.history.page', { page: page + 1, pageCount })}</span>
+      {turner(t('screens.history.nextPage'), 'right', page + 1)}
+      {turner(t('screens.history.lastPage'), 'last', last)}
     </nav>
   );
 }
@@ -75,9 +64,9 @@ export function HistoryScreen() {
 
   const actions = (
     <>
-      <Tooltip content="Choose a replay file, or drop one on the window.">
+      <Tooltip content={t('screens.history.openReplayTip')}>
         <Button glyph="open" onClick={() => void request('openReplay', null)}>
-          Open Replay
+          {t('screens.history.openReplay')}
         </Button>
       </Tooltip>
       <Button
@@ -85,17 +74,21 @@ export function HistoryScreen() {
         disabled={!filled}
         onClick={() => void request('exportHistory').then(announceExport)}
       >
-        Export CSV
+        {t('screens.history.export')}
       </Button>
     </>
   );
   const pager = filled && <Pager history={history} onTurn={(page) => setQuery({ ...query, page })} />;
   return (
-    <Screen title="History" header={pager} actions={actions} onBack={goBack} className={styles.history}>
+    <Screen
+      title={t('screens.history.title')}
+      header={pager}
+      actions={actions}
+      onBack={goBack}
+      className={styles.history}
+    >
       <Panel className={styles.sheet}>
-        {history?.total === 0 && (
-          <EmptyTable glyph="clock">Every run that you finish is kept here.</EmptyTable>
-        )}
+        {history?.total === 0 && <EmptyTable glyph="clock">{t('screens.history.empty')}</EmptyTable>}
         {filled && (
           <table className={styles.table}>
             <thead>
@@ -103,9 +96,9 @@ export function HistoryScreen() {
                 <SortHeading sort="date" query={query} onChange={setQuery} />
                 <SortHeading sort="rounds" query={query} onChange={setQuery} />
                 <SortHeading sort="damage" query={query} onChange={setQuery} />
-                <th>Mode</th>
-                <th>Commander</th>
-                <th>Fate</th>
+                <th>{t('screens.history.mode')}</th>
+                <th>{t('screens.facts.commander')}</th>
+                <th>{t('screens.history.fate')}</th>
                 <DetailsHeading />
               </tr>
             </thead>
@@ -117,7 +110,7 @@ export function HistoryScreen() {
                   <td>{formatNumber(run.result.stats.totalDamageDealt)}</td>
                   <td>{modeName(run.result.setup)}</td>
                   <CommanderCell run={run} />
-                  <td>{run.result.mutual ? 'Mutual Destruction' : causeName(run.result)}</td>
+                  <td>{run.result.mutual ? t('screens.report.mutual') : causeName(run.result.cause)}</td>
                 </RunRow>
               ))}
             </tbody>

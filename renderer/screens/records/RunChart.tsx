@@ -1,5 +1,6 @@
 import { classes, formatNumber, Tooltip } from '@renderer/ui';
 import { TRACK } from '@shared/content/madness';
+import { t } from '@shared/messages';
 import type { RoundSummary } from '@shared/run';
 import styles from './RunChart.module.css';
 
@@ -8,13 +9,9 @@ const MOST_LABELS = 20;
 
 const percent = (share: number): string => `${share * 100}%`;
 
-function describe({ madness, damageDealt, damageTaken }: RoundSummary): string {
-  return `Madness ${madness}, damage dealt ${formatNumber(damageDealt)}, damage taken ${formatNumber(damageTaken)}`;
-}
-
 /** Two plots over one axis of rounds: madness as a line, and damage as bars beneath it. */
 export function RunChart({ rounds }: { rounds: RoundSummary[] }) {
-  if (rounds.length === 0) return <p className={styles.empty}>The run ended before its first round.</p>;
+  if (rounds.length === 0) return <p className={styles.empty}>{t('screens.chart.empty')}</p>;
 
   const mostDamage = Math.max(1, ...rounds.flatMap((round) => [round.damageDealt, round.damageTaken]));
   const labelEvery = Math.ceil(rounds.length / MOST_LABELS);
@@ -23,12 +20,12 @@ export function RunChart({ rounds }: { rounds: RoundSummary[] }) {
   return (
     <div className={styles.chart}>
       <div className={classes('caption', styles.legend)} aria-hidden>
-        <span className={styles.madnessKey}>Madness</span>
+        <span className={styles.madnessKey}>{t('screens.facts.madness')}</span>
         <span>
-          <span className={styles.dealtKey}>Dealt</span>
-          <span className={styles.takenKey}>Taken</span>
+          <span className={styles.dealtKey}>{t('screens.chart.dealt')}</span>
+          <span className={styles.takenKey}>{t('screens.chart.taken')}</span>
         </span>
-        <span>Round</span>
+        <span>{t('screens.facts.round')}</span>
       </div>
       <div className={styles.plot}>
         <svg viewBox={`0 0 ${rounds.length} ${TRACK.deathSlot}`} preserveAspectRatio="none" aria-hidden>
@@ -36,16 +33,20 @@ export function RunChart({ rounds }: { rounds: RoundSummary[] }) {
           <polyline points={line} />
         </svg>
         {rounds.map((round, index) => (
-          <Tooltip key={round.round} title={`Round ${round.round}`} content={describe(round)}>
+          <Tooltip
+            key={round.round}
+            title={t('screens.chart.heading', { round: round.round })}
+            content={t('screens.chart.tip', { ...round })}
+          >
             <div
               role="img"
               tabIndex={0}
-              aria-label={`Round ${round.round}: ${describe(round)}`}
+              aria-label={t('screens.chart.column', { ...round })}
               className={classes(styles.column, index % labelEvery !== 0 && styles.unlabelled)}
             >
               <div className={styles.madness}>
                 <span style={{ bottom: percent(round.madness / TRACK.deathSlot) }}>
-                  <b>{round.madness}</b>
+                  <b>{formatNumber(round.madness)}</b>
                 </span>
               </div>
               <div className={styles.damage}>
@@ -54,7 +55,7 @@ export function RunChart({ rounds }: { rounds: RoundSummary[] }) {
                 </span>
                 <span style={{ height: percent(round.damageTaken / mostDamage) }} />
               </div>
-              <b>{round.round}</b>
+              <b>{formatNumber(round.round)}</b>
             </div>
           </Tooltip>
         ))}

@@ -1,8 +1,9 @@
 import { request } from '@renderer/game/connection';
-import { Button, classes, Dialog, formatCount, formatDateTime } from '@renderer/ui';
+import { Button, classes, Dialog, formatDateTime } from '@renderer/ui';
+import { t } from '@shared/messages';
 import type { RunRecord } from '@shared/records';
+import { causeName } from '@shared/words/names';
 import { announceExport } from '../parts/announceExport';
-import { causeName } from '../parts/labels';
 import { Seed } from '../parts/Seed';
 import styles from './records.module.css';
 import { RunChart } from './RunChart';
@@ -13,12 +14,12 @@ export function RunDetails({ run, onClose }: { run: RunRecord; onClose: () => vo
   const actions = (
     <>
       <Button autoFocus={!hasReplay} onClick={onClose}>
-        Close
+        {t('screens.report.close')}
       </Button>
       {hasReplay && (
         <>
           <Button glyph="save" onClick={() => void request('exportReplay', { runId }).then(announceExport)}>
-            Export Replay
+            {t('screens.report.exportReplay')}
           </Button>
           <Button
             variant="primary"
@@ -26,7 +27,7 @@ export function RunDetails({ run, onClose }: { run: RunRecord; onClose: () => vo
             autoFocus
             onClick={() => void request('watchReplay', { runId })}
           >
-            Watch Replay
+            {t('screens.report.watchReplay')}
           </Button>
         </>
       )}
@@ -34,7 +35,7 @@ export function RunDetails({ run, onClose }: { run: RunRecord; onClose: () => vo
   );
   return (
     <Dialog
-      title={`Run of ${formatDateTime(timestamp)}`}
+      title={t('screens.report.title', { date: formatDateTime(timestamp) })}
       onClose={onClose}
       actions={actions}
       className={styles.details}
@@ -43,13 +44,13 @@ export function RunDetails({ run, onClose }: { run: RunRecord; onClose: () => vo
         <div className={styles.outcome}>
           <div>
             <p className={classes('chrome', styles.rounds)}>
-              {formatCount(result.stats.roundsSurvived, 'round')}
+              {t('figures.rounds', { rounds: result.stats.roundsSurvived })}
             </p>
-            {result.mutual && <p className={styles.mutual}>Mutual Destruction</p>}
-            <p>{causeName(result)}</p>
+            {result.mutual && <p className={styles.mutual}>{t('screens.report.mutual')}</p>}
+            <p>{causeName(result.cause)}</p>
           </div>
           <RunIdentity result={result} />
-          <Seed seed={result.setup.seed} />
+          <Seed setup={result.setup} />
         </div>
         <RunStatistics stats={result.stats} />
         <RunChart rounds={result.rounds} />

@@ -1,33 +1,40 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
 import { classes, formatDate, formatNumber, Panel, Screen, Tabs } from '@renderer/ui';
-import { CHALLENGE_IDS, CHALLENGES } from '@shared/content/challenges';
-import { TIERS } from '@shared/content/rounds';
+import { CHALLENGE_IDS } from '@shared/content/challenges';
 import type { Board } from '@shared/ipc';
+import { t } from '@shared/messages';
 import type { RunRecord, ScoreEntry } from '@shared/records';
+import { tierName } from '@shared/words/names';
 import { useCallback, useState } from 'react';
-import { goBack } from '../navigation';
+import { dailyDate } from '../parts/dailyDate';
 import { Figure, Figures } from '../parts/Figures';
-import { TIER_COLORS } from '../parts/labels';
+import { tierColor } from '../parts/looks';
+import { goBack } from '../parts/navigation';
 import { useAnswer } from '../parts/useAnswer';
 import { CommanderCell, DetailsHeading, EmptyTable, RunRow } from './cells';
 import styles from './records.module.css';
 import { RunDetails } from './RunDetails';
 
-const BOARDS: { value: Board; label: string }[] = [
-  { value: 'standard', label: 'Standard' },
-  { value: 'daily', label: 'Daily' },
-  ...CHALLENGE_IDS.map((value) => ({ value, label: CHALLENGES[value].name })),
+const COLUMNS = ['rank', 'rounds', 'damage', 'skill', 'streak', 'commander', 'date'] as const;
+
+const boards = (): { value: Board; label: string }[] => [
+  { value: 'standard', label: t('modes.standard') },
+  { value: 'daily', label: t('modes.daily') },
+  ...CHALLENGE_IDS.map((value) => ({ value, label: t(`challenges.${value}.name`) })),
 ];
 
+const dayOf = ({ result: { setup }, timestamp }: RunRecord): string =>
+  setup.mode === 'daily' ? dailyDate(setup.seed) : formatDate(timestamp);
+
 function ScoreTable({ scores, onOpen }: { scores: ScoreEntry[]; onOpen: (run: RunRecord) => void }) {
-  if (scores.length === 0) return <EmptyTable glyph="trophy">No scores on this board yet.</EmptyTable>;
+  if (scores.length === 0) return <EmptyTable glyph="trophy">{t('screens.scores.empty')}</EmptyTable>;
   return (
     <table className={classes(styles.table, styles.board)}>
       <thead>
         <tr>
-          {['Rank', 'Rounds', 'Damage', 'Difficulty', 'Streak', 'Commander', 'Date'].map((heading) => (
-            <th key={heading}>{heading}</th>
+          {COLUMNS.map((column) => (
+            <th key={column}>{t(`screens.scores.columns.${column}`)}</th>
           ))}
           <DetailsHeading />
         </tr>
@@ -38,10 +45,10 @@ function ScoreTable({ scores, onOpen }: { scores: ScoreEntry[]; onOpen: (run: Ru
             <td className={styles.leading}>{formatNumber(score.rank)}</td>
             <td className={styles.leading}>{formatNumber(score.roundsSurvived)}</td>
             <td>{formatNumber(score.totalDamage)}</td>
-            <td style={{ color: TIER_COLORS[score.finalDifficulty] }}>{TIERS[score.finalDifficulty].name}</td>
+            <td style={{ color: tierColor(score.finalDifficulty) }}>{tierName(score.finalDifficulty)}</td>
             <td>{formatNumber(score.longestWinStreak)}</td>
             <CommanderCell run={score.run} />
-            <td>{formatDate(score.timestamp)}</td>
+            <td>{dayOf(score.run)}</td>
           </RunRow>
         ))}
       </tbody>
@@ -52,16 +59,22 @@ function ScoreTable({ scores, onOpen }: { scores: ScoreEntry[]; onOpen: (run: Ru
 function Lifetime() {
   const lifetime = useGame((game) => game.profile.lifetime);
   return (
-    <Panel title="Lifetime" aria-label="Lifetime statistics" className={styles.lifetime}>
+    <Panel
+      title={t('screens.scores.lifetime')}
+      aria-label={t('screens.scores.lifetimeLabel')}
+      className={styles.lifetime}
+    >
       <Figures columns={1}>
-        <Figure label="Best round" color="var(--gold)">
+        <Figure label={t('screens.scores.bestRound')} color="var(--gold)">
           {formatNumber(lifetime.bestRound)}
         </Figure>
-        <Figure label="Total runs">{formatNumber(lifetime.totalRuns)}</Figure>
-        <Figure label="Average rounds">{formatNumber(lifetime.averageRounds)}</Figure>
-        <Figure label="Rounds played">{formatNumber(lifetime.totalRoundsPlayed)}</Figure>
-        <Figure label="Damage dealt">{formatNumber(lifetime.lifetimeDamage)}</Figure>
-        <Figure label="Enemies destroyed">{formatNumber(lifetime.lifetimeEnemiesDestroyed)}</Figure>
+        <Figure label={t('screens.scores.totalRuns')}>{formatNumber(lifetime.totalRuns)}</Figure>
+        <Figure label={t('screens.scores.averageRounds')}>{formatNumber(lifetime.averageRounds)}</Figure>
+        <Figure label={t('screens.scores.roundsPlayed')}>{formatNumber(lifetime.totalRoundsPlayed)}</Figure>
+        <Figure label={t('screens.facts.damageDealt')}>{formatNumber(lifetime.lifetimeDamage)}</Figure>
+        <Figure label={t('screens.facts.enemiesDestroyed')}>
+          {formatNumber(lifetime.lifetimeEnemiesDestroyed)}
+        </Figure>
       </Figures>
     </Panel>
   );
@@ -72,8 +85,8 @@ export function ScoresScreen() {
   const [opened, setOpened] = useState<RunRecord | null>(null);
   const scores = useAnswer(useCallback(() => request('scores', board), [board]));
   return (
-    <Screen title="High Scores" onBack={goBack} className={styles.scores}>
-      <Tabs label="Board" options={BOARDS} value={board} onChange={setBoard} />
+    <Screen title={t('screens.scores.title')} onBack={goBack} className={styles.scores}>
+      <Tabs label={t('screens.scores.board')} options={boards()} value={board} onChange={setBoard} />
       <Panel className={styles.sheet}>{scores && <ScoreTable scores={scores} onOpen={setOpened} />}</Panel>
       <Lifetime />
       {opened && <RunDetails run={opened} onClose={() => setOpened(null)} />}

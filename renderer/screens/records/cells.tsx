@@ -1,24 +1,36 @@
 // What the tables of high scores and of history have in common.
-import { Glyph, Icon, Pressable, Tooltip, type GlyphName } from '@renderer/ui';
-import { COMMANDERS } from '@shared/content/commanders';
+import { Glyph, Pressable, Tooltip, type GlyphName } from '@renderer/ui';
+import { COMMANDER_IDS } from '@shared/content/commanders';
+import { t } from '@shared/messages';
 import type { RunRecord } from '@shared/records';
+import { commanderName } from '@shared/words/names';
 import type { ReactNode } from 'react';
+import { Emblem } from '../parts/Emblem';
+import { rulesMark } from '../parts/rulesMark';
 import styles from './records.module.css';
 
+function Mark({ glyph, label, tip }: { glyph: GlyphName; label: string; tip: string }) {
+  return (
+    <Tooltip title={label} content={tip}>
+      <span role="img" aria-label={label} tabIndex={0} className={styles.mark}>
+        <Glyph name={glyph} />
+      </span>
+    </Tooltip>
+  );
+}
+
 export function CommanderCell({ run }: { run: RunRecord }) {
-  const { commander, seed } = run.result.setup;
+  const { commander, seed, rules } = run.result.setup;
+  const otherRules = rulesMark(rules);
   return (
     <td>
       <span className={styles.commander}>
-        <Icon name={commander} size={2} />
-        {COMMANDERS[commander].name}
+        <Emblem id={commander} among={COMMANDER_IDS} size={2} />
+        {commanderName(commander)}
         {run.fixedSeed && (
-          <Tooltip title="Fixed seed" content={`Played on a seed chosen at launch: ${seed}`}>
-            <span role="img" aria-label="Fixed seed" tabIndex={0} className={styles.fixedSeed}>
-              <Glyph name="pin" />
-            </span>
-          </Tooltip>
+          <Mark glyph="pin" label={t('screens.seed.fixed')} tip={t('screens.seed.fixedTip', { seed })} />
         )}
+        {otherRules && <Mark glyph="clock" label={otherRules} tip={t('screens.rules.tip')} />}
       </span>
     </td>
   );
@@ -30,7 +42,7 @@ export function RunRow({ onOpen, children }: { onOpen: () => void; children: Rea
     <tr onClick={onOpen}>
       {children}
       <td className={styles.open}>
-        <Pressable aria-label="Details">
+        <Pressable aria-label={t('screens.report.details')}>
           <Glyph name="right" />
         </Pressable>
       </td>
@@ -41,7 +53,7 @@ export function RunRow({ onOpen, children }: { onOpen: () => void; children: Rea
 export function DetailsHeading() {
   return (
     <th>
-      <span className="visually-hidden">Details</span>
+      <span className="visually-hidden">{t('screens.report.details')}</span>
     </th>
   );
 }

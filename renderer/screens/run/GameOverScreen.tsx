@@ -1,16 +1,17 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
-import { NewlyEarned } from '../achievements/NewlyEarned';
 import { Button, classes, formatNumber, Overlay, Panel } from '@renderer/ui';
-import type { ProgressView } from '@shared/progress';
+import { t } from '@shared/messages';
 import type { RunResult, RunSetup } from '@shared/run';
-import { openPage } from '../navigation';
-import { causeName } from '../parts/labels';
+import { causeName } from '@shared/words/names';
+import { NewlyEarned } from '../achievements/NewlyEarned';
+import { openPage } from '../parts/navigation';
 import { Seed } from '../parts/Seed';
 import { RunChart } from '../records/RunChart';
 import { RunIdentity, RunStatistics } from '../records/RunReport';
 import styles from './GameOverScreen.module.css';
 import { Placing } from './Placing';
+import { useNewlyEarned } from './useNewlyEarned';
 
 const leave = () => void request('leave');
 
@@ -19,49 +20,49 @@ function playAgain({ challenge, commander }: RunSetup): void {
   leave();
 }
 
-interface GameOverProps {
-  result: RunResult;
-  /** As it was when the run was started or continued. */
-  progressBefore: ProgressView;
-}
-
-export function GameOverScreen({ result, progressBefore }: GameOverProps) {
+export function GameOverScreen({ result }: { result: RunResult }) {
+  const earned = useNewlyEarned();
   const placing = useGame((game) => game.session?.placing);
   const title = useGame((game) => (game.session?.replay ? null : game.profile.progress.loadout.title));
   return (
-    <Overlay label="Game over" onEscape={leave} className={styles.gameOver}>
+    <Overlay
+      label={t('screens.gameOver.title')}
+      onEscape={leave}
+      className={classes(styles.gameOver, earned.length > 0 && styles.rewarded)}
+    >
       <header>
-        <h1 className="chrome">Game over</h1>
+        <h1 className="chrome">{t('screens.gameOver.title')}</h1>
         <p>
-          {result.mutual && <strong className="display">Mutual Destruction</strong>}
-          {causeName(result)}
+          {result.mutual && <strong className="display">{t('screens.report.mutual')}</strong>}
+          {causeName(result.cause)}
         </p>
       </header>
       <Panel className={styles.score}>
         <dl>
-          <dt className="caption">Rounds survived</dt>
+          <dt className="caption">{t('screens.gameOver.rounds')}</dt>
           <dd className={classes('chrome', styles.rounds)}>{formatNumber(result.stats.roundsSurvived)}</dd>
         </dl>
         {placing && <Placing placing={placing} />}
-        <NewlyEarned before={progressBefore} />
+
         <RunIdentity result={result} title={title} />
       </Panel>
-      <Panel aria-label="Statistics">
+      <Panel aria-label={t('screens.gameOver.statistics')}>
         <RunStatistics stats={result.stats} />
       </Panel>
-      <Panel aria-label="Round by round">
+      <Panel aria-label={t('screens.gameOver.chart')}>
         <RunChart rounds={result.rounds} />
       </Panel>
+      {earned.length > 0 && <NewlyEarned earned={earned} className={styles.earned} />}
       <footer>
-        <Seed seed={result.setup.seed} copyable />
+        <Seed setup={result.setup} copyable />
         {placing && (
           <Button glyph="play" onClick={() => void request('watchReplay', { runId: placing.runId })}>
-            Watch Replay
+            {t('screens.report.watchReplay')}
           </Button>
         )}
-        <Button onClick={leave}>Main Menu</Button>
+        <Button onClick={leave}>{t('screens.mainMenu')}</Button>
         <Button variant="primary" size="large" autoFocus onClick={() => playAgain(result.setup)}>
-          New Run
+          {t('screens.menu.newRun')}
         </Button>
       </footer>
     </Overlay>

@@ -1,18 +1,13 @@
 import { send } from '@renderer/game/connection';
 import { classes, Glyph, Icon, Meter, Overlay, Pressable } from '@renderer/ui';
-import {
-  MAX_POWER_LEVEL,
-  POWERS,
-  SPECIAL_POWERS,
-  type PowerId,
-  type PowerLevels,
-} from '@shared/content/powers';
+import { MAX_POWER_LEVEL, SPECIAL_POWERS, type PowerId, type PowerLevels } from '@shared/content/powers';
+import { t } from '@shared/messages';
 import type { PhaseViewOf } from '@shared/view';
+import { powerEffect } from '@shared/words/powers';
 import card from '../parts/card.module.css';
 import styles from './LevelUpScreen.module.css';
 
 function PowerCard({ power, level }: { power: PowerId; level: number }) {
-  const { name, summary, describe } = POWERS[power];
   const isSpecial = SPECIAL_POWERS.some((special) => special === power);
   return (
     <Pressable
@@ -22,19 +17,25 @@ function PowerCard({ power, level }: { power: PowerId; level: number }) {
       <span className={styles.heading}>
         <Icon name={power} size={5} />
         <span>
-          <span className={classes('display', styles.name)}>{name}</span>
-          <Meter pips label="Level" value={level} max={MAX_POWER_LEVEL} color="var(--gold)" />
+          <span className={classes('display', styles.name)}>{t(`powers.${power}.name`)}</span>
+          <Meter
+            pips
+            label={t('screens.levelUp.level')}
+            value={level}
+            max={MAX_POWER_LEVEL}
+            color="var(--gold)"
+          />
         </span>
       </span>
-      <span className={card.text}>{summary}</span>
+      <span className={card.text}>{t(`powers.${power}.summary`)}</span>
       <span className={styles.change}>
-        <span className="caption">Now</span>
-        <span>{level === 0 ? 'Not learnt' : describe(level)}</span>
+        <span className="caption">{t('screens.levelUp.now')}</span>
+        <span>{level === 0 ? t('screens.levelUp.notLearnt') : powerEffect(power, level)}</span>
         <span className="caption">
           <Glyph name="arrow" />
-          <span className="visually-hidden">Next</span>
+          <span className="visually-hidden">{t('screens.levelUp.next')}</span>
         </span>
-        <strong>{describe(level + 1)}</strong>
+        <strong>{powerEffect(power, level + 1)}</strong>
       </span>
     </Pressable>
   );
@@ -42,15 +43,15 @@ function PowerCard({ power, level }: { power: PowerId; level: number }) {
 
 export function LevelUpScreen({ phase, powers }: { phase: PhaseViewOf<'levelUp'>; powers: PowerLevels }) {
   return (
-    <Overlay label="Level up" className={styles.levelUp}>
+    <Overlay label={t('screens.levelUp.title')} className={styles.levelUp}>
       {/* The focus starts here and not on a card, so that a press meant for the cannon chooses nothing. */}
       <header tabIndex={-1} data-autofocus>
-        <h1 className="chrome">Level up</h1>
+        <h1 className="chrome">{t('screens.levelUp.title')}</h1>
         <p>
-          Madness {phase.slot} opens your mind. Choose one power.
+          {t('screens.levelUp.prompt', { slot: phase.slot })}
           {phase.greenDie && (
             <strong>
-              <Glyph name="die" /> You also gain a green die.
+              <Glyph name="die" /> {t('screens.levelUp.greenDie')}
             </strong>
           )}
         </p>

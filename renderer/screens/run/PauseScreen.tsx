@@ -1,14 +1,15 @@
 import { request, send } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
-import { CodexScreen } from '../codex/CodexScreen';
 import { Button, Confirm, formatMoney, formatNumber, Icon, Overlay, Panel } from '@renderer/ui';
-import { COMMANDERS } from '@shared/content/commanders';
+import { t } from '@shared/messages';
 import type { RunView } from '@shared/view';
+import { commanderName, modeName } from '@shared/words/names';
 import { Activity, useState } from 'react';
+import { CodexScreen } from '../codex/CodexScreen';
 import { OptionsScreen } from '../options/OptionsScreen';
 import { Figure, Figures } from '../parts/Figures';
-import { modeName } from '../parts/labels';
 import { PowerList } from '../parts/PowerList';
+import { rulesMark } from '../parts/rulesMark';
 import { Seed } from '../parts/Seed';
 import styles from './PauseScreen.module.css';
 
@@ -16,25 +17,29 @@ const resume = () => void request('pause', false);
 
 function RunSoFar({ view: { setup, round, player, stats } }: { view: RunView }) {
   const isTraining = setup.mode === 'training';
+  const otherRules = rulesMark(setup.rules);
   return (
-    <Panel className={styles.run} aria-label="This run">
+    <Panel className={styles.run} aria-label={t('screens.pause.thisRun')}>
       <header>
         <Icon name={setup.commander} size={4.5} />
         <div>
           <p className="caption">{modeName(setup)}</p>
-          <h2 className="display">{COMMANDERS[setup.commander].name}</h2>
+          <h2 className="display">{commanderName(setup.commander)}</h2>
+          {otherRules && <p className="caption">{otherRules}</p>}
         </div>
       </header>
       <Figures columns={2}>
-        <Figure label={isTraining ? 'Lesson' : 'Round'}>{formatNumber(round.number)}</Figure>
-        <Figure label="Money" color="var(--gold)">
+        <Figure label={isTraining ? t('screens.pause.lesson') : t('screens.facts.round')}>
+          {formatNumber(round.number)}
+        </Figure>
+        <Figure label={t('screens.facts.money')} color="var(--gold)">
           {formatMoney(player.money)}
         </Figure>
-        <Figure label="Madness">{formatNumber(player.madness)}</Figure>
-        <Figure label="Damage dealt">{formatNumber(stats.totalDamageDealt)}</Figure>
+        <Figure label={t('screens.facts.madness')}>{formatNumber(player.madness)}</Figure>
+        <Figure label={t('screens.facts.damageDealt')}>{formatNumber(stats.totalDamageDealt)}</Figure>
       </Figures>
       <PowerList powers={player.powers} />
-      {!isTraining && <Seed seed={setup.seed} copyable />}
+      {!isTraining && <Seed setup={setup} copyable />}
     </Panel>
   );
 }
@@ -49,28 +54,28 @@ export function PauseScreen() {
   return (
     <>
       <Activity mode={page ? 'hidden' : 'visible'}>
-        <Overlay label="Paused" onEscape={resume} className={styles.pause}>
-          <h1 className="chrome">Paused</h1>
-          <nav aria-label="Pause menu">
+        <Overlay label={t('screens.pause.title')} onEscape={resume} className={styles.pause}>
+          <h1 className="chrome">{t('screens.pause.title')}</h1>
+          <nav aria-label={t('screens.pause.menu')}>
             <Button variant="primary" size="large" glyph="play" onClick={resume}>
-              Resume
+              {t('screens.pause.resume')}
             </Button>
             <Button glyph="book" onClick={() => setPage('codex')}>
-              Codex
+              {t('screens.menu.links.codex')}
             </Button>
             <Button glyph="sliders" onClick={() => setPage('options')}>
-              Options
+              {t('screens.menu.links.options')}
             </Button>
             <Button glyph="left" onClick={() => void request('leave')}>
-              Main Menu
+              {t('screens.mainMenu')}
             </Button>
             {view.setup.mode === 'training' ? (
-              <p>Training starts from lesson 1 if you leave.</p>
+              <p>{t('screens.pause.leavingTraining')}</p>
             ) : (
               <>
-                <p>Your run is saved, and will wait for you.</p>
+                <p>{t('screens.pause.leavingRun')}</p>
                 <Button variant="danger" glyph="close" onClick={() => setAbandoning(true)}>
-                  Abandon Run
+                  {t('screens.pause.abandon.button')}
                 </Button>
               </>
             )}
@@ -82,12 +87,12 @@ export function PauseScreen() {
       {page === 'options' && <OptionsScreen onBack={back} />}
       {abandoning && (
         <Confirm
-          title="Abandon this run?"
-          action="Abandon"
+          title={t('screens.pause.abandon.title')}
+          action={t('screens.pause.abandon.action')}
           onCancel={() => setAbandoning(false)}
           onConfirm={() => send({ type: 'abandon' })}
         >
-          <p>It ends here, and cannot be continued.</p>
+          <p>{t('screens.pause.abandon.text')}</p>
         </Confirm>
       )}
     </>

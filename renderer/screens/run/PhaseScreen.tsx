@@ -1,7 +1,6 @@
 import { hasScreen } from '@renderer/game/phases';
 import { useGame } from '@renderer/game/store';
 import type { Snapshot } from '@shared/ipc';
-import { useState } from 'react';
 import { ShopScreen } from '../shop/ShopScreen';
 import { GameOverScreen } from './GameOverScreen';
 import { LevelUpScreen } from './LevelUpScreen';
@@ -16,8 +15,7 @@ export const isBattleCovered = (game: Snapshot): boolean =>
 
 export function PhaseScreen() {
   const view = useGame(viewWithScreen);
-  // This component lives as long as the run is on screen.
-  const [progressBefore] = useState(() => useGame.getState().profile.progress);
+
   if (!view) return null;
   const { phase, player } = view;
   // In Training the coach closes each lesson.
@@ -30,7 +28,7 @@ export function PhaseScreen() {
     case 'roundComplete':
       return coached ? null : <RoundCompleteScreen phase={phase} round={view.round} player={player} />;
     case 'gameOver':
-      return coached ? null : <GameOverScreen result={phase.result} progressBefore={progressBefore} />;
+      return coached ? null : <GameOverScreen result={phase.result} />;
     default:
       return null;
   }

@@ -1,5 +1,6 @@
 import { cues } from '@renderer/game/signals';
-import { classes, formatCount, formatNumber, Glyph } from '@renderer/ui';
+import { classes, Glyph } from '@renderer/ui';
+import { t } from '@shared/messages';
 import type { Placing as PlacingRecord } from '@shared/records';
 import { useEffect, type CSSProperties } from 'react';
 import styles from './GameOverScreen.module.css';
@@ -10,7 +11,7 @@ function Celebration() {
   useEffect(() => cues.emit('highScore'), []);
   return (
     <p className={classes('display', styles.record)}>
-      <Glyph name="star" /> New high score! <Glyph name="star" />
+      <Glyph name="star" /> {t('screens.gameOver.highScore')} <Glyph name="star" />
       {Array.from({ length: SPARKS }, (_, index) => (
         <span key={index} style={{ '--turn': `${index / SPARKS}turn` } as CSSProperties} />
       ))}
@@ -23,10 +24,12 @@ export function Placing({ placing: { newHighScore, rank, previousBest } }: { pla
   return (
     <div className={styles.placing}>
       {newHighScore && <Celebration />}
-      {!newHighScore && rank !== null && <p className="display">Rank {formatNumber(rank)} on the board</p>}
+      {!newHighScore && rank !== null && <p className="display">{t('screens.gameOver.rank', { rank })}</p>}
       {previousBest !== null && (
         <p>
-          {newHighScore ? 'Previous Best' : 'Best'}: {formatCount(previousBest, 'round')}
+          {newHighScore
+            ? t('screens.gameOver.previousBest', { rounds: previousBest })
+            : t('screens.gameOver.best', { rounds: previousBest })}
         </p>
       )}
     </div>

@@ -1,7 +1,8 @@
 import { send } from '@renderer/game/connection';
 import { Button, classes, formatMoney, formatNumber, Glyph, Icon, Overlay, Panel } from '@renderer/ui';
-import { WEAPONS } from '@shared/content/weapons';
+import { t } from '@shared/messages';
 import type { PhaseViewOf, PlayerView, RoundBrief } from '@shared/view';
+import { weaponName } from '@shared/words/names';
 import { Figure, Figures } from '../parts/Figures';
 import { MadnessStrip } from '../parts/MadnessStrip';
 import { RoundFigures } from '../parts/RoundFigures';
@@ -22,11 +23,11 @@ function NewThreats({ last, next }: Record<'last' | 'next', RoundBrief>) {
   return (
     <p className={styles.threats}>
       <span className="caption">
-        <Glyph name="warning" /> The enemy gains
+        <Glyph name="warning" /> {t('screens.roundComplete.newThreats')}
       </span>
       {weapons.map((weapon) => (
         <span key={weapon}>
-          <Icon name={weapon} size={1.6} /> {WEAPONS[weapon].name}
+          <Icon name={weapon} size={1.6} /> {weaponName(weapon)}
         </span>
       ))}
     </p>
@@ -35,32 +36,39 @@ function NewThreats({ last, next }: Record<'last' | 'next', RoundBrief>) {
 
 export function RoundCompleteScreen({ phase: { summary, next }, round, player }: RoundCompleteProps) {
   return (
-    <Overlay label="Round complete" className={styles.complete}>
+    <Overlay label={t('screens.roundComplete.label')} className={styles.complete}>
       <h1>
-        <span className="chrome">Round {summary.round}</span>{' '}
-        <span className={classes('neon', styles.script)}>Complete</span>
+        {t.rich('screens.roundComplete.heading', {
+          round: summary.round,
+          chrome: (words) => <span className="chrome">{words}</span>,
+          script: (words) => <span className={classes('neon', styles.script)}>{words}</span>,
+        })}
       </h1>
       <Panel className={styles.summary}>
         <div className={styles.headline}>
           <Figures columns={2}>
-            <Figure label="Damage dealt" color="var(--cyan)">
+            <Figure label={t('screens.facts.damageDealt')} color="var(--cyan)">
               <CountUp to={summary.damageDealt} format={formatNumber} />
             </Figure>
-            <Figure label="Money earned" color="var(--gold)">
+            <Figure label={t('screens.facts.moneyEarned')} color="var(--gold)">
               <CountUp to={summary.moneyEarned} format={formatMoney} />
             </Figure>
           </Figures>
         </div>
         <Figures columns={4}>
-          <Figure label="Shots">{formatNumber(summary.shots)}</Figure>
-          <Figure label="Damage taken">{formatNumber(summary.damageTaken)}</Figure>
-          <Figure label="For hits">{formatMoney(summary.moneyEarned - summary.victoryBonus)}</Figure>
-          <Figure label="For victory">{formatMoney(summary.victoryBonus)}</Figure>
+          <Figure label={t('screens.roundComplete.shots')}>{formatNumber(summary.shots)}</Figure>
+          <Figure label={t('screens.roundComplete.damageTaken')}>{formatNumber(summary.damageTaken)}</Figure>
+          <Figure label={t('screens.roundComplete.forHits')}>
+            {formatMoney(summary.moneyEarned - summary.victoryBonus)}
+          </Figure>
+          <Figure label={t('screens.roundComplete.forVictory')}>{formatMoney(summary.victoryBonus)}</Figure>
         </Figures>
         <div className={styles.ground}>
           <Figures>
-            <Figure label="Sealed">{formatNumber(summary.cracksSealed)}</Figure>
-            <Figure label="Ruptured">{formatNumber(summary.cracksRuptured)}</Figure>
+            <Figure label={t('screens.roundComplete.sealed')}>{formatNumber(summary.cracksSealed)}</Figure>
+            <Figure label={t('screens.roundComplete.ruptured')}>
+              {formatNumber(summary.cracksRuptured)}
+            </Figure>
           </Figures>
           <MadnessStrip player={player} />
         </div>
@@ -70,7 +78,7 @@ export function RoundCompleteScreen({ phase: { summary, next }, round, player }:
         <NewThreats last={round} next={next} />
       </Panel>
       <Button variant="primary" size="large" autoFocus onClick={() => send({ type: 'continue' })}>
-        Continue to Shop
+        {t('screens.roundComplete.continue')}
       </Button>
     </Overlay>
   );

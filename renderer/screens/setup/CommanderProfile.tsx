@@ -1,6 +1,6 @@
 import { classes, Icon } from '@renderer/ui';
 import { COMMANDERS, type CommanderId } from '@shared/content/commanders';
-import { POWERS } from '@shared/content/powers';
+import { t } from '@shared/messages';
 import card from '../parts/card.module.css';
 import styles from './setup.module.css';
 
@@ -12,19 +12,19 @@ export const COMMANDER_TONES: Record<CommanderId, string> = {
 };
 
 export function CommanderProfile({ id }: { id: CommanderId }) {
-  const { name, motto, special } = COMMANDERS[id];
+  const { special } = COMMANDERS[id];
   return (
     <>
       <span className={styles.portrait}>
         <Icon name={id} size={14} />
       </span>
-      <span className={classes('display', styles.commanderName)}>{name}</span>
-      <span className={classes(card.text, styles.motto)}>{motto}</span>
+      <span className={classes('display', styles.commanderName)}>{t(`commanders.${id}.name`)}</span>
+      <span className={classes(card.text, styles.motto)}>{t(`commanders.${id}.motto`)}</span>
       <span className={styles.special}>
         <Icon name={special} size={2.8} />
         <span>
-          <span className="caption">{POWERS[special].name}</span>
-          {POWERS[special].summary}
+          <span className="caption">{t(`powers.${special}.name`)}</span>
+          {t(`powers.${special}.summary`)}
         </span>
       </span>
     </>

@@ -1,19 +1,19 @@
 import { useGame } from '@renderer/game/store';
 import { useDevice } from '@renderer/input';
 import { Button, classes, Panel, Pressable, Screen } from '@renderer/ui';
-import { CHALLENGES, type ChallengeId } from '@shared/content/challenges';
+import type { ChallengeId } from '@shared/content/challenges';
 import { COMMANDER_IDS, type CommanderId } from '@shared/content/commanders';
 import type { NewRun } from '@shared/ipc';
+import { t } from '@shared/messages';
+import { MAX_SEED_LENGTH } from '@shared/run';
 import { useState, type CSSProperties } from 'react';
-import { goBack } from '../navigation';
 import card from '../parts/card.module.css';
+import { goBack } from '../parts/navigation';
 import { COMMANDER_TONES, CommanderProfile } from './CommanderProfile';
 import styles from './setup.module.css';
 import { StartingConditions } from './StartingConditions';
 import { Unlock } from './Unlock';
 import { useStartRun } from './useStartRun';
-
-const LONGEST_SEED = 64;
 
 function chosenRun(commander: CommanderId, seed: string, challenge?: ChallengeId): NewRun {
   if (challenge) return { mode: 'challenge', commander, challenge };
@@ -39,12 +39,17 @@ export function CommanderScreen({ challenge, preferred }: CommanderScreenProps) 
 
   const startButton = (
     <Button variant="primary" size="large" autoFocus onClick={() => start(run)}>
-      Start Run
+      {t('screens.setup.start')}
     </Button>
   );
   return (
-    <Screen title="Choose a commander" onBack={goBack} actions={startButton} className={styles.commanderPage}>
-      <div role="radiogroup" aria-label="Commander" className={styles.commanders}>
+    <Screen
+      title={t('screens.setup.title')}
+      onBack={goBack}
+      actions={startButton}
+      className={styles.commanderPage}
+    >
+      <div role="radiogroup" aria-label={t('screens.facts.commander')} className={styles.commanders}>
         {COMMANDER_IDS.map((id) => {
           const locked = !progress.commanders.includes(id);
           return (
@@ -62,29 +67,29 @@ export function CommanderScreen({ challenge, preferred }: CommanderScreenProps) 
                 <Unlock kind="commander" id={id} />
               ) : (
                 <span className={classes('caption', styles.status)}>
-                  {id === commander ? 'Selected' : 'Available'}
+                  {id === commander ? t('screens.setup.selected') : t('screens.setup.available')}
                 </span>
               )}
             </Pressable>
           );
         })}
       </div>
-      <Panel className={styles.conditions} aria-label="Starting conditions">
+      <Panel className={styles.conditions} aria-label={t('screens.setup.conditions')}>
         <StartingConditions bonus={bonus} />
         {challenge ? (
           <p className={styles.twist}>
-            <strong className="display">{CHALLENGES[challenge].name}</strong>
-            {CHALLENGES[challenge].description}
+            <strong className="display">{t(`challenges.${challenge}.name`)}</strong>
+            {t(`challenges.${challenge}.description`)}
           </p>
         ) : (
           <label className={styles.seed}>
             <span className="caption">
-              {run.mode === 'seeded' ? 'Seed: unranked, and earns nothing' : 'Seed (optional)'}
+              {run.mode === 'seeded' ? t('screens.seed.typed') : t('screens.seed.optional')}
             </span>
             <input
               value={seed}
-              maxLength={LONGEST_SEED}
-              placeholder={onGamepad ? 'Random. A adds a letter, LB and RB turn it, X deletes.' : 'Random'}
+              maxLength={MAX_SEED_LENGTH}
+              placeholder={onGamepad ? t('screens.seed.randomOnGamepad') : t('screens.seed.random')}
               spellCheck={false}
               onChange={({ target }) => setSeed(target.value)}
               onKeyDown={({ key, nativeEvent }) => {

@@ -1,8 +1,10 @@
 import { useGame } from '@renderer/game/store';
-import { Button, classes, formatDate, Glyph, Panel, Screen } from '@renderer/ui';
+import { Button, classes, Glyph, Panel, Screen } from '@renderer/ui';
+import { t } from '@shared/messages';
 import type { CSSProperties } from 'react';
-import { goBack } from '../navigation';
 import card from '../parts/card.module.css';
+import { dailyDate } from '../parts/dailyDate';
+import { goBack } from '../parts/navigation';
 import { COMMANDER_TONES, CommanderProfile } from './CommanderProfile';
 import styles from './setup.module.css';
 import { StartingConditions } from './StartingConditions';
@@ -11,34 +13,27 @@ import { useStartRun } from './useStartRun';
 export function DailyScreen() {
   const { setup, attempted } = useGame((game) => game.profile.daily);
   const { start, question } = useStartRun();
-  // Read as local time, so that the date shown is the seed's own in every time zone.
-  const day = formatDate(Date.parse(`${setup.seed}T12:00`));
 
   const startButton = (
     <Button variant="primary" size="large" autoFocus onClick={() => start({ mode: 'daily' })}>
-      Start Run
+      {t('screens.setup.start')}
     </Button>
   );
   return (
-    <Screen title="Daily run" onBack={goBack} actions={startButton} className={styles.daily}>
+    <Screen title={t('screens.daily.title')} onBack={goBack} actions={startButton} className={styles.daily}>
       <div
         className={classes('cut', card.card, styles.commander)}
         style={{ '--tone': COMMANDER_TONES[setup.commander] } as CSSProperties}
       >
         <CommanderProfile id={setup.commander} />
-        <span className={classes('caption', styles.status)}>Today’s commander</span>
+        <span className={classes('caption', styles.status)}>{t('screens.daily.commander')}</span>
       </div>
       <Panel className={styles.briefing}>
-        <h2 className="neon">{day}</h2>
-        <p>
-          Everyone gets the same ground, wind and commander today, with no starting bonuses. A new day begins
-          at midnight UTC.
-        </p>
+        <h2 className="neon">{dailyDate(setup.seed)}</h2>
+        <p>{t('screens.daily.briefing')}</p>
         <p className={attempted ? styles.unranked : styles.ranked}>
           <Glyph name={attempted ? 'info' : 'trophy'} />{' '}
-          {attempted
-            ? 'You have had today’s ranked attempt. This one is for practice.'
-            : 'Your first attempt goes on the Daily board.'}
+          {attempted ? t('screens.daily.practice') : t('screens.daily.ranked')}
         </p>
         <StartingConditions />
       </Panel>

@@ -1,23 +1,27 @@
 import { formatMoney, formatNumber } from '@renderer/ui';
 import { PLAYER_HEALTH } from '@shared/content/field';
 import type { StartingBonus } from '@shared/content/rewards';
-import { roundRules, STARTING_MONEY, TIERS } from '@shared/content/rounds';
+import { roundRules, STARTING_MONEY } from '@shared/content/rounds';
+import { t } from '@shared/messages';
+import { tierName } from '@shared/words/names';
 import { Figure, Figures } from '../parts/Figures';
-import { TIER_COLORS } from '../parts/labels';
+import { tierColor } from '../parts/looks';
 
 export function StartingConditions({ bonus }: { bonus?: StartingBonus }) {
   const { tier } = roundRules(1);
   return (
     <Figures>
-      <Figure label="Money" color="var(--gold)">
+      <Figure label={t('screens.facts.money')} color="var(--gold)">
         {formatMoney(STARTING_MONEY + (bonus?.money ?? 0))}
       </Figure>
-      <Figure label="Health">{formatNumber(PLAYER_HEALTH)}</Figure>
-      <Figure label="Difficulty" color={TIER_COLORS[tier]}>
-        {TIERS[tier].name}
+      <Figure label={t('screens.setup.health')}>{formatNumber(PLAYER_HEALTH)}</Figure>
+      <Figure label={t('screens.setup.firstEnemy')} color={tierColor(tier)}>
+        {tierName(tier)}
       </Figure>
-      <Figure label="Lives">{formatNumber(1)}</Figure>
-      {bonus && bonus.missiles > 0 && <Figure label="Missiles">{formatNumber(bonus.missiles)}</Figure>}
+      <Figure label={t('screens.setup.lives')}>{formatNumber(1)}</Figure>
+      {bonus && bonus.missiles > 0 && (
+        <Figure label={t('screens.setup.missiles')}>{formatNumber(bonus.missiles)}</Figure>
+      )}
     </Figures>
   );
 }

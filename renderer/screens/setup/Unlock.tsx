@@ -1,6 +1,9 @@
 import { useGame } from '@renderer/game/store';
-import { classes, formatNumber, Glyph, Meter } from '@renderer/ui';
+import { classes, Glyph, Meter } from '@renderer/ui';
 import { ACHIEVEMENTS, unlockedBy } from '@shared/content/achievements';
+import { t } from '@shared/messages';
+import { achievementFeat, achievementName } from '@shared/words/achievements';
+import { unseen } from '../parts/tags';
 import styles from './setup.module.css';
 
 /** Says which achievement opens a locked choice, and how near it is. */
@@ -8,20 +11,17 @@ export function Unlock({ kind, id }: { kind: 'commander' | 'challenge'; id: stri
   const progress = useGame((game) => game.profile.progress.achievements);
   const key = unlockedBy(kind, id);
   if (!key) return null;
-  const { name, description, goal } = ACHIEVEMENTS[key];
+  const name = achievementName(key);
+  const { goal } = ACHIEVEMENTS[key];
   const { value } = progress[key];
   return (
     <span className={styles.unlock}>
       <span className={classes('caption', styles.unlockName)}>
         <Glyph name="lock" />
-        <span className="visually-hidden">Locked. Earn</span> {name}
-        {goal > 1 && (
-          <span>
-            {formatNumber(value)} / {formatNumber(goal)}
-          </span>
-        )}
+        {t.rich('screens.setup.locked', { name, unseen })}
+        {goal > 1 && <span>{t('figures.outOf', { value, goal })}</span>}
       </span>
-      {description}
+      {achievementFeat(key)}
       <Meter label={name} value={value} max={goal} color="var(--gold)" />
     </span>
   );

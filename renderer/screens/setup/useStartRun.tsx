@@ -2,9 +2,10 @@ import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
 import { Confirm } from '@renderer/ui';
 import type { NewRun } from '@shared/ipc';
+import { t } from '@shared/messages';
+import { modeName } from '@shared/words/names';
 import { useState, type ReactNode } from 'react';
-import { closePages } from '../navigation';
-import { modeName } from '../parts/labels';
+import { closePages } from '../parts/navigation';
 
 async function startRun(run: NewRun, replace: boolean): Promise<void> {
   if ((await request('startRun', { run, replace })).ok) closePages();
@@ -22,18 +23,15 @@ export function useStartRun(): { start: (run: NewRun) => void; question: ReactNo
 
   const question = pending && suspended && (
     <Confirm
-      title="Abandon your run?"
-      action="Abandon and Start"
+      title={t('screens.setup.replace.title')}
+      action={t('screens.setup.replace.action')}
       onCancel={() => setPending(null)}
       onConfirm={() => {
         setPending(null);
         void startRun(pending, true);
       }}
     >
-      <p>
-        Your {modeName(suspended.setup)} run is waiting in round {suspended.round}. Starting another ends it
-        there, and it is recorded as abandoned.
-      </p>
+      <p>{t('screens.setup.replace.text', { mode: modeName(suspended.setup), round: suspended.round })}</p>
     </Confirm>
   );
   return { start, question };

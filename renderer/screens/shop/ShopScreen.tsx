@@ -1,6 +1,7 @@
 import { request, send } from '@renderer/game/connection';
 import { Button, classes, formatMoney, Screen, Tooltip } from '@renderer/ui';
 import type { WareId } from '@shared/commands';
+import { t } from '@shared/messages';
 import type { PlayerView, RoundBrief, ShopOffer } from '@shared/view';
 import { useState, type MouseEvent } from 'react';
 import { Figure, Figures } from '../parts/Figures';
@@ -28,24 +29,29 @@ export function ShopScreen({ offers, round, player }: ShopProps) {
   const shelved = offers.toSorted((a, b) => shelfPlace(a.ware) - shelfPlace(b.ware));
   const detailed = shelved.find(({ ware }) => ware === inspected) ?? shelved[0];
   const shelves = [
-    { label: 'Weapons', stock: shelved.filter(({ ware }) => !isItem(ware)) },
-    { label: 'Items', stock: shelved.filter(({ ware }) => isItem(ware)) },
+    { kind: 'weapons' as const, stock: shelved.filter(({ ware }) => !isItem(ware)) },
+    { kind: 'items' as const, stock: shelved.filter(({ ware }) => isItem(ware)) },
   ].filter(({ stock }) => stock.length > 0);
 
   const header = (
     <>
-      {round.number === 1 && <p className={classes('neon', styles.newRun)}>New run</p>}
+      {round.number === 1 && <p className={classes('neon', styles.newRun)}>{t('screens.shop.newRun')}</p>}
       <div className={styles.brief}>
         <RoundFigures round={round} />
       </div>
       <div className={styles.money} aria-live="polite">
         <Figures>
-          <Figure label="Money" color="var(--gold)">
+          <Figure label={t('screens.facts.money')} color="var(--gold)">
             {formatMoney(player.money)}
           </Figure>
         </Figures>
-        <Tooltip side="below" content="Codex, options and the main menu">
-          <Button size="small" glyph="pause" aria-label="Pause" onClick={() => void request('pause', true)} />
+        <Tooltip side="below" content={t('screens.shop.pauseTip')}>
+          <Button
+            size="small"
+            glyph="pause"
+            aria-label={t('screens.shop.pause')}
+            onClick={() => void request('pause', true)}
+          />
         </Tooltip>
       </div>
     </>
@@ -57,16 +63,16 @@ export function ShopScreen({ offers, round, player }: ShopProps) {
         <PowerList powers={player.powers} />
       </div>
       <Button variant="primary" size="large" className={styles.start} onClick={startRound}>
-        Start Round
+        {t('screens.shop.start')}
       </Button>
     </>
   );
   return (
-    <Screen title="Shop" header={header} actions={footer} className={styles.shop}>
+    <Screen title={t('screens.shop.title')} header={header} actions={footer} className={styles.shop}>
       <div className={styles.shelves}>
-        {shelves.map(({ label, stock }) => (
-          <section key={label}>
-            <h2 className="caption">{label}</h2>
+        {shelves.map(({ kind, stock }) => (
+          <section key={kind}>
+            <h2 className="caption">{t(`screens.shop.shelves.${kind}`)}</h2>
             <ul>
               {stock.map((offer) => (
                 <WareCard

@@ -2,13 +2,16 @@ import { send } from '@renderer/game/connection';
 import { Sign } from '@renderer/hud';
 import { classes, formatMoney, formatNumber, Glyph, Icon, Pressable } from '@renderer/ui';
 import type { Weapon } from '@shared/content/weapons';
+import { t } from '@shared/messages';
 import type { ShopOffer } from '@shared/view';
+import { damageText } from '@shared/words/wares';
 import { useRef, type CSSProperties } from 'react';
+import { unseen } from '../parts/tags';
 import styles from './WareCard.module.css';
-import { damageText, wareOf } from './wares';
+import { wareOf } from './wares';
 
 function WeaponFigures({ weapon }: { weapon: Weapon }) {
-  if (weapon.radius === 0) return 'Ranging shot';
+  if (weapon.radius === 0) return t('screens.shop.rangingShot');
   return (
     <>
       {weapon.damage > 0 && (
@@ -19,7 +22,7 @@ function WeaponFigures({ weapon }: { weapon: Weapon }) {
       )}
       <span>
         <Glyph name="target" />
-        {weapon.radius}
+        {formatNumber(weapon.radius)}
       </span>
     </>
   );
@@ -55,8 +58,8 @@ export function WareCard({ offer, autoFocus, onInspect }: WareCardProps) {
         ref={buyButton}
         autoFocus={autoFocus}
         className={styles.buy}
-        aria-label={`Buy ${name}`}
-        aria-description={`${formatMoney(price)} for ${pack}. ${description} ${refusal ?? ''}`}
+        aria-label={t('screens.shop.buy', { name })}
+        aria-description={t('screens.shop.offer', { price, pack, description, refusal: refusal ?? '' })}
         disabled={refusal !== null}
         onClick={() => send({ type: 'buy', ware })}
       >
@@ -71,17 +74,16 @@ export function WareCard({ offer, autoFocus, onInspect }: WareCardProps) {
       )}
       {owned > 0 && (
         <span key={owned} className={styles.count}>
-          <span className="visually-hidden">Owned: </span>
-          {formatNumber(owned)}
+          {t.rich('screens.shop.ownedCount', { owned, unseen })}
         </span>
       )}
       <div className={styles.price}>
         <span>
           {formatMoney(price)}
-          {pack > 1 && bought === 0 && <small> / {pack}</small>}
+          {pack > 1 && bought === 0 && <small> {t('screens.shop.perPack', { pack })}</small>}
         </span>
         {bought > 0 && (
-          <Pressable className={styles.undo} aria-label={`Undo ${name}`} onClick={undo}>
+          <Pressable className={styles.undo} aria-label={t('screens.shop.undo', { name })} onClick={undo}>
             <Glyph name="undo" />
           </Pressable>
         )}

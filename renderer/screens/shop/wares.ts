@@ -1,27 +1,20 @@
 import type { WareId } from '@shared/commands';
 import { ITEMS, type ItemId } from '@shared/content/items';
 import { WEAPONS, type Weapon } from '@shared/content/weapons';
+import { t } from '@shared/messages';
+import { itemDescription } from '@shared/words/wares';
+
+type Family = Weapon['family'] | 'item';
 
 /** In the order of the shelves. */
-const FAMILIES: Record<Weapon['family'] | 'item', { name: string; tone: string }> = {
-  shells: { name: 'Shell', tone: 'var(--cyan)' },
-  earthworks: { name: 'Earthworks', tone: 'var(--gold)' },
-  ground: { name: 'Ground weapon', tone: 'var(--orange)' },
-  swarm: { name: 'Swarm', tone: 'var(--pink)' },
-  occult: { name: 'Occult', tone: 'var(--violet)' },
-  nuclear: { name: 'Nuclear', tone: 'var(--green)' },
-  item: { name: 'Item', tone: '#7fa8ff' },
-};
-
-const GISTS: Record<ItemId, (amount: number) => string> = {
-  shield: (amount) => `Blocks ${amount}`,
-  'heavy-shield': (amount) => `Blocks ${amount}`,
-  parachute: () => 'One safe fall',
-  'repair-kit': (amount) => `+${amount} health`,
-  fuel: (amount) => `+${amount} range`,
-  teleport: () => 'One escape',
-  'tint-switch': () => 'Any tint',
-  sedative: (amount) => `−${amount} madness`,
+const TONES: Record<Family, string> = {
+  shells: 'var(--cyan)',
+  earthworks: 'var(--gold)',
+  ground: 'var(--orange)',
+  swarm: 'var(--pink)',
+  occult: 'var(--violet)',
+  nuclear: 'var(--green)',
+  item: '#7fa8ff',
 };
 
 /** A weapon or an item, as the shop shows it. */
@@ -38,12 +31,31 @@ export interface Ware {
 
 export const isItem = (id: WareId): id is ItemId => id in ITEMS;
 
-export const wareOf = (id: WareId): Ware =>
-  isItem(id)
-    ? { ...ITEMS[id], pack: 1, family: FAMILIES.item, weapon: null, gist: GISTS[id](ITEMS[id].amount) }
-    : { ...WEAPONS[id], family: FAMILIES[WEAPONS[id].family], weapon: WEAPONS[id] };
+const familyOf = (id: WareId): Family => (isItem(id) ? 'item' : WEAPONS[id].family);
 
-export const shelfPlace = (id: WareId): number => Object.values(FAMILIES).indexOf(wareOf(id).family);
+export function wareOf(id: WareId): Ware {
+  const family = { name: t(`families.${familyOf(id)}`), tone: TONES[familyOf(id)] };
+  if (!isItem(id)) {
+    const weapon = WEAPONS[id];
+    return {
+      name: t(`weapons.${id}.name`),
+      description: t(`weapons.${id}.description`),
+      price: weapon.price,
+      pack: weapon.pack,
+      family,
+      weapon,
+    };
+  }
+  const { price, amount } = ITEMS[id];
+  return {
+    name: t(`items.${id}.name`),
+    description: itemDescription(id, amount),
+    price,
+    pack: 1,
+    family,
+    weapon: null,
+    gist: t(`screens.shop.gists.${id}`, { amount }),
+  };
+}
 
-export const damageText = ({ blasts, damage }: Weapon): string =>
-  blasts > 1 ? `${blasts}×${damage}` : String(damage);
+export const shelfPlace = (id: WareId): number => Object.keys(TONES).indexOf(familyOf(id));

@@ -1,18 +1,18 @@
 // The picture at the head of each page of the rules.
 import { DieFaceIcon, Track } from '@renderer/hud';
 import { Glyph, Icon } from '@renderer/ui';
-import type { ArticleId } from '@shared/content/codex';
+import type { ArticleId } from '@shared/codex';
 import { DICE, DIE_KINDS, TRACK } from '@shared/content/madness';
+import { t } from '@shared/messages';
 import { Fragment, type ReactNode } from 'react';
 import { Blast, Crack, Diagram, Flight, GROUND, Label, Reach, Tank, tintColor, TintMark } from './Diagram';
-import styles from './figures.module.css';
+import styles from './pictures.module.css';
 
-/** `icons` maps each caption to its icon. */
-function Row({ icons, ordered }: { icons: Record<string, string>; ordered?: boolean }) {
+function Row({ stops, ordered }: { stops: [icon: string, caption: string][]; ordered?: boolean }) {
   return (
     <div className={styles.band} aria-hidden>
-      {Object.entries(icons).map(([caption, icon], index) => (
-        <Fragment key={caption}>
+      {stops.map(([icon, caption], index) => (
+        <Fragment key={icon}>
           {ordered && index > 0 && <Glyph name="arrow" />}
           <span className={styles.stop}>
             <Icon name={icon} size={5.5} />
@@ -34,7 +34,7 @@ function Dice() {
               <DieFaceIcon key={index} kind={kind} face={face} />
             ))}
           </span>
-          <span className="caption">The faces of a {kind} die</span>
+          <span className="caption">{t(`codex.pictures.${kind}`)}</span>
         </span>
       ))}
     </div>
@@ -43,72 +43,87 @@ function Dice() {
 
 const FIRE = 'var(--orange)';
 
-export const FIGURES: Record<ArticleId, ReactNode> = {
-  run: (
+export const PICTURES: Record<ArticleId, () => ReactNode> = {
+  run: () => (
     <Row
       ordered
-      icons={{
-        Commander: 'gunner',
-        Shop: 'shield',
-        Round: 'missile',
-        'Shop again': 'repair-kit',
-        'The end': 'nuke',
-      }}
+      stops={[
+        ['gunner', t('codex.pictures.commander')],
+        ['shield', t('codex.pictures.shop')],
+        ['missile', t('codex.pictures.round')],
+        ['repair-kit', t('codex.pictures.shopAgain')],
+        ['nuke', t('codex.pictures.end')],
+      ]}
     />
   ),
-  turn: (
+  turn: () => (
     <Row
       ordered
-      icons={{ Roll: 'steady-nerve', Aim: 'long-sight', Fire: 'basic', Aftermath: 'quake', Reply: 'seeker' }}
+      stops={[
+        ['steady-nerve', t('codex.pictures.roll')],
+        ['long-sight', t('codex.pictures.aim')],
+        ['basic', t('codex.pictures.fire')],
+        ['quake', t('codex.pictures.aftermath')],
+        ['seeker', t('codex.pictures.reply')],
+      ]}
     />
   ),
-  aim: (
+  aim: () => (
     <Diagram>
       <Flight d="M208 62Q430-50 640 108" color="var(--text-faint)" />
       <Flight d="M208 62Q480-60 786 84" color="var(--cyan)" />
       <Tank x={180} />
       <Tank x={810} enemy />
       <Label x={630} y={142}>
-        Still air
+        {t('codex.pictures.stillAir')}
       </Label>
       <Label x={800} y={142}>
-        Wind behind you
+        {t('codex.pictures.tailwind')}
       </Label>
     </Diagram>
   ),
-  damage: (
+  damage: () => (
     <Diagram>
       <Tank x={200} enemy />
       <Blast x={208} y={GROUND - 16} radius={64} color={FIRE} />
       <Label x={205} y={182}>
-        Direct hit: full damage
+        {t('codex.pictures.directHit')}
       </Label>
       <Tank x={810} enemy />
       <Blast x={738} y={GROUND} radius={64} color={FIRE} />
       <Label x={765} y={188}>
-        At the rim: a scratch
+        {t('codex.pictures.rim')}
       </Label>
     </Diagram>
   ),
-  enemy: (
+  enemy: () => (
     <Diagram>
       <Reach x={220} y={GROUND} radius={84} color="var(--red)" />
       <Flight d="M782 62Q500-66 232 92" color="var(--red)" />
       <Tank x={180} />
       <Tank x={810} enemy />
       <Label x={440} y={176}>
-        The ring does not follow you
+        {t('codex.pictures.ring')}
       </Label>
     </Diagram>
   ),
-  money: <Row ordered icons={{ 'Hit to earn': 'basic', 'Win for a bonus': 'gunnery', 'Spend it': 'mirv' }} />,
-  dice: <Dice />,
-  madness: (
+  money: () => (
+    <Row
+      ordered
+      stops={[
+        ['basic', t('codex.pictures.earn')],
+        ['gunnery', t('codex.pictures.win')],
+        ['mirv', t('codex.pictures.spend')],
+      ]}
+    />
+  ),
+  dice: Dice,
+  madness: () => (
     <div className={styles.band}>
       <Track slot={TRACK.firstSlot} swirlsPaid={0} />
     </div>
   ),
-  cracks: (
+  cracks: () => (
     <Diagram>
       <Tank x={180} />
       <Tank x={810} enemy />
@@ -118,7 +133,7 @@ export const FIGURES: Record<ArticleId, ReactNode> = {
       <Crack x={770} y={128} tint="rose" shape="wide" />
     </Diagram>
   ),
-  seal: (
+  seal: () => (
     <Diagram>
       <rect x={690} y={GROUND} width={80} height={100} fill={tintColor('lime')} opacity={0.14} />
       <Flight d="M208 62Q480-66 730 100" color={tintColor('lime')} />
@@ -127,11 +142,11 @@ export const FIGURES: Record<ArticleId, ReactNode> = {
       <Crack x={670} y={160} tint="lime" shape="short" />
       <Tank x={180} />
       <Label x={880} y={170}>
-        Same tint: sealed
+        {t('codex.pictures.sealed')}
       </Label>
     </Diagram>
   ),
-  rupture: (
+  rupture: () => (
     <Diagram>
       <Flight d="M208 62Q460-66 680 100" color={tintColor('lime')} />
       <TintMark x={530} y={19} tint="lime" />
@@ -143,33 +158,33 @@ export const FIGURES: Record<ArticleId, ReactNode> = {
       <Tank x={180} />
       <Tank x={810} enemy />
       <Label x={540} y={176}>
-        Another tint: ruptured
+        {t('codex.pictures.ruptured')}
       </Label>
     </Diagram>
   ),
-  pressure: (
+  pressure: () => (
     <Diagram>
       <Reach x={220} y={GROUND - 12} radius={80} color="var(--violet)" />
       <Crack x={250} y={136} tint="amber" shape="wide" />
       <Crack x={760} y={134} tint="cyan" shape="deep" />
       <Tank x={220} />
       <Label x={440} y={66}>
-        Near enough to whisper
+        {t('codex.pictures.near')}
       </Label>
       <Label x={770} y={84}>
-        Too far to hear
+        {t('codex.pictures.far')}
       </Label>
     </Diagram>
   ),
-  modes: (
+  modes: () => (
     <Row
-      icons={{
-        Standard: 'basic',
-        Daily: 'air-strike',
-        Seeded: 'fault-seed',
-        Challenge: 'void-shell',
-        Training: 'tracer',
-      }}
+      stops={[
+        ['basic', t('modes.standard')],
+        ['air-strike', t('modes.daily')],
+        ['fault-seed', t('modes.seeded')],
+        ['void-shell', t('modes.challenge')],
+        ['tracer', t('modes.training')],
+      ]}
     />
   ),
 };
