@@ -1,0 +1,62 @@
+import { spreadChance } from '@main/sim/cracks/growth';
+import { afterEach, describe, expect, test } from 'vitest';
+import { ARTICLE_IDS, ARTICLES } from '../codex';
+import { LEVELS, roundTable } from '../codex/tables';
+import { ACHIEVEMENT_IDS } from '../content/achievements';
+import { POWER_IDS } from '../content/powers';
+import { adoptLocale } from '../messages';
+import { achievementFeat, achievementRewards } from './achievements';
+import { causeName, commanderName, modeName, powerName, tierName, titleName, weaponName } from './names';
+import { powerEffect } from './powers';
+
+afterEach(() => adoptLocale('en'));
+
+describe('a power', () => {
+  test.each(POWER_IDS)('%s is told without signs, and differently at each level', (id) => {
+    const levels = LEVELS.map((level) => powerEffect(id, level));
+    expect(new Set(levels).size).toBe(LEVELS.length);
+    for (const words of levels) expect(words).not.toMatch(/[+−×]|points/);
+  });
+
+  test.each([
+    ['steady-nerve', 1, 'Start each round with at least 3 rerolls'],
+    ['dark-pact', 1, '1 elder sign a roll is a success'],
+    ['dark-pact', 2, '1 elder sign a roll and 1 tentacle a round are successes'],
+    ['dark-pact', 4, '3 elder signs a roll and 3 tentacles a round are successes'],
+    ['long-sight', 1, 'The arc shows 0.4 seconds of flight'],
+    ['long-sight', 4, 'The arc shows 1 second of flight'],
+  ])('%s %i reads “%s”', (id, level, words) => expect(powerEffect(id, level)).toBe(words));
+
+  test.each(LEVELS)('Slow Cracks %i slows growth by as much as it says', (level) => {
+    const slowing = 1 - spreadChance(0.5, level, true) / spreadChance(0.5, 0, true);
+    expect(powerEffect('slow-cracks', level)).toBe(
+      `Cracks grow ${Math.round(slowing * 100)}% slower at half pressure`,
+    );
+  });
+});
+
+test.each(['from-the-future', 'constructor', 'basic.name', ''])('the unknown id “%s” has a name', (id) => {
+  const names = [weaponName, powerName, commanderName, tierName, titleName, causeName].map((name) =>
+    name(id),
+  );
+  const modes = [modeName({ mode: id, challenge: null }), modeName({ mode: 'challenge', challenge: id })];
+  for (const name of [...names, ...modes]) expect(name).toMatch(/^Unknown/);
+});
+
+test('figures are written as the region writes them', () => {
+  adoptLocale('de-DE');
+  expect(achievementFeat('war-chest')).toBe('Earn $40.000, over all your runs.');
+  expect(roundTable().rows[10]).toEqual(expect.arrayContaining(['×1,5', '$1.200']));
+});
+
+test('every text is filled in, with one system of digits, under ar-EG', () => {
+  adoptLocale('ar-EG');
+  const texts = [
+    ...ARTICLE_IDS.flatMap((id) => ARTICLES[id].rules()).flatMap(({ term, text }) => [term, text]),
+    ...ACHIEVEMENT_IDS.flatMap((id) => [achievementFeat(id), achievementRewards(id)]),
+    ...POWER_IDS.map((id) => powerEffect(id, 2)),
+    ...roundTable().rows.flat(),
+  ];
+  // A message that cannot be formatted comes back as its dotted id.
+  expect(texts.filter((text) => /[٠-٩{}]|NaN|[a-z]\.[a-z]/.test(text))).toEqual([]);
+});
