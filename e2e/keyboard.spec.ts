@@ -43,7 +43,7 @@ test('keys bind by position and are labelled by layout, and typing fires nothing
   await type('KeyP', 'з');
   await expect(game.button('Fire')).toBeEnabled();
 
-  await page.keyboard.press('Escape');
+  await game.press('Escape');
   await game.button('Main Menu').click();
   await game.button('New Run').click();
   const seed = page.getByRole('textbox');
@@ -51,7 +51,7 @@ test('keys bind by position and are labelled by layout, and typing fires nothing
   await seed.press('ArrowLeft');
   await seed.press('i');
   await expect(seed).toHaveValue('1 red qait');
-  await page.keyboard.press('Escape');
+  await game.press('Escape');
   expect(await game.resume()).toEqual(rolled);
 });
 
@@ -66,7 +66,7 @@ test('a held key goes on turning, a pause takes no moves, and a key can be rebou
   const aim = [await valueOf(page, 'Angle'), await valueOf(page, 'Power')];
   const view = await game.view();
 
-  await keyboard.press('Escape');
+  await game.press('Escape');
   await game.button('Options').waitFor();
   for (const key of ['ArrowDown', 'ArrowLeft', 'KeyD', 'KeyR']) await keyboard.press(key);
   await game.button('Options').click();
@@ -94,7 +94,7 @@ test('Space neither repeats nor confirms a fatal shot', async ({ launch }) => {
   const warning = page.getByRole('alertdialog', { name: 'This roll is fatal' });
   await keyboard.down('Space');
   await expect(warning).toBeVisible();
-  await keyboard.press('Escape');
+  await game.press('Escape');
   await expect(warning).toBeHidden();
   await expect(game.button('Fire')).toBeEnabled();
 
@@ -104,14 +104,14 @@ test('Space neither repeats nor confirms a fatal shot', async ({ launch }) => {
   await keyboard.press('ArrowUp');
   await expect(warning).toBeHidden();
 
-  await keyboard.press('Space');
+  await game.press('Space');
   await expect(game.button('Go Back')).toBeFocused();
   await keyboard.press('ArrowRight');
-  await keyboard.press('Space');
+  await game.press('Space');
   await expect(game.button('Fire Anyway')).toBeFocused();
   expect(await game.events('fired')).toEqual([]);
 
-  await keyboard.press('Enter');
+  await game.press('Enter');
   await expect(page.getByRole('meter', { name: 'Madness', includeHidden: true })).toHaveAttribute(
     'aria-valuenow',
     String(TRACK.deathSlot),

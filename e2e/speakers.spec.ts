@@ -31,10 +31,10 @@ test('the game plays music and effects, and its sound sleeps while it is paused'
   await perform(game, { type: 'roll', black: 1 });
   await expect.poll(() => audio.oscillators).toBeGreaterThan(oscillators);
 
-  await game.page.keyboard.press('Escape');
+  await game.press('Escape');
   await expect.poll(() => audio.state).toBe('suspended');
   const { samples } = audio;
-  await game.page.keyboard.press('Escape');
+  await game.press('Escape');
   await expect.poll(() => audio.state).toBe('running');
   await expect.poll(() => audio.samples).toBeGreaterThan(samples + 10);
 });

@@ -68,7 +68,7 @@ async function stepTo(
 }
 
 export function keyboardHands(game: Game): Hands {
-  const press = (key: string): Promise<void> => game.page.keyboard.press(key);
+  const press = (key: string): Promise<void> => game.press(key);
   const arrows = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
   return {
     choose: async (button) => {

@@ -5,6 +5,7 @@ import type { Snapshot } from '@shared/ipc';
 import type { PhaseView, RunView } from '@shared/view';
 import { PATIENCE_MS } from './electron';
 import { observe, type Observed } from './observer';
+import { settled } from './settled';
 
 const POLL_MS = 25;
 
@@ -53,6 +54,12 @@ export class GamePage {
 
   button(name: string | RegExp): Locator {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Presses a key on purpose, as soon as the screen that is showing will take it. Clicks wait by themselves. */
+  async press(key: string): Promise<void> {
+    await settled(this.page);
+    await this.page.keyboard.press(key);
   }
 
   /** Presses Continue on the main menu. */

@@ -1,5 +1,6 @@
 // A gamepad with the standard mapping, in place of the browser's list of real ones.
 import type { JSHandle, Page } from '@playwright/test';
+import { settled } from './settled';
 
 // prettier-ignore
 const BUTTONS = [
@@ -48,10 +49,13 @@ export class SimulatedPad {
       };
       return made;
     }, REST);
-    return new SimulatedPad(device);
+    return new SimulatedPad(page, device);
   }
 
-  private constructor(private readonly device: JSHandle<Device>) {}
+  private constructor(
+    private readonly page: Page,
+    private readonly device: JSHandle<Device>,
+  ) {}
 
   /** How often the game has asked for the state of the pads. */
   reads(): Promise<number> {
@@ -62,7 +66,13 @@ export class SimulatedPad {
     return this.device.evaluate(({ plug }, isIn) => plug(isIn), isIn);
   }
 
-  tap(...buttons: PadButton[]): Promise<void> {
+  /** Presses on purpose, as soon as the screen that is showing will take it. */
+  async tap(...buttons: PadButton[]): Promise<void> {
+    await settled(this.page);
+    await this.tapAtOnce(...buttons);
+  }
+
+  tapAtOnce(...buttons: PadButton[]): Promise<void> {
     return this.strike({ ...REST, pressed: BUTTONS.map((button) => buttons.includes(button)) });
   }
 

@@ -22,7 +22,7 @@ const DECISIONS: PhaseView['kind'][] = [
   'gameOver',
 ];
 
-const press = (page: Page, action: Action): Promise<void> => page.keyboard.press(CONTROLS[action].key);
+const press = (game: GamePage, action: Action): Promise<void> => game.press(CONTROLS[action].key);
 
 const wareName = (ware: WareId): string => ({ ...WEAPONS, ...ITEMS })[ware].name;
 
@@ -50,12 +50,12 @@ export async function takeAim({ page }: GamePage, { angle, power }: Aim): Promis
   }
 }
 
-async function cycleTo({ page }: GamePage, label: string, wanted: string, action: Action): Promise<void> {
-  const tile = page.getByRole('button', { name: new RegExp(`^${label}: `) });
+async function cycleTo(game: GamePage, label: string, wanted: string, action: Action): Promise<void> {
+  const tile = game.page.getByRole('button', { name: new RegExp(`^${label}: `) });
   for (let presses = 0; presses <= Object.keys(WEAPONS).length; presses++) {
     const shown = await tile.getAttribute('aria-label');
     if (shown?.split(/: |,/)[1] === wanted) return;
-    await press(page, action);
+    await press(game, action);
   }
   throw new Error(`${label} "${wanted}" cannot be chosen.`);
 }
@@ -70,7 +70,7 @@ export async function readyShot(game: GamePage, { weapon, tint, ...aim }: Comman
 async function act(game: GamePage, name: 'Fire' | 'Accept', isFatal: boolean | undefined): Promise<void> {
   // Until then the key would count as a double tap.
   await expect(game.button(name)).toBeEnabled({ timeout: PATIENCE_MS });
-  await press(game.page, 'act');
+  await press(game, 'act');
   if (isFatal) await game.button(`${name} Anyway`).click();
 }
 
@@ -87,15 +87,15 @@ async function give(game: GamePage, command: Command, { phase, player }: RunView
     case 'roll':
       return page.keyboard.press(`Digit${command.black}`);
     case 'reroll':
-      if ('roll' in phase && phase.roll.worstDie === command.die) return press(page, 'reroll');
+      if ('roll' in phase && phase.roll.worstDie === command.die) return press(game, 'reroll');
       return startingWith('(Black|Green) die').nth(command.die).click();
     case 'drive':
-      return press(page, command.direction > 0 ? 'driveRight' : 'driveLeft');
+      return press(game, command.direction > 0 ? 'driveRight' : 'driveLeft');
     case 'useItem':
-      await press(page, 'items');
+      await press(game, 'items');
       return startingWith(`${wareName(command.item)}, `).click();
     case 'crackDown':
-      return press(page, 'crackDown');
+      return press(game, 'crackDown');
     case 'fire':
       await readyShot(game, command);
       return act(
@@ -110,7 +110,7 @@ async function give(game: GamePage, command: Command, { phase, player }: RunView
     case 'continue':
       return game.button('Continue to Shop').click();
     case 'abandon':
-      await press(page, 'pause');
+      await press(game, 'pause');
       await game.button('Abandon Run').click();
       return page
         .locator('dialog[open]')

@@ -14,18 +14,40 @@ declare global {
 
 type Arguments<Name extends RequestName> = undefined extends Payload<Name> ? [] : [payload: Payload<Name>];
 
-/** Asks the main process. A refusal is also announced, so callers need not show it. */
-export async function request<Name extends RequestName>(
+async function ask<Name extends RequestName>(
   name: Name,
-  ...[payload]: Arguments<Name>
+  payload: Payload<Name>,
 ): Promise<Reply<Answer<Name>>> {
-  const reply = await window.scorched.request(name, payload as Payload<Name>);
+  const reply = await window.scorched.request(name, payload);
   if (!reply.ok) refusals.emit(reply.reason);
   return reply;
 }
 
+let unanswered: { question: string; reply: Promise<unknown> } | null = null;
+
+/**
+ * Asks the main process. A refusal is also announced, so callers need not show it.
+ * The same question again before its answer is a double press on a screen that is about to go, and is not sent.
+ */
+export function request<Name extends RequestName>(
+  name: Name,
+  ...[payload]: Arguments<Name>
+): Promise<Reply<Answer<Name>>> {
+  const question = JSON.stringify([name, payload instanceof Uint8Array ? payload.length : payload]);
+  if (unanswered?.question === question) return unanswered.reply as Promise<Reply<Answer<Name>>>;
+  const reply = ask(name, payload as Payload<Name>).finally(() => {
+    if (unanswered?.reply === reply) unanswered = null;
+  });
+  unanswered = { question, reply };
+  return reply;
+}
+
+/** Two of these are meant as two, and leave the screen as it is. */
+const REPEATABLE: readonly Command['type'][] = ['buy', 'undoBuy', 'reroll'];
+
 export function send(command: Command): void {
-  void request('command', command);
+  if (REPEATABLE.includes(command.type)) void ask('command', command);
+  else void request('command', command);
 }
 
 function receive(push: Push): void {

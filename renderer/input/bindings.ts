@@ -14,9 +14,14 @@ const RESERVED: readonly (readonly [RegExp, string])[] = [
 const boundTo = (keys: Keys, code: string): Action | undefined =>
   ACTIONS.find((action) => keys[action] === code);
 
-/** The number pad stands in for the digits, unless it has been given a job of its own. */
-export const actionForKey = (keys: Keys, code: string): Action | undefined =>
-  boundTo(keys, code) ?? boundTo(keys, code.replace(/^Numpad(?=\d$)/, 'Digit'));
+/** A key of the number pad with no job of its own stands in for what it types: a digit, or without NumLock an arrow. */
+export function actionForKey(
+  keys: Keys,
+  { code, key }: Pick<KeyboardEvent, 'code' | 'key'>,
+): Action | undefined {
+  const twin = /^\d$/.test(key) ? `Digit${key}` : key;
+  return boundTo(keys, code) ?? (/^Numpad\d$/.test(code) ? boundTo(keys, twin) : undefined);
+}
 
 export type Rebinding = { ok: true; keys: Keys; swapped: Action | null } | { ok: false; reason: string };
 

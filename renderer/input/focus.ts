@@ -2,7 +2,7 @@
 import { nearestInDirection, type Direction } from './spatial';
 
 const FOCUSABLE = 'button, a[href], input, select, textarea, summary, [tabindex]';
-const MODAL = 'dialog[open], [aria-modal="true"]';
+export const MODAL = 'dialog[open], [aria-modal="true"]';
 const SCROLL_SHARE = 0.3;
 
 export const ARROWS: Readonly<Record<Direction, string>> = {

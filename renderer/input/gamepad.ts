@@ -1,6 +1,7 @@
 import { keepHeld, pause, press, release, togglePause } from './actions';
 import { noteDevice, useDevice } from './device';
-import { focused, focusFirst, topModal } from './focus';
+import { ARROWS, focused, focusFirst, topModal } from './focus';
+import { admit, noteSteering, type PressKind } from './guard/presses';
 import { heldControls, PAD_ACTIONS, type PadControl } from './padMap';
 import { pressInMenu } from './padMenus';
 import { cycleBlackDice } from './turn';
@@ -8,6 +9,8 @@ import { playableView } from './turnState';
 
 /** On a timer rather than on frames, so that a paused game draws nothing. */
 const POLL_MS = 12;
+
+const KINDS: Partial<Record<PadControl, PressKind>> = { A: 'confirm', B: 'back', Menu: 'back' };
 
 let held: ReadonlySet<PadControl> = new Set();
 let polling: number | undefined;
@@ -17,6 +20,9 @@ const connectedPads = (): Gamepad[] =>
   navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
 
 function onPress(control: PadControl, at: number): void {
+  const kind = KINDS[control];
+  if (kind && !admit(kind, at)) return;
+  if (control in ARROWS) noteSteering();
   const wasInUse = useDevice.getState().device === 'gamepad';
   noteDevice('gamepad');
   const view = topModal() ? null : playableView();
@@ -38,6 +44,8 @@ function poll(): void {
   const before = held;
   held = new Set(connectedPads().flatMap((pad) => heldControls(pad, before)));
   for (const control of before) if (!held.has(control)) release(control, now);
+  // Unlike keys, a pad reaches every window. It is still read, so that what is held on return is no new press.
+  if (!document.hasFocus()) return;
   for (const control of held) if (!before.has(control)) onPress(control, now);
 }
 

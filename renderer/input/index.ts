@@ -2,6 +2,7 @@ import { useGame } from '@renderer/game/store';
 import { releaseAll } from './actions';
 import { noteDevice } from './device';
 import { listenToGamepads } from './gamepad';
+import { guardNewScreens } from './guard';
 import { listenToKeyboard } from './keyboard';
 import { readLayout } from './layout';
 import { listenToMouse } from './mouse';
@@ -16,6 +17,7 @@ export { KeyCap, PadButton, Prompt } from './Prompt';
 export function startInput(): void {
   followRun();
   noteDevice('keyboard');
+  guardNewScreens();
   listenToKeyboard();
   listenToMouse();
   listenToGamepads();

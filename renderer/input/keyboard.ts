@@ -12,7 +12,7 @@ let isShiftDown = false;
 
 /** True if the key was a move in the battle. */
 function play(event: KeyboardEvent): boolean {
-  const action = actionForKey(useGame.getState().settings.keys, event.code);
+  const action = actionForKey(useGame.getState().settings.keys, event);
   if (!action || event.code === 'Escape' || isTextField(event.target)) return false;
   if (action === 'pause' && useGame.getState().session) {
     if (!event.repeat) togglePause();
@@ -61,11 +61,6 @@ function onAnyKey(event: KeyboardEvent): void {
   }
   noteDevice('keyboard');
   learnKey(event);
-  // A key held over from the battle must not press a button on the screen that follows it.
-  if (event.repeat && ['Space', 'Enter', 'Escape'].includes(event.code) && !isTextField(event.target)) {
-    event.preventDefault();
-    event.stopPropagation();
-  }
 }
 
 export function listenToKeyboard(): void {

@@ -9,9 +9,19 @@ const { keys } = DEFAULT_SETTINGS;
 
 describe('bindings', () => {
   it('lets the number pad stand in for the digits, unless it has its own job', () => {
-    expect(actionForKey(keys, 'Numpad2')).toBe('roll2');
-    expect(actionForKey({ ...keys, powerDown: 'Numpad2' }, 'Numpad2')).toBe('powerDown');
-    expect(actionForKey(keys, 'KeyZ')).toBeUndefined();
+    const two = { code: 'Numpad2', key: '2' };
+    expect(actionForKey(keys, two)).toBe('roll2');
+    expect(actionForKey({ ...keys, powerDown: 'Numpad2' }, two)).toBe('powerDown');
+    expect(actionForKey(keys, { code: 'KeyZ', key: 'z' })).toBeUndefined();
+  });
+
+  it.each([
+    ['Numpad2', 'ArrowDown', 'powerDown'],
+    ['Numpad4', 'ArrowLeft', 'angleLeft'],
+    ['Numpad1', 'End', undefined],
+    ['Numpad0', 'Insert', undefined],
+  ])('without NumLock takes %s for %s, and rolls nothing', (code, key, action) => {
+    expect(actionForKey(keys, { code, key })).toBe(action);
   });
 
   it('moves an action to a free key', () => {
@@ -36,7 +46,7 @@ describe('bindings', () => {
       fc.property(fc.array(fc.tuple(fc.constantFrom(...ACTIONS), code)), (changes) => {
         const after = changes.reduce((bound, change) => rebind(bound, ...change).keys ?? bound, keys);
         expect(new Set(Object.values(after)).size).toBe(ACTIONS.length);
-        expect(['pause', undefined]).toContain(actionForKey(after, 'Escape'));
+        expect(['pause', undefined]).toContain(actionForKey(after, { code: 'Escape', key: 'Escape' }));
       }),
     );
   });

@@ -6,6 +6,7 @@ import type { Command } from '@shared/commands';
 import type { WeaponId } from '@shared/content/weapons';
 import { clamp } from '@shared/math';
 import type { Forecast, PhaseViewOf, RunView } from '@shared/view';
+import { useGuard } from './guard/presses';
 import { isAiming, playableView, slotOf, useTurn, type Panel } from './turnState';
 
 export const DOUBLE_TAP_MS = 300;
@@ -41,6 +42,22 @@ function mainCommand({ phase }: RunView, action: MainAction): Command {
   return { type: 'fire', weapon, angle, power, ...(tint && { tint }) };
 }
 
+let hasJustActed = false;
+
+function showReadiness(): void {
+  useTurn.setState({ coolingDown: hasJustActed || useGuard.getState().until.confirm !== undefined });
+}
+useGuard.subscribe(showReadiness);
+
+function coolDown(): void {
+  hasJustActed = true;
+  showReadiness();
+  setTimeout(() => {
+    hasJustActed = false;
+    showReadiness();
+  }, DOUBLE_TAP_MS);
+}
+
 /** Rolls, fires or accepts. What would be fatal is only offered for confirmation. */
 export function act(): void {
   const view = playableView();
@@ -48,10 +65,7 @@ export function act(): void {
   const { weapon } = useAim.getState();
   const action = mainAction(view, weapon);
   if (!action) return;
-  useTurn.setState({ coolingDown: true });
-  setTimeout(() => {
-    useTurn.setState({ coolingDown: false });
-  }, DOUBLE_TAP_MS);
+  coolDown();
   if (action !== 'roll' && forecastOf(view, weapon)?.fatal) useTurn.setState({ panel: 'fatal' });
   else send(mainCommand(view, action));
 }

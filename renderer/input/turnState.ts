@@ -16,7 +16,7 @@ interface TurnState {
   panel: Panel | null;
   /** How many black dice the next roll takes; null means as many as last time. */
   black: number | null;
-  /** The main action was just taken, so that another now would be a double tap. */
+  /** The main action would now be a double tap, or a press meant for the screen before. */
   coolingDown: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from './Button';
 import { classes } from './classes';
 import { focusFirst } from './focus';
@@ -17,6 +17,12 @@ export function Overlay({ label, onEscape, className, children }: LayerProps) {
   const ref = useRef<HTMLElement>(null);
   const lastFocused = useRef<HTMLElement>(null);
   useEscape(onEscape);
+  // Marked only while it shows, for the guard against presses that were meant for the screen before.
+  useLayoutEffect(() => {
+    const screen = ref.current;
+    screen?.setAttribute('data-screen', '');
+    return () => screen?.removeAttribute('data-screen');
+  }, []);
   // Runs again when a hidden overlay comes back, which is when the focus should return to where it was.
   useEffect(() => {
     if (lastFocused.current?.isConnected) lastFocused.current.focus({ preventScroll: true });

@@ -4,14 +4,13 @@ import { useEffect, useEffectEvent } from 'react';
 const handlers: (() => void)[] = [];
 
 // Captured and stopped, so that one press never both closes a menu and pauses the game behind it.
-window.addEventListener(
+document.addEventListener(
   'keydown',
   (event) => {
     const innermost = handlers.at(-1);
     if (event.key !== 'Escape' || !innermost) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    if (event.repeat) return;
     cues.emit('back');
     innermost();
   },

@@ -77,7 +77,7 @@ export function measureCombat(baseline: Baseline): Promise<Findings> {
     const view = await game.view();
     const ipcBytesPerTick = (await ipcBytes()) / (view.tick - run.tick);
 
-    await game.page.keyboard.press(CONTROLS.pause.key);
+    await game.press(CONTROLS.pause.key);
     await game.button('Resume').waitFor();
     await delay(SETTLE_MS);
     return {

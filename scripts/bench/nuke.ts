@@ -54,7 +54,7 @@ export function measureNuke(baseline: Baseline): Promise<Findings> {
     let times: number[] = [];
     let nukeCells = 0;
     const frames = await recordFrames(game.page, async () => {
-      await game.page.keyboard.press(CONTROLS.act.key);
+      await game.press(CONTROLS.act.key);
       await delay((1000 * shotTicks) / TICKS_PER_SECOND);
       await game.waitFor(({ tick }) => tick >= run.tick + shotTicks);
       times = await burstTimes.jsonValue();
