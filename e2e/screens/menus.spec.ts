@@ -1,5 +1,4 @@
-import { ACHIEVEMENTS, unlockedBy } from '@shared/content/achievements';
-import { COMMANDERS } from '@shared/content/commanders';
+import { commanderName } from '@shared/words/names';
 import { battleScene, expect, perform, test } from '../support';
 import { figure, radio, tab } from './testing/locators';
 import { everythingEarned } from './testing/profiles';
@@ -22,9 +21,12 @@ test('the menus are worked by keyboard, and Escape returns the focus to where it
   await keyboard.press('Enter');
   await expect(game.button('Start Run')).toBeFocused();
 
+  const conditions = game.page.getByRole('region', { name: 'Starting conditions' });
+  await expect(figure(conditions, 'First enemy')).toHaveText('Easy');
+
   await test.step('a locked commander says how to unlock it, and cannot be chosen', async () => {
     const warden = radio(game, /^Warden/);
-    await expect(warden).toContainText(ACHIEVEMENTS[unlockedBy('commander', 'warden')].description);
+    await expect(warden).toContainText('Seal 20 cracks, over all your runs.');
     await warden.press('Enter');
     await expect(radio(game, /^Gunner/)).toBeChecked();
   });
@@ -81,11 +83,12 @@ test('only the first Daily run of the day is ranked', async ({ launch }) => {
   for (const promise of ['goes on the Daily board', 'for practice']) {
     await game.button('Daily').click();
     await expect(page.getByRole('region', { name: 'Daily run' })).toContainText(promise);
-    await expect(page.getByText(COMMANDERS[daily.setup.commander].name, { exact: true })).toBeVisible();
+    await expect(page.getByText(commanderName(daily.setup.commander), { exact: true })).toBeVisible();
     await game.button('Start Run').click();
     expect((await game.waitForPhase('shop')).setup).toEqual(daily.setup);
     await perform(game, { type: 'abandon' });
-    await expect(page.getByRole('region', { name: 'Game over' })).toContainText(daily.setup.seed);
+    await expect(page.getByRole('region', { name: 'Game over' })).toContainText('Daily run');
+    await expect(game.button('Copy Seed')).toHaveCount(0);
     await game.button('Main Menu').click();
   }
 

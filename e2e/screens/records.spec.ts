@@ -11,17 +11,19 @@ import {
   test,
   type Game,
 } from '../support';
-import { figure, radio, toasts } from './testing/locators';
+import { inLocale } from './testing/locales';
+import { figure, radio, tab, toasts } from './testing/locators';
 import { finishedRun, finishedRuns, folderWith } from './testing/profiles';
 
 const column = ({ page }: Game, number: number) => page.getByRole('table').locator(`td:nth-child(${number})`);
 const countFrom = (first: number, step: number, length: number) =>
   Array.from({ length }, (_, index) => String(first + index * step));
 
-test('the board and the history show runs in the system’s locale, paged and sorted', async ({ launch }) => {
+test('the board and the history show runs as the system’s region writes them, paged and sorted', async ({
+  launch,
+}) => {
   const runs = [...finishedRuns(11), finishedRun(12, { fixedSeed: true })];
-  const german = { LANG: 'de_DE.UTF-8', LC_ALL: 'de_DE.UTF-8', LANGUAGE: 'de_DE' };
-  const game = await launch({ dataFolder: folderWith({ runs }), env: german });
+  const game = await launch({ dataFolder: folderWith({ runs }), env: inLocale('de_DE') });
   const { page } = game;
 
   await game.button('High Scores').click();
@@ -34,7 +36,7 @@ test('the board and the history show runs in the system’s locale, paged and so
     'Hard+',
     '11',
     'Gunner',
-    '18.09.2025',
+    /^18\.? Sept?\.? 2025$|^18.09.2025$/,
     '',
   ]);
   await expect(best.getByRole('img', { name: 'Fixed seed' })).toBeVisible();
@@ -60,6 +62,39 @@ test('the board and the history show runs in the system’s locale, paged and so
   await game.button('Export CSV').click();
   await expect(toasts(game)).toContainText('runs.csv');
   expect(readFileSync(csv, 'utf8').trim().split('\n')).toHaveLength(1 + runs.length);
+});
+
+test('the board gives a Daily its own date, and runs under older rules are marked', async ({ launch }) => {
+  // Begun on the 1st, ended on the 3rd, and read where noon UTC is already the next day.
+  const daily = finishedRun(
+    2,
+    { board: 'daily', timestamp: Date.UTC(2025, 2, 3, 12) },
+    { mode: 'daily', seed: '2025-03-01' },
+  );
+  const runs = [daily, finishedRun(3), finishedRun(4, {}, { rules: 1 })];
+  const game = await launch({
+    dataFolder: folderWith({ runs }),
+    env: { ...inLocale('en_US'), TZ: 'Pacific/Kiritimati' },
+  });
+  const { page } = game;
+  const mark = 'Older rules (version 1)';
+  const markedRounds = page
+    .getByRole('row')
+    .filter({ has: page.getByRole('img', { name: mark }) })
+    .locator('td:nth-child(2)');
+
+  await game.button('High Scores').click();
+  await expect(page.getByRole('columnheader').nth(3)).toHaveText('Enemy skill');
+  await expect(markedRounds).toHaveText(['4']);
+  await game.button('Details').first().click();
+  await expect(page.getByRole('dialog')).toContainText(mark);
+  await game.button('Close').click();
+
+  await tab(game, 'Daily').click();
+  await expect(column(game, 7)).toHaveText(['Mar 1, 2025']);
+  await game.button('Back').click();
+  await game.button('History').click();
+  await expect(markedRounds).toHaveText(['4']);
 });
 
 test('a run is watched from the history, exported, and opened by dialog and by drop', async ({ launch }) => {

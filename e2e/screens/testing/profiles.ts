@@ -2,12 +2,12 @@
 import { emptyProgress, type Progress } from '@main/progress';
 import { prepareDataFolder, type Preparation } from '@main/storage/prepare';
 import type { FinishedRun } from '@main/storage/runs';
-import { ACHIEVEMENT_IDS } from '@shared/content/achievements';
+import { ACHIEVEMENT_IDS, ACHIEVEMENTS } from '@shared/content/achievements';
 import { COMMANDER_IDS, COMMANDERS } from '@shared/content/commanders';
 import { POWER_IDS, type PowerLevels } from '@shared/content/powers';
 import { roundRules } from '@shared/content/rounds';
 import { WEAPON_IDS } from '@shared/content/weapons';
-import { damageCauseSchema, type RoundSummary } from '@shared/run';
+import { damageCauseSchema, NEWEST_RULES, type RoundSummary, type RunSetup } from '@shared/run';
 import { temporaryFolder } from '../../support';
 
 const DAY_MS = 86_400_000;
@@ -32,7 +32,11 @@ export const roundSummaries = (rounds: number): RoundSummary[] =>
   });
 
 /** A Standard run that ended in round `rounds`. The longer the run, the longer ago it was. */
-export function finishedRun(rounds: number, changes: Partial<FinishedRun> = {}): FinishedRun {
+export function finishedRun(
+  rounds: number,
+  changes: Partial<FinishedRun> = {},
+  setup: Partial<RunSetup> = {},
+): FinishedRun {
   const commander = COMMANDER_IDS[rounds % COMMANDER_IDS.length] ?? 'gunner';
   const powers = Object.fromEntries(POWER_IDS.map((id, index) => [id, index < 6 ? 1 : 0])) as PowerLevels;
   return {
@@ -41,11 +45,13 @@ export function finishedRun(rounds: number, changes: Partial<FinishedRun> = {}):
     fixedSeed: false,
     result: {
       setup: {
+        rules: NEWEST_RULES,
         mode: 'standard',
         seed: `SEED-${rounds}`,
         commander,
         challenge: null,
         bonus: { money: 0, missiles: 0 },
+        ...setup,
       },
       cause: damageCauseSchema.options[rounds % 4] ?? 'shell',
       mutual: rounds % 6 === 0,
@@ -77,6 +83,13 @@ export const finishedRuns = (count: number): FinishedRun[] =>
 export const everythingEarned = (): Progress => ({
   ...emptyProgress(),
   earned: [...ACHIEVEMENT_IDS],
+  trainingOffered: true,
+});
+
+/** Nothing is earned yet, but every count is at its goal, so that the next event earns it. */
+export const everythingInReach = (): Progress => ({
+  ...emptyProgress(),
+  values: Object.fromEntries(ACHIEVEMENT_IDS.map((id) => [id, ACHIEVEMENTS[id].goal])),
   trainingOffered: true,
 });
 

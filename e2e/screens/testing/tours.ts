@@ -19,7 +19,14 @@ import {
   type LaunchOptions,
 } from '../../support';
 import { radio, tab } from './locators';
-import { everythingEarned, finishedRun, finishedRuns, folderWith, roundSummaries } from './profiles';
+import {
+  everythingEarned,
+  everythingInReach,
+  finishedRun,
+  finishedRuns,
+  folderWith,
+  roundSummaries,
+} from './profiles';
 
 type Visit = (screen: string) => Promise<void>;
 
@@ -102,7 +109,7 @@ const veteran: Tour = {
   prepare(settings) {
     const progress = everythingEarned();
     progress.loadout.title = TITLES.toSorted((a, b) => b.length - a.length)[0] ?? null;
-    const runs = [...finishedRuns(11), finishedRun(12, { fixedSeed: true })];
+    const runs = [...finishedRuns(11), finishedRun(12, { fixedSeed: true }, { rules: 1 })];
     return { dataFolder: folderWith({ settings, progress, runs, state: lateVictory() }) };
   },
   async walk(game, visit) {
@@ -183,7 +190,7 @@ const madman: Tour = {
       state,
       findShot(state, (_, { battle }) => battle?.tanks[1]?.health === 0 && battle.tanks[0]?.health !== 0),
     );
-    return { run: state, settings };
+    return { run: state, settings, progress: everythingInReach() };
   },
   async walk(game, visit) {
     await game.page.getByRole('region', { name: 'Level up' }).waitFor();
