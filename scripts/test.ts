@@ -9,6 +9,9 @@ function playwright(electron: Electron, project: string, args: string[]): void {
   // Here, so that two workers never install at once.
   if (lacksDisplay()) needPrograms('Xvfb');
   runOnElectronNode(electron, [
+    // The specs load as CommonJS, and use-intl is an ES module. Electron 33's Node must be told to allow that.
+    '--experimental-require-module',
+    '--disable-warning=ExperimentalWarning',
     'node_modules/@playwright/test/cli.js',
     'test',
     `--project=${project}`,
