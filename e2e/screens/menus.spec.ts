@@ -5,20 +5,19 @@ import { everythingEarned } from './testing/profiles';
 
 test('the menus are worked by keyboard, and Escape returns the focus to where it was', async ({ launch }) => {
   const game = await launch({ settings: {} });
-  const { keyboard } = game.page;
   await expect(game.button('Continue')).toHaveCount(0);
   await expect(game.button('New Run')).toBeFocused();
 
-  await keyboard.press('ArrowDown');
+  await game.press('ArrowDown');
   await expect(game.button('Challenges')).toBeFocused();
   await expect(game.page.getByRole('tooltip')).toContainText('one rule bent');
-  await keyboard.press('Enter');
+  await game.press('Enter');
   await expect(game.page.getByRole('heading', { name: 'Challenges' })).toBeVisible();
-  await keyboard.press('Escape');
+  await game.press('Escape');
   await expect(game.button('Challenges')).toBeFocused();
 
-  await keyboard.press('ArrowUp');
-  await keyboard.press('Enter');
+  await game.press('ArrowUp');
+  await game.press('Enter');
   await expect(game.button('Start Run')).toBeFocused();
 
   const conditions = game.page.getByRole('region', { name: 'Starting conditions' });
@@ -27,11 +26,13 @@ test('the menus are worked by keyboard, and Escape returns the focus to where it
   await test.step('a locked commander says how to unlock it, and cannot be chosen', async () => {
     const warden = radio(game, /^Warden/);
     await expect(warden).toContainText('Seal 20 cracks, over all your runs.');
-    await warden.press('Enter');
+    await warden.focus();
+    await game.press('Enter');
     await expect(radio(game, /^Gunner/)).toBeChecked();
   });
 
-  await game.button('Start Run').press('Enter');
+  await game.button('Start Run').focus();
+  await game.press('Enter');
   expect((await game.waitForPhase('shop')).setup).toMatchObject({ mode: 'standard', commander: 'gunner' });
 
   await test.step('the second half of a double click does not skip the shop', async () => {
@@ -66,7 +67,7 @@ test('a seeded run shows its seed, is suspended, and is replaced only after aski
   await game.button(/^Gale/).click();
   await game.button('Start Run').click();
   await expect(game.button('Cancel')).toBeFocused();
-  await page.keyboard.press('Enter');
+  await game.press('Enter');
   expect((await game.snapshot()).profile.suspended?.setup).toEqual(setup);
 
   await game.button('Start Run').click();
@@ -102,20 +103,20 @@ test('only the first Daily run of the day is ranked', async ({ launch }) => {
 test('the pause menu leads to the Codex and the options, and back to the battle', async ({ launch }) => {
   const game = await launch({ run: battleScene() });
   const { page } = game;
-  await page.keyboard.press('Escape');
+  await game.press('Escape');
   await expect(game.button('Resume')).toBeFocused();
 
   for (const name of ['Codex', 'Options']) {
     await game.button(name).click();
     await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
-    await page.keyboard.press('Escape');
+    await game.press('Escape');
     await expect(game.button(name)).toBeFocused();
   }
 
   await game.button('Abandon Run').click();
-  await page.keyboard.press('Escape');
+  await game.press('Escape');
   await expect(game.button('Abandon Run')).toBeFocused();
-  await page.keyboard.press('Escape');
+  await game.press('Escape');
   await expect(page.getByRole('meter', { name: 'Madness' })).toBeVisible();
   expect(await game.snapshot()).toMatchObject({
     session: { paused: false },

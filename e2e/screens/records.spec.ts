@@ -52,7 +52,8 @@ test('the board and the history show runs as the system’s region writes them, 
   await expect(column(game, 2)).toHaveText(['2', '1']);
   await expect(game.button('Next page')).toBeDisabled();
 
-  await game.button('Details').first().press('Enter');
+  await game.button('Details').first().focus();
+  await game.press('Enter');
   await expect(page.getByRole('dialog')).toContainText('SEED-2');
   await expect(figure(page.getByRole('dialog'), 'Money earned')).toHaveText('$2.200');
   await game.button('Close').click();
@@ -135,7 +136,7 @@ test('a run is watched from the history, exported, and opened by dialog and by d
     expect(await replayState()).toMatchObject({ paused: true, replay: { ended: false } });
   }).toPass();
   await expect(transport).toHaveText('Play');
-  await page.keyboard.press('Escape');
+  await game.press('Escape');
   await game.button('Close').click();
 
   await game.button('Open Replay').click();

@@ -46,14 +46,15 @@ async function lookInto(game: Game, visit: Visit, button: string, everyTab = fal
     await each.click();
     await visit(`${button} ${(await each.textContent()) ?? ''}`);
   }
-  await game.page.keyboard.press('Escape');
+  await game.press('Escape');
 }
 
 const newcomer: Tour = {
   prepare: (settings) => ({ dataFolder: folderWith({ settings, progress: emptyProgress() }) }),
   async walk(game, visit) {
     await visit('First menu');
-    await game.button('Skip').press('Enter');
+    await game.button('Skip').focus();
+    await game.press('Enter');
     await game.button('New Run').and(game.page.locator(':focus')).waitFor();
     for (const page of ['New Run', 'Daily', 'Challenges', 'High Scores', 'History', 'Loadout']) {
       await lookInto(game, visit, page);
@@ -124,8 +125,8 @@ const veteran: Tour = {
     await visit('Full History');
     await game.button('Details').last().click();
     await visit('Run details');
-    await page.keyboard.press('Escape');
-    await page.keyboard.press('Escape');
+    await game.press('Escape');
+    await game.press('Escape');
 
     await game.button('Options').click();
     await tab(game, 'Data').click();
@@ -135,8 +136,8 @@ const veteran: Tour = {
     await game.button('Import Profile').click();
     await game.button('Replace').waitFor();
     await visit('Import preview');
-    await page.keyboard.press('Escape');
-    await page.keyboard.press('Escape');
+    await game.press('Escape');
+    await game.press('Escape');
 
     await game.button('Challenges').click();
     await visit('Open Challenges');
@@ -145,7 +146,7 @@ const veteran: Tour = {
     await visit('Challenge commander');
     await game.button('Start Run').click();
     await visit('Replace a run');
-    for (let presses = 0; presses < 3; presses++) await page.keyboard.press('Escape');
+    for (let presses = 0; presses < 3; presses++) await game.press('Escape');
 
     await game.resume();
     await game.button('Continue to Shop').waitFor();
@@ -160,7 +161,7 @@ const veteran: Tour = {
     await perform(game, { type: 'roll', black: 3 });
     await visit('Aiming');
 
-    await page.keyboard.press('Escape');
+    await game.press('Escape');
     await game.button('Resume').waitFor();
     await visit('Pause');
     await game.button('Abandon Run').click();
@@ -169,7 +170,7 @@ const veteran: Tour = {
     await visit('Game over');
     await game.button('Watch Replay').click();
     await game.button('Close Replay').waitFor();
-    await page.keyboard.press('Enter');
+    await game.press('Enter');
     await game.button(/^(Play|Restart)$/).waitFor();
     await visit('Replay');
   },
@@ -216,7 +217,7 @@ const pupil: Tour = {
   async walk(game, visit) {
     await game.page.getByRole('heading', { name: /^Lesson . complete/ }).waitFor();
     await visit('Lesson complete');
-    await game.page.keyboard.press('Enter');
+    await game.press('Enter');
     await game.page.getByRole('heading', { name: 'Training complete' }).waitFor();
     await visit('Graduation');
   },
