@@ -34,14 +34,6 @@ test('the menus are worked by keyboard, and Escape returns the focus to where it
   await game.button('Start Run').focus();
   await game.press('Enter');
   expect((await game.waitForPhase('shop')).setup).toMatchObject({ mode: 'standard', commander: 'gunner' });
-
-  await test.step('the second half of a double click does not skip the shop', async () => {
-    await game.button('Start Round').hover();
-    await game.page.mouse.down({ clickCount: 2 });
-    await game.page.mouse.up({ clickCount: 2 });
-    await perform(game, { type: 'buy', ware: 'tracer' });
-    expect(await game.events('roundStarted')).toEqual([]);
-  });
 });
 
 test('a seeded run shows its seed, is suspended, and is replaced only after asking', async ({ launch }) => {

@@ -3,7 +3,7 @@ import { Button, classes, formatMoney, Screen, Tooltip } from '@renderer/ui';
 import type { WareId } from '@shared/commands';
 import { t } from '@shared/messages';
 import type { PlayerView, RoundBrief, ShopOffer } from '@shared/view';
-import { useState, type MouseEvent } from 'react';
+import { useState } from 'react';
 import { Figure, Figures } from '../parts/Figures';
 import { MadnessStrip } from '../parts/MadnessStrip';
 import { PowerList } from '../parts/PowerList';
@@ -17,11 +17,6 @@ interface ShopProps {
   offers: ShopOffer[];
   round: RoundBrief;
   player: PlayerView;
-}
-
-/** Start Run stood in the same place, and a double click on it must not skip the shop. */
-function startRound({ detail: clicks }: MouseEvent): void {
-  if (clicks <= 1) send({ type: 'startRound' });
 }
 
 export function ShopScreen({ offers, round, player }: ShopProps) {
@@ -62,7 +57,12 @@ export function ShopScreen({ offers, round, player }: ShopProps) {
         <MadnessStrip player={player} />
         <PowerList powers={player.powers} />
       </div>
-      <Button variant="primary" size="large" className={styles.start} onClick={startRound}>
+      <Button
+        variant="primary"
+        size="large"
+        className={styles.start}
+        onClick={() => send({ type: 'startRound' })}
+      >
         {t('screens.shop.start')}
       </Button>
     </>
