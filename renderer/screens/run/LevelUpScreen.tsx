@@ -27,7 +27,8 @@ function PowerCard({ power, level }: { power: PowerId; level: number }) {
           />
         </span>
       </span>
-      <span className={card.text}>{t(`powers.${power}.summary`)}</span>
+      {/* Once a power is learnt, its two effects say more than its summary, and need the room. */}
+      <span className={level === 0 ? card.text : 'visually-hidden'}>{t(`powers.${power}.summary`)}</span>
       <span className={styles.change}>
         <span className="caption">{t('screens.levelUp.now')}</span>
         <span>{level === 0 ? t('screens.levelUp.notLearnt') : powerEffect(power, level)}</span>
