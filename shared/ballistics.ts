@@ -1,6 +1,5 @@
 // Free flight. The simulation moves shells with it, and the renderer draws the aiming arc with it.
 import { FULL_POWER_SPEED, GRAVITY, MAX_POWER, TANK, WIND_PER_POINT } from './content/field';
-import { WEAPONS, type WeaponId } from './content/weapons';
 import { cosDegrees, sinDegrees, type Point } from './math';
 
 /** Angle 0 points right, 90 up and 180 left. */
@@ -12,6 +11,13 @@ export interface Aim {
 export interface Motion extends Point {
   vx: number;
   vy: number;
+}
+
+export interface Ballistics {
+  /** The share of the wind that it feels. */
+  windage: number;
+  /** It feels neither wind nor gravity. */
+  straight: boolean;
 }
 
 export const turretPivot = (tank: Point): Point => ({ x: tank.x, y: tank.y - TANK.pivotHeight });
@@ -36,13 +42,11 @@ export function accelerate(motion: Motion, wind: number): void {
 }
 
 /** The first `ticks` of a flight, a point a tick, with no regard for what is in the way. */
-export function aimingArc(tank: Point, aim: Aim, weapon: WeaponId, wind: number, ticks: number): Point[] {
-  const { behaviour, windage } = WEAPONS[weapon];
-  const isStraight = behaviour.kind === 'beam';
+export function aimingArc(tank: Point, aim: Aim, { windage, straight }: Ballistics, wind: number, ticks: number): Point[] {
   const motion = launch(tank, aim);
   return Array.from({ length: ticks + 1 }, () => {
     const point = { x: motion.x, y: motion.y };
-    if (!isStraight) accelerate(motion, wind * windage);
+    if (!straight) accelerate(motion, wind * windage);
     motion.x += motion.vx;
     motion.y += motion.vy;
     return point;

@@ -13,11 +13,13 @@ export type MadnessCause = 'roll' | 'enemy' | 'whisper' | 'overload' | 'curse' |
 /** One firing, summed up once its dust has settled. */
 export interface ShotReport {
   owner: number;
+  seat: number;
   weapon: WeaponId;
   successes: number;
-  /** To the other side, and to the tank that fired. */
+  /** To other teams, to the seat that fired, and to its allies. */
   damage: number;
   selfDamage: number;
+  allyDamage: number;
   /** The parts of `damage` that came from ruptures and from falls. */
   ruptureDamage: number;
   fallDamage: number;
@@ -26,23 +28,27 @@ export interface ShotReport {
   cracksRuptured: number;
   cellsRuptured: number;
   wallsTouched: number;
+  /** It destroyed a tank of another team. */
   killed: boolean;
+  /** Every tank that it destroyed, of any team. */
+  destroyed: number[];
 }
 
-/** `tank` and `owner` are tank ids; `at` is in field coordinates. */
+/** `tank`, `owner` and `by` are tank ids; `seat` is whose dice, mind or money it is; `at` is in field coordinates. */
 export type GameEvent =
-  | { type: 'bought'; ware: WareId }
-  | { type: 'refunded'; ware: WareId }
+  | { type: 'bought'; seat: number; ware: WareId }
+  | { type: 'refunded'; seat: number; ware: WareId }
+  | { type: 'chose'; seat: number; topic: string; option: string }
   | { type: 'roundStarted'; round: number }
-  | { type: 'turnStarted'; tank: number }
+  | { type: 'turnStarted'; seat: number; tank: number }
   | { type: 'windShifted'; from: number; to: number }
   /** `rerolled` is the index of the one die that changed, or null for a fresh roll. */
-  | { type: 'diceRolled'; roller: 'player' | 'enemy'; dice: Die[]; rerolled: number | null }
+  | { type: 'diceRolled'; seat: number; roller: 'player' | 'enemy'; dice: Die[]; rerolled: number | null }
   | { type: 'drove'; tank: number }
-  | { type: 'itemUsed'; item: ItemId }
+  | { type: 'itemUsed'; seat: number; item: ItemId }
   | { type: 'teleported'; tank: number; from: Point; to: Point }
-  | { type: 'crackDownUsed' }
-  | { type: 'nukeAimed'; weapon: WeaponId; at: Point }
+  | { type: 'crackDownUsed'; seat: number }
+  | { type: 'nukeAimed'; tank: number; weapon: WeaponId; at: Point }
   | {
       type: 'fired';
       tank: number;
@@ -59,8 +65,8 @@ export type GameEvent =
   | { type: 'touchedDown'; weapon: WeaponId; at: Point }
   | { type: 'wallTouched'; at: Point }
   | { type: 'shellLost'; at: Point }
-  /** A payload went off, whatever it is: fire, dirt, sealant or a tracer's marker. */
-  | { type: 'blast'; weapon: WeaponId; owner: number; tint: Tint | null; at: Point; radius: number }
+  /** A payload went off, whatever it is: fire, dirt, sealant or a tracer's marker. It ruptures as far as `reach`. */
+  | { type: 'blast'; weapon: WeaponId; owner: number; tint: Tint | null; at: Point; radius: number; reach: number }
   | { type: 'beamed'; owner: number; tint: Tint | null; from: Point; to: Point }
   /** The cells leave the view at once. `at` is where the tint went in. */
   | { type: 'sealed'; color: Tint; cellIds: string[]; at: Point }
@@ -74,17 +80,17 @@ export type GameEvent =
   | { type: 'dirtLanded'; volume: number }
   | { type: 'tankLanded'; tank: number; drop: number; parachute: boolean }
   /** `amount` came off the hull, and `absorbed` off the shield. */
-  | { type: 'damaged'; tank: number; amount: number; absorbed: number; cause: DamageCause; at: Point }
+  | { type: 'damaged'; tank: number; by: number | null; amount: number; absorbed: number; cause: DamageCause; at: Point }
   | { type: 'healed'; tank: number; amount: number; source: PowerId | ItemId }
   | { type: 'shielded'; tank: number; amount: number }
   | { type: 'tankDestroyed'; tank: number; cause: EndCause; at: Point }
   | { type: 'shotResolved'; report: ShotReport }
-  | { type: 'madnessChanged'; from: number; to: number; cause: MadnessCause; stoppedAtSwirl: boolean }
-  | { type: 'nerveGained'; amount: number }
-  | { type: 'levelUpOffered'; slot: number }
-  | { type: 'powerGained'; power: PowerId; level: number; greenDie: boolean }
-  | { type: 'moneyEarned'; amount: number; reason: 'hit' | 'victory' }
-  | { type: 'roundWon'; summary: RoundSummary }
+  | { type: 'madnessChanged'; seat: number; from: number; to: number; cause: MadnessCause; stoppedAtSwirl: boolean }
+  | { type: 'nerveGained'; seat: number; amount: number }
+  | { type: 'levelUpOffered'; seat: number; slot: number }
+  | { type: 'powerGained'; seat: number; power: PowerId; level: number; greenDie: boolean }
+  | { type: 'moneyEarned'; seat: number; amount: number; reason: 'hit' | 'victory' }
+  | { type: 'roundWon'; seat: number; summary: RoundSummary }
   | { type: 'runEnded'; result: RunResult };
 
 export type EventOf<Type extends GameEvent['type']> = Extract<GameEvent, { type: Type }>;

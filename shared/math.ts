@@ -40,3 +40,7 @@ export function maxBy<T>(items: Iterable<T>, score: (item: T) => number): T | un
 
 export const minBy = <T>(items: Iterable<T>, score: (item: T) => number): T | undefined =>
   maxBy(items, (item) => -score(item));
+
+/** Offsets that centre `count` things on zero, one apart. */
+export const fan = (count: number): number[] =>
+  Array.from({ length: count }, (_, index) => index - (count - 1) / 2);

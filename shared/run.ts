@@ -1,29 +1,39 @@
 // How a run begins and how it ends: the parts of it that outlive the simulation.
 import { z } from 'zod';
-import { CHALLENGE_IDS } from './content/challenges';
-import { COMMANDER_IDS } from './content/commanders';
-import { POWER_IDS } from './content/powers';
-import { TIER_IDS } from './content/rounds';
-import { WEAPON_IDS } from './content/weapons';
+import type { ChallengeId } from './content/challenges';
+import type { CommanderId } from './content/commanders';
+import type { PowerId } from './content/powers';
+import type { TierId } from './content/rounds';
+import type { WeaponId } from './content/weapons';
 
 export const count = z.int().min(0);
 
-export const MAX_SEED_LENGTH = 64;
+/**
+ * Stored ids are plain strings, so that new content needs no new format. The type names those that this build knows.
+ * Whatever looks one up must allow for others.
+ */
+export const idOf = <Id extends string>() => z.string().regex(/^[a-z][a-z0-9+-]{0,63}$/) as unknown as z.ZodType<Id, Id>;
 
-export const modeSchema = z.enum(['standard', 'daily', 'seeded', 'challenge', 'training']);
-export type Mode = z.infer<typeof modeSchema>;
+export const MAX_SEED_LENGTH = 64;
+/** More than there can be of any kind of thing in a run. */
+const MOST = { ids: 1000, rounds: 10_000 };
+
+export const countsOf = <Id extends string>() =>
+  z.partialRecord(idOf<Id>(), count).refine((counts) => Object.keys(counts).length <= MOST.ids);
+
+export type ModeId = 'standard' | 'daily' | 'seeded' | 'challenge' | 'training';
 
 /** Oldest first. A seed's outcome holds within its ruleset. */
 export const RULESET_IDS = [1, 2] as const;
 export const NEWEST_RULES = 2;
 
 export const runSetupSchema = z.object({
-  rules: count.default(1),
-  mode: modeSchema,
+  rules: count,
+  mode: idOf<ModeId>(),
   /** As shown to the player; for a Daily run, the UTC date as YYYY-MM-DD. */
-  seed: z.string().min(1),
-  commander: z.enum(COMMANDER_IDS),
-  challenge: z.enum(CHALLENGE_IDS).nullable(),
+  seed: z.string().min(1).max(3 * MAX_SEED_LENGTH),
+  commander: idOf<CommanderId>(),
+  challenge: idOf<ChallengeId>().nullable(),
   bonus: z.object({ money: count, missiles: count }),
 });
 export type RunSetup = z.infer<typeof runSetupSchema>;
@@ -38,14 +48,14 @@ export const runStatsSchema = z.object({
   hitRate: z.number().min(0).max(100),
   moneyEarned: count,
   biggestHit: count,
-  weaponsUsed: z.array(z.enum(WEAPON_IDS)),
+  weaponsUsed: z.array(idOf<WeaponId>()).max(MOST.ids),
   nukesLaunched: count,
 });
 export type RunStats = z.infer<typeof runStatsSchema>;
 
 export const roundSummarySchema = z.object({
   round: count,
-  difficulty: z.enum(TIER_IDS),
+  difficulty: idOf<TierId>(),
   enemyHealth: count,
   windRange: count,
   shots: count,
@@ -67,7 +77,7 @@ export type DamageCause = z.infer<typeof damageCauseSchema>;
 export const endCauseSchema = z.enum([...damageCauseSchema.options, 'madness', 'abandoned', 'graduated']);
 export type EndCause = z.infer<typeof endCauseSchema>;
 
-export const powerLevelsSchema = z.record(z.enum(POWER_IDS), count);
+export const powerLevelsSchema = countsOf<PowerId>();
 
 export const runResultSchema = z.object({
   setup: runSetupSchema,
@@ -75,9 +85,9 @@ export const runResultSchema = z.object({
   /** Both tanks were lost in one turn. */
   mutual: z.boolean(),
   stats: runStatsSchema,
-  finalDifficulty: z.enum(TIER_IDS),
+  finalDifficulty: idOf<TierId>(),
   longestWinStreak: count,
   powers: powerLevelsSchema,
-  rounds: z.array(roundSummarySchema),
+  rounds: z.array(roundSummarySchema).max(MOST.rounds),
 });
 export type RunResult = z.infer<typeof runResultSchema>;

@@ -1,22 +1,28 @@
 // All that a player may know of a run. Every verdict is worked out here, so the renderer decides no rule.
-import type { Aim } from './ballistics';
+import type { Aim, Ballistics } from './ballistics';
 import type { WareId } from './commands';
 import type { Tint } from './content/cracks';
 import type { Landscape, WallMode } from './content/field';
 import type { ItemId } from './content/items';
 import type { Die } from './content/madness';
 import type { PowerId, PowerLevels } from './content/powers';
-import type { TierId } from './content/rounds';
-import type { WeaponId } from './content/weapons';
+import type { EnemyId, TierId } from './content/rounds';
+import type { Tuning } from './content/tuning';
+import type { Weapon, WeaponId } from './content/weapons';
 import type { Point } from './math';
 import type { RoundSummary, RunResult, RunSetup, RunStats } from './run';
 
 export interface RunView {
   tick: number;
   setup: RunSetup;
+  /** Of the run's own ruleset. */
+  tuning: Tuning;
   phase: PhaseView;
+  /** The clock also runs while the player rolls and aims. */
+  clockRuns: boolean;
   /** The round being played; in the shop, the one about to be. In Training, the lesson. */
   round: RoundBrief;
+  /** The seat that is deciding, or that last decided. */
   player: PlayerView;
   /** Null in the shop. */
   battle: BattleView | null;
@@ -36,12 +42,13 @@ export interface RoundBrief {
 
 export type PhaseView =
   | { kind: 'shop'; offers: ShopOffer[] }
+  | { kind: 'choice'; topic: string; options: { id: string; price: number; refusal: WhyNot }[] }
   /** The round is announced while its first cracks spread. */
   | { kind: 'opening' }
-  | { kind: 'roll'; fewestBlack: number; mostBlack: number; lastBlack: number }
+  | { kind: 'roll'; fewestBlack: number; mostBlack: number; lastBlack: number; odds: RollOdds[] }
   | { kind: 'aim'; roll: RollView; canChooseTint: boolean }
   /** The enemy is driving and taking aim. */
-  | { kind: 'thinking' }
+  | { kind: 'thinking'; tank: number }
   /** From the muzzle until the last dirt has fallen. `owner` is null for an overload. */
   | { kind: 'shot'; owner: number | null }
   /** The enemy's dice show a tentacle, and the player may reroll or accept. */
@@ -57,14 +64,31 @@ export type PhaseView =
 export type PhaseViewOf<Kind extends PhaseView['kind']> = Extract<PhaseView, { kind: Kind }>;
 
 /** Why an action is not open now, in the player's words; null when it is. */
-export type Refusal = string | null;
+export type WhyNot = string | null;
 
 export interface ShopOffer {
   ware: WareId;
+  /** Of one pack. */
+  price: number;
+  pack: number;
+  /** A weapon's, with powers but no dice. */
+  figures: WeaponFigures | null;
+  /** An item's one figure. */
+  amount: number | null;
   owned: number;
   /** Purchases that can still be undone. */
   bought: number;
-  refusal: Refusal;
+  refusal: WhyNot;
+}
+
+/** What a handful of `black` dice may bring, with the green dice and all powers counted, before any reroll. */
+export interface RollOdds {
+  black: number;
+  /** On average. */
+  successes: number;
+  /** The chances that it costs any madness, and that it costs the last. */
+  risk: number;
+  fatalRisk: number;
 }
 
 export interface RollView {
@@ -93,16 +117,52 @@ export interface Forecast {
   fatal: boolean;
 }
 
+/** A weapon as it would be fired now. */
+export interface WeaponFigures extends Ballistics, Pick<Weapon, 'use' | 'blasts' | 'curse'> {
+  /** Of one blast, at its centre. */
+  damage: number;
+  radius: number;
+  /** How far from where it ends it sets cracks off; 0 if it never does. */
+  reach: number;
+  /** Which cracks it seals, within `sealReach` of where it ends and straight down from there. */
+  seals: 'tint' | 'any' | 'none';
+  sealReach: number;
+}
+
+/** What dice, effects and the round make of a weapon's own figures. */
+export interface Charge {
+  tint: Tint | null;
+  successes: number;
+  blastForce: number;
+  radiusScale: number;
+  ruptureForce: number;
+  ruptureReach: number;
+  mostRuptureDamage: number;
+  sealWidening: number;
+}
+
+/** `blocked` is a share of all damage, and `ruptureBlocked` a share of what ruptures still do. */
+export interface Armour {
+  blocked: number;
+  ruptureBlocked: number;
+  hasParachute: boolean;
+}
+
 export interface WeaponSlot {
   weapon: WeaponId;
+  figures: WeaponFigures;
   /** Null when unlimited. */
   ammo: number | null;
-  refusal: Refusal;
+  refusal: WhyNot;
   /** Of firing it now. Null outside the player's turn. */
   forecast: Forecast | null;
 }
 
 export interface PlayerView {
+  seat: number;
+  team: number;
+  /** The id of its tank in a battle. */
+  tank: number;
   money: number;
   madness: number;
   /** How many swirls have paid, counted from the first. */
@@ -112,9 +172,13 @@ export interface PlayerView {
   powers: PowerLevels;
   /** Only what is owned, in table order. */
   weapons: WeaponSlot[];
-  items: { item: ItemId; count: number; refusal: Refusal }[];
+  items: { item: ItemId; count: number; amount: number; refusal: WhyNot }[];
+  /** Of one step each way. */
+  drive: { left: WhyNot; right: WhyNot };
+  /** Of a shot fired now, before it has a tint. */
+  charge: Charge;
   /** Null without the power. `pending` new cracks will still start deep. */
-  crackDown: { refusal: Refusal; pending: number } | null;
+  crackDown: { refusal: WhyNot; pending: number } | null;
   /** How many ticks of flight the aiming arc shows. */
   arcTicks: number;
 }
@@ -123,7 +187,8 @@ export interface BattleView {
   terrain: TerrainView;
   /** By cell id. */
   cracks: Record<string, CrackCellView>;
-  /** A tank's id is its index; the player's is `PLAYER_TANK`. */
+  wholeCracks: WholeCrack[];
+  /** A tank's id is its index. Wrecks stay in the list. */
   tanks: TankView[];
   shells: ShellView[];
   wind: number;
@@ -155,6 +220,15 @@ export interface Slab {
   drop: number;
 }
 
+export interface WholeCrack {
+  /** One of its cells. */
+  cellId: string;
+  color: Tint;
+  size: number;
+  /** Sealing it now would heal the player and give Nerve. */
+  pays: boolean;
+}
+
 /** `x` and `y` are grid coordinates: see `cellCentre`. */
 export interface CrackCellView extends Point {
   id: string;
@@ -169,7 +243,14 @@ export interface CrackCellView extends Point {
 }
 
 export interface TankView extends Point {
+  seat: number;
+  team: number;
+  /** Its seat is out once it has no vital tank left. */
+  vital: boolean;
   controller: 'player' | 'ai';
+  /** What kind of enemy it is; null for a tank that takes commands. */
+  enemy: EnemyId | null;
+  armour: Armour;
   health: number;
   maxHealth: number;
   shield: number;

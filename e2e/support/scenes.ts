@@ -1,9 +1,12 @@
 // Runs made to order, to be saved and continued. What a scene asks for holds whatever the seed or the tuning.
 import { createBot, playUntil, standardSetup } from '@main/bots';
-import { applyCommand, createRun, isWaiting, tick, viewOf, type RunState } from '@main/sim';
+import { applyCommand, createRun, isWaiting, rulesetOf, tick, viewOf, type RunState } from '@main/sim';
 import { findCracks } from '@main/sim/cracks/graph';
 import { growCracks } from '@main/sim/cracks/growth';
-import type { Battle, Player } from '@main/sim/state';
+import type { Battle } from '@main/sim/model/battle';
+import { grant } from '@main/sim/model/effect';
+import { kitOf, seatOf } from '@main/sim/model/play';
+import type { Kit } from '@main/sim/model/seat';
 import type { Command, CommandOf } from '@shared/commands';
 import { CRACKS } from '@shared/content/cracks';
 import { SWIRLS, type DieFace } from '@shared/content/madness';
@@ -15,7 +18,7 @@ import type { RunSetup } from '@shared/run';
 export interface ShopScene extends Partial<RunSetup> {
   round?: number;
   money?: number;
-  stock?: Player['stock'];
+  stock?: Kit['stock'];
   /** Every swirl up to this slot counts as paid. */
   madness?: number;
   powers?: Partial<PowerLevels>;
@@ -35,7 +38,7 @@ export interface BattleScene extends ShopScene {
 
 function obey(state: RunState, command: Command): GameEvent[] {
   const outcome = applyCommand(state, command);
-  if (!outcome.ok) throw new Error(`${command.type} was refused: ${outcome.reason}`);
+  if (!outcome.ok) throw new Error(`${command.type} was refused: ${outcome.reason.id}`);
   return outcome.events;
 }
 
@@ -69,19 +72,20 @@ export function finishExchange(state: RunState): GameEvent[] {
 /** The shop before `round`. */
 export function shopScene({ round = 1, money, stock, madness, powers, ...setup }: ShopScene = {}): RunState {
   const state = createRun({ ...standardSetup('scene'), ...setup });
-  const { player } = state;
-  state.round = state.stats.roundsSurvived = round;
-  state.stats.enemiesDestroyed = round - 1;
+  const player = kitOf(state, 0);
+  state.round = player.stats.roundsSurvived = round;
+  player.stats.enemiesDestroyed = round - 1;
   player.money = money ?? player.money;
   player.madness = madness ?? player.madness;
   player.swirlsPaid = player.swirlsReached = SWIRLS.filter(({ slot }) => slot <= player.madness).length;
   Object.assign(player.stock, stock);
-  Object.assign(player.powers, powers);
+  for (const [power, level] of Object.entries(powers ?? {}))
+    grant(rulesetOf(state.setup.rules), seatOf(state, 0), power).level = level;
   return state;
 }
 
 function spreadCracks(battle: Battle, cells: number, stream: RunState['streams']['growth']): void {
-  const conditions = { rank: CRACKS.growthRank, pressure: 0.5, slowCracks: 0 };
+  const conditions = { rank: CRACKS.growthRank, pressure: 0.5, spreadOffset: 0 };
   for (let step = 0; battle.crackCells.length < cells; step++) {
     if (step > 100_000) throw new Error(`There is no room for ${cells} crack cells.`);
     growCracks(battle, 50, conditions, stream);
@@ -100,18 +104,19 @@ export function battleScene({
 }: BattleScene = {}): RunState {
   const state = shopScene(shop);
   advance(state, { type: 'startRound' });
-  const { battle, player } = state;
+  const { battle } = state;
+  const player = kitOf(state, 0);
   if (!battle) throw new Error('The round did not start.');
 
-  for (const tank of battle.tanks) {
-    tank.health = (tank.controller.kind === 'player' ? health : enemyHealth) ?? tank.health;
+  for (const tank of battle.bodies) {
+    tank.health = (tank.seat === 0 ? health : enemyHealth) ?? tank.health;
     tank.maxHealth = Math.max(tank.maxHealth, tank.health);
   }
   player.nerve = nerve ?? player.nerve;
   if (oneCrack)
     battle.crackCells = findCracks(battle.crackCells, ({ color }) => color !== player.tints[0])[0] ?? [];
   spreadCracks(battle, crackCells ?? 0, state.streams.growth);
-  if (dice) state.phase = { kind: 'aim', dice: dice.map((face) => ({ kind: 'black', face })) };
+  if (dice) state.phase = { kind: 'aim', seat: 0, dice: dice.map((face) => ({ kind: 'black', face })) };
   return state;
 }
 

@@ -5,9 +5,9 @@ import { Refusal } from '@main/refusal';
 import { CHALLENGES } from '@shared/content/challenges';
 import { COMMANDER_IDS, COMMANDERS } from '@shared/content/commanders';
 import type { Board, NewRun } from '@shared/ipc';
-import type { RunSetup } from '@shared/run';
+import { NEWEST_RULES, type RunSetup } from '@shared/run';
 
-const PLAIN = { commander: 'gunner', challenge: null, bonus: { money: 0, missiles: 0 } } as const;
+const PLAIN = { rules: NEWEST_RULES, commander: 'gunner', challenge: null, bonus: { money: 0, missiles: 0 } } as const;
 const DAY_MS = 86_400_000;
 
 /** Without the characters that are mistaken for each other, since players pass seeds on. */

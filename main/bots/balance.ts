@@ -1,9 +1,9 @@
 // The balance targets, and how near the bots come to each.
 import { COMMANDER_IDS } from '@shared/content/commanders';
 import { longestDecisionMs } from './decisionTime';
-import { BOT_NAMES, type BotName } from './profiles';
+import { BOT_NAMES, type BotName } from './personas';
 import { percent, seriesTable, speedOf, table } from './report';
-import { playSeries, type OnProgress, type Series } from './series';
+import { playSeries, type Course, type OnProgress, type Series } from './series';
 import { summarise, type Summary } from './summary';
 
 type Check = [figure: string, target: string, measured: string | number, isMet: boolean];
@@ -66,12 +66,12 @@ function checks(all: readonly Series[], decisionMs: number): Check[] {
   ];
 }
 
-export function balanceReport(seeds: readonly string[], onProgress?: OnProgress): string {
+export function balanceReport(course: Course, onProgress?: OnProgress): string {
   const all = BOT_NAMES.flatMap((bot) => {
     const commanders = bot === 'regular' || bot === 'expert' ? COMMANDER_IDS : (['gunner'] as const);
-    return commanders.map((commander) => playSeries(bot, commander, seeds, onProgress));
+    return commanders.map((commander) => playSeries(bot, commander, course, onProgress));
   });
-  const rows = checks(all, longestDecisionMs(seeds.slice(0, TIMED_RUNS))).map(
+  const rows = checks(all, longestDecisionMs(course.seeds.slice(0, TIMED_RUNS), course.rules)).map(
     ([figure, target, measured, isMet]) => [figure, target, measured, isMet ? 'met' : 'MISSED'],
   );
   return [table(['Figure', 'Target', 'Measured', 'Verdict'], rows), seriesTable(all)].join('\n\n');

@@ -1,13 +1,13 @@
 import type { Command } from '@shared/commands';
-import { COMMANDERS } from '@shared/content/commanders';
 import type { PowerId } from '@shared/content/powers';
 import type { PhaseViewOf, RunView } from '@shared/view';
+import { rulesetOf } from '../sim';
 import { createStream, foldSeed, pick, type Stream } from '../sim/random';
 import { chooseBlackDice, chooseReroll } from './gambling';
 import { planShot } from './gunnery';
 import { Hand } from './hand';
 import { outlookOf, type Outlook } from './outlook';
-import { PROFILES, type BotName, type Profile } from './profiles';
+import { PERSONAS, type BotName, type Persona } from './personas';
 import { chooseTactic } from './tactics';
 
 /** A scripted player. It sees the view that a person would, and answers with a person's commands. */
@@ -15,7 +15,7 @@ export interface Bot {
   decide(view: RunView): Command;
 }
 
-function shop({ wishes }: Profile, view: RunView, { offers }: PhaseViewOf<'shop'>): Command {
+function shop({ wishes }: Persona, view: RunView, { offers }: PhaseViewOf<'shop'>): Command {
   const granted = wishes.find(
     ({ ware, upTo, from }) =>
       view.round.number >= from &&
@@ -25,13 +25,13 @@ function shop({ wishes }: Profile, view: RunView, { offers }: PhaseViewOf<'shop'
 }
 
 function choosePower(
-  { powers }: Profile,
+  { powers }: Persona,
   view: RunView,
   { choices }: PhaseViewOf<'levelUp'>,
   stream: Stream,
 ): PowerId {
   const next = powers[view.player.swirlsPaid];
-  const wanted = next === 'special' ? COMMANDERS[view.setup.commander].special : next;
+  const wanted = next === 'special' ? rulesetOf(view.setup.rules).commanders[view.setup.commander].special : next;
   return choices.find((power) => power === wanted) ?? pick(stream, choices);
 }
 
@@ -50,8 +50,8 @@ function takeTurn(outlook: Outlook, phase: PhaseViewOf<'aim'>, hand: Hand): Comm
   return { type: 'fire', weapon, ...hand.shoot(outlook, weapon, aim, isAtEnemy), ...chosen };
 }
 
-export function createBot(who: BotName | Profile, seed: string): Bot {
-  const profile = typeof who === 'string' ? PROFILES[who] : who;
+export function createBot(who: BotName | Persona, seed: string): Bot {
+  const persona = typeof who === 'string' ? PERSONAS[who] : who;
   const stream = createStream('bot', foldSeed(seed));
   const hand = new Hand(stream);
   return {
@@ -59,17 +59,17 @@ export function createBot(who: BotName | Profile, seed: string): Bot {
       const { phase } = view;
       switch (phase.kind) {
         case 'shop':
-          return shop(profile, view, phase);
+          return shop(persona, view, phase);
         case 'roll':
-          return { type: 'roll', black: chooseBlackDice(outlookOf(profile, view), phase, stream) };
+          return { type: 'roll', black: chooseBlackDice(outlookOf(persona, view), phase, stream) };
         case 'aim':
-          return takeTurn(outlookOf(profile, view), phase, hand);
+          return takeTurn(outlookOf(persona, view), phase, hand);
         case 'enemyRoll': {
-          const die = chooseReroll(outlookOf(profile, view), phase.roll, phase.forecast.fatal, false);
+          const die = chooseReroll(outlookOf(persona, view), phase.roll, phase.forecast.fatal, false);
           return die === null ? { type: 'acceptRoll' } : { type: 'reroll', die };
         }
         case 'levelUp':
-          return { type: 'levelUp', power: choosePower(profile, view, phase, stream) };
+          return { type: 'levelUp', power: choosePower(persona, view, phase, stream) };
         case 'roundComplete':
           return { type: 'continue' };
         default:

@@ -36,10 +36,10 @@ async function main(args: string[]): Promise<number> {
   }
   if (task.kind === 'verify') return verify(task.file, task.json);
   if (task.kind === 'help') console.log(USAGE);
-  else if (task.kind === 'balance') console.log(balanceReport(task.seeds, showProgress));
+  else if (task.kind === 'balance') console.log(balanceReport(task, showProgress));
   else if (task.json)
-    console.log(JSON.stringify(playSeries(task.bot, task.commander, task.seeds).trials.map(recordOf)));
-  else console.log(seriesReport(playSeries(task.bot, task.commander, task.seeds, showProgress)));
+    console.log(JSON.stringify(playSeries(task.bot, task.commander, task).trials.map(recordOf)));
+  else console.log(seriesReport(playSeries(task.bot, task.commander, task, showProgress)));
   return EXIT.done;
 }
 

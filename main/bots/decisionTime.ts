@@ -7,8 +7,8 @@ const DECIDING = ['opening', 'growth', 'thinking'];
 /** Each run is played this often and each tick's quickest time kept, which takes the system's own pauses out. */
 const REPEATS = 3;
 
-function timeDecisions(seed: string): number[] {
-  const state = createRun(standardSetup(seed));
+function timeDecisions(seed: string, rules: number): number[] {
+  const state = createRun(standardSetup(seed, 'gunner', rules));
   const bot = createBot('expert', seed);
   const times: number[] = [];
   while (state.phase.kind !== 'gameOver') {
@@ -21,10 +21,10 @@ function timeDecisions(seed: string): number[] {
 }
 
 /** The longest that the enemy holds one tick, in milliseconds. */
-export function longestDecisionMs(seeds: readonly string[]): number {
+export function longestDecisionMs(seeds: readonly string[], rules: number): number {
   let longest = 0;
   for (const seed of seeds) {
-    const [first = [], ...others] = Array.from({ length: REPEATS }, () => timeDecisions(seed));
+    const [first = [], ...others] = Array.from({ length: REPEATS }, () => timeDecisions(seed, rules));
     first.forEach(
       (time, index) =>
         (longest = Math.max(longest, Math.min(time, ...others.map((times) => times[index] ?? time)))),

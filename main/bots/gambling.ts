@@ -38,7 +38,7 @@ export function chooseBlackDice(
     judgement: () => byJudgement(outlook),
     fewest: () => fewestBlack,
     most: () => mostBlack,
-  }[outlook.profile.dice]();
+  }[outlook.persona.dice]();
   return clamp(wanted, fewestBlack, mostBlack);
 }
 
@@ -49,13 +49,13 @@ export function chooseReroll(
   isFatal: boolean,
   isOwn: boolean,
 ): number | null {
-  const { profile, view } = outlook;
+  const { persona, view } = outlook;
   const worst = roll.worstDie === null ? undefined : roll.dice[roll.worstDie];
   if (!roll.canReroll || !worst) return null;
   if (isFatal) return roll.worstDie;
-  if (profile.dice === 'whim') return null;
+  if (persona.dice === 'whim') return null;
 
-  const fearsTentacles = profile.isTactical ? !isCourting(outlook) : view.player.madness >= 13;
+  const fearsTentacles = persona.isTactical ? !isCourting(outlook) : view.player.madness >= 13;
   if (roll.tentacles > 0 && fearsTentacles) return roll.worstDie;
   const canSpare = !fearsTentacles || view.player.nerve > 3;
   const dud = roll.dice.findLastIndex(

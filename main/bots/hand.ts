@@ -1,7 +1,7 @@
 // A person's unsteady aim, which tightens as they bracket a target.
 import type { Aim } from '@shared/ballistics';
 import { MAX_POWER } from '@shared/content/field';
-import { WEAPONS, type WeaponId } from '@shared/content/weapons';
+import type { WeaponId } from '@shared/content/weapons';
 import { clamp } from '@shared/math';
 import { randomBetween, type Stream } from '../sim/random';
 import type { Outlook } from './outlook';
@@ -26,11 +26,11 @@ export class Hand {
 
   /** One standard deviation, as a share of the power used. */
   powerError(outlook: Outlook, weapon: WeaponId, isAtEnemy: boolean): number {
-    const { profile, view, field } = outlook;
-    const { firstError, bracketing, leastError, errorPerWindPoint } = profile.skill;
+    const { persona, rules, view, field } = outlook;
+    const { firstError, bracketing, leastError, errorPerWindPoint } = persona.skill;
     let error = firstError * (1 - LONG_SIGHT_HELP * view.player.powers['long-sight']);
     for (let shot = isAtEnemy ? this.shotsAtEnemy(outlook) : 0; shot > 0; shot--) error *= bracketing;
-    const windError = Math.abs(field.wind) * WEAPONS[weapon].windage * errorPerWindPoint;
+    const windError = Math.abs(field.wind) * rules.weapons[weapon].windage * errorPerWindPoint;
     return (Math.max(leastError, error) + windError) / UNITS_PER_WHOLE_POWER;
   }
 

@@ -1,18 +1,19 @@
 import { parseArgs } from 'node:util';
 import { COMMANDER_IDS, type CommanderId } from '@shared/content/commanders';
-import { MAX_SEED_LENGTH } from '@shared/run';
-import { BOT_NAMES, type BotName } from './profiles';
+import { MAX_SEED_LENGTH, NEWEST_RULES, RULESET_IDS } from '@shared/run';
+import { BOT_NAMES, type BotName } from './personas';
 
 export const USAGE = `Plays whole runs with bots, without a window.
 
-  npm run sim -- [--bot NAME] [--commander NAME] [--runs N | --seed TEXT...] [--json]
-  npm run sim -- --balance [--runs N]
+  npm run sim -- [--bot NAME] [--commander NAME] [--runs N | --seed TEXT...] [--rules N] [--json]
+  npm run sim -- --balance [--runs N] [--rules N]
   npm run sim -- --verify FILE [--json]
 
   --bot NAME        ${BOT_NAMES.join(', ')} (default: regular)
   --commander NAME  ${COMMANDER_IDS.join(', ')} (default: gunner)
   --runs N          play seeds 1 to N (default: 20, or 500 with --balance)
   --seed TEXT       play this seed; may be given many times
+  --rules N         play under this ruleset: ${RULESET_IDS.join(', ')} (default: ${NEWEST_RULES})
   --json            print a JSON array of runs, and nothing else
   --balance         play every bot and commander, and hold the figures to their targets
   --verify FILE     play a replay again, and confirm or refute its score`;
@@ -20,8 +21,8 @@ export const USAGE = `Plays whole runs with bots, without a window.
 export type Task =
   | { kind: 'help' }
   | { kind: 'verify'; file: string; json: boolean }
-  | { kind: 'balance'; seeds: string[] }
-  | { kind: 'play'; bot: BotName; commander: CommanderId; seeds: string[]; json: boolean };
+  | { kind: 'balance'; seeds: string[]; rules: number }
+  | { kind: 'play'; bot: BotName; commander: CommanderId; seeds: string[]; rules: number; json: boolean };
 
 const DEFAULT_RUNS = { play: 20, balance: 500 };
 const MOST_RUNS = 1_000_000;
@@ -54,6 +55,7 @@ export function parseTask(args: string[]): Task {
       commander: { type: 'string' },
       runs: { type: 'string' },
       seed: { type: 'string', multiple: true },
+      rules: { type: 'string' },
       json: { type: 'boolean' },
       balance: { type: 'boolean' },
       verify: { type: 'string' },
@@ -70,15 +72,17 @@ export function parseTask(args: string[]): Task {
     allowOnly('verify', 'json');
     return { kind: 'verify', file: values.verify, json };
   }
+  const rules = Number(oneOf('ruleset', RULESET_IDS.map(String), values.rules ?? String(NEWEST_RULES)));
   if (values.balance) {
-    allowOnly('balance', 'runs', 'seed');
-    return { kind: 'balance', seeds: seedsFrom(values.runs, values.seed, DEFAULT_RUNS.balance) };
+    allowOnly('balance', 'runs', 'seed', 'rules');
+    return { kind: 'balance', rules, seeds: seedsFrom(values.runs, values.seed, DEFAULT_RUNS.balance) };
   }
   return {
     kind: 'play',
     bot: oneOf('bot', BOT_NAMES, values.bot ?? 'regular'),
     commander: oneOf('commander', COMMANDER_IDS, values.commander ?? 'gunner'),
     seeds: seedsFrom(values.runs, values.seed, DEFAULT_RUNS.play),
+    rules,
     json,
   };
 }

@@ -1,12 +1,18 @@
 // A bot's picture of the battle, built from the view and nothing else.
-import { PLAYER_TANK } from '@shared/content/field';
+import type { Point } from '@shared/math';
 import type { BattleView, RunView, TankView } from '@shared/view';
-import { tankOf, type Battlefield } from '../sim/artillery/battlefield';
+import { rulesetOf } from '../sim';
+import { bodyOf, type Battlefield } from '../sim/artillery/battlefield';
+import { nearestFoe } from '../sim/artillery/sides';
 import type { CrackCell } from '../sim/cracks/graph';
-import type { Profile } from './profiles';
+import { isInWhisperReach } from '../sim/cracks/whisper';
+import type { Ruleset } from '../sim/model/ruleset';
+import type { Persona } from './personas';
 
 export interface Outlook {
-  profile: Profile;
+  persona: Persona;
+  /** The published tables, by which it predicts shots. */
+  rules: Ruleset;
   view: RunView;
   battle: BattleView;
   me: TankView;
@@ -33,22 +39,27 @@ function visibleCells({ cracks }: BattleView): CrackCell[] {
   return [...cells.values()];
 }
 
-export function outlookOf(profile: Profile, view: RunView): Outlook {
+export function outlookOf(persona: Persona, view: RunView): Outlook {
   const { battle } = view;
-  const foe = battle?.tanks.find((tank) => tank.controller === 'ai');
-  if (!battle || !foe) throw new Error('There is no battle to look at.');
+  if (!battle) throw new Error('There is no battle to look at.');
   const field: Battlefield = {
     terrain: { surface: battle.terrain.surface, slabs: {} },
-    crackCells: profile.crackSense === 'none' ? [] : visibleCells(battle),
-    tanks: battle.tanks.map(({ x, y, health, shield }) => ({ x, y, health, shield, lostTo: null })),
+    crackCells: persona.crackSense === 'none' ? [] : visibleCells(battle),
+    bodies: battle.tanks.map(({ x, y, seat, team, health, shield }) => ({ x, y, seat, team, health, shield, lostTo: health > 0 ? null : 'shell' })),
     wind: battle.wind,
     walls: view.round.walls,
   };
-  return { profile, view, battle, me: tankOf(battle, PLAYER_TANK), foe, field };
+  const quarry = nearestFoe(field.bodies, bodyOf(field, view.player.tank));
+  const [me, foe] = [battle.tanks[view.player.tank], quarry && battle.tanks[field.bodies.indexOf(quarry)]];
+  if (!me || !foe) throw new Error('There is no one to fight.');
+  return { persona, rules: rulesetOf(view.setup.rules), view, battle, me, foe, field };
 }
 
-export const isStalling = ({ profile, view, battle }: Outlook): boolean =>
-  profile.stalls && view.round.tier === 'easy' && battle.pressure < 0.7;
+export const isStalling = ({ persona, view, battle }: Outlook): boolean =>
+  persona.stalls && view.round.tier === 'easy' && battle.pressure < 0.7;
 
-export const isWhisperDue = ({ profile, view }: Outlook): boolean =>
-  profile.crackSense !== 'none' && view.player.weapons[0]?.forecast?.whisper === true;
+export const whispersTo = ({ view }: Outlook, cell: Point, tank: Point): boolean =>
+  isInWhisperReach(cell, tank, view.tuning.whisperReach);
+
+export const isWhisperDue = ({ persona, view }: Outlook): boolean =>
+  persona.crackSense !== 'none' && view.player.weapons[0]?.forecast?.whisper === true;

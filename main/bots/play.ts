@@ -1,11 +1,11 @@
 import type { CommanderId } from '@shared/content/commanders';
 import type { GameEvent } from '@shared/events';
-import type { RunSetup } from '@shared/run';
+import { NEWEST_RULES, type RunSetup } from '@shared/run';
 import { applyCommand, isWaiting, tick, viewOf, type RunState } from '../sim';
 import { foldSeed } from '../sim/random';
 import type { Bot } from './bot';
 
-export const standardSetup = (seed: string, commander: CommanderId = 'gunner', rules = 1): RunSetup => ({
+export const standardSetup = (seed: string, commander: CommanderId = 'gunner', rules = NEWEST_RULES): RunSetup => ({
   rules,
   mode: 'standard',
   seed: foldSeed(seed),
@@ -19,7 +19,7 @@ export function playStep(state: RunState, bot: Bot): GameEvent[] {
   if (!isWaiting(state) && state.phase.kind !== 'roll' && state.phase.kind !== 'aim') return tick(state);
   const command = bot.decide(viewOf(state));
   const outcome = applyCommand(state, command);
-  if (!outcome.ok) throw new Error(`The bot's ${JSON.stringify(command)} was refused: ${outcome.reason}`);
+  if (!outcome.ok) throw new Error(`The bot's ${JSON.stringify(command)} was refused: ${outcome.reason.id}`);
   return outcome.events;
 }
 

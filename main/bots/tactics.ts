@@ -1,17 +1,15 @@
 // What a bot does before it fires: items, Crack Down and driving.
 import type { Command } from '@shared/commands';
-import { DRIVE, PLAYER_TANK } from '@shared/content/field';
-import { ITEMS, type ItemId } from '@shared/content/items';
+import type { ItemId } from '@shared/content/items';
 import { distance, minBy, type Point } from '@shared/math';
 import { nextStep } from '../sim/artillery/driving';
-import { isInWhisperReach } from '../sim/cracks/whisper';
-import { isWhisperDue, type Outlook } from './outlook';
+import { isWhisperDue, whispersTo, type Outlook } from './outlook';
 import { THREAT } from './worth';
 
 const SEDATE_FROM = 17;
 const DIRECTIONS = [-1, 1] as const;
 
-function chooseItem({ view, me, foe, profile }: Outlook): ItemId | undefined {
+function chooseItem({ rules, view, me, foe, persona }: Outlook): ItemId | undefined {
   const { player, round } = view;
   const ring = foe.intent?.ring;
   const isRinged = !!ring && distance(ring, me) < ring.radius;
@@ -20,21 +18,21 @@ function chooseItem({ view, me, foe, profile }: Outlook): ItemId | undefined {
     teleport: isRinged,
     'heavy-shield': isExposed,
     shield: isExposed,
-    'repair-kit': me.health <= me.maxHealth - ITEMS['repair-kit'].amount - 10,
-    sedative: profile.isTactical && player.madness >= SEDATE_FROM && player.nerve <= 1,
+    'repair-kit': me.health <= me.maxHealth - rules.items['repair-kit'].amount - 10,
+    sedative: persona.isTactical && player.madness >= SEDATE_FROM && player.nerve <= 1,
   };
   return player.items.find(({ item, refusal }) => !refusal && wanted[item])?.item;
 }
 
 /** Every place that the fuel can reach in one direction, nearest first. */
-function roadAhead({ field, battle }: Outlook, direction: number): Point[] {
-  const tanks = field.tanks.map((tank) => ({ ...tank }));
+function roadAhead({ view, field, battle }: Outlook, direction: number): Point[] {
+  const bodies = field.bodies.map((body) => ({ ...body }));
   const road: Point[] = [];
-  while ((road.length + 1) * DRIVE.step <= battle.fuel) {
-    const step = nextStep({ ...field, tanks }, PLAYER_TANK, direction);
-    if (typeof step === 'string') break;
+  while ((road.length + 1) * view.tuning.drive.step <= battle.fuel) {
+    const step = nextStep(view.tuning, { ...field, bodies }, view.player.tank, direction);
+    if ('id' in step) break;
     road.push(step);
-    Object.assign(tanks[PLAYER_TANK] ?? {}, step);
+    Object.assign(bodies[view.player.tank] ?? {}, step);
   }
   return road;
 }
@@ -50,7 +48,7 @@ function chooseDrive(outlook: Outlook): Command | null {
   const escapes = DIRECTIONS.map((direction) => ({
     direction,
     steps: roadAhead(outlook, direction).findIndex(
-      (spot) => !field.crackCells.some((cell) => isInWhisperReach(cell, spot)),
+      (spot) => !field.crackCells.some((cell) => whispersTo(outlook, cell, spot)),
     ),
   }));
   const nearest = minBy(
@@ -61,11 +59,11 @@ function chooseDrive(outlook: Outlook): Command | null {
 }
 
 export function chooseTactic(outlook: Outlook): Command | null {
-  const { view, battle, profile } = outlook;
+  const { view, battle, persona } = outlook;
   const { crackDown } = view.player;
   if (crackDown && !crackDown.refusal && (isWhisperDue(outlook) || battle.turn >= 2))
     return { type: 'crackDown' };
   const item = chooseItem(outlook);
   if (item) return { type: 'useItem', item };
-  return profile.isTactical ? chooseDrive(outlook) : null;
+  return persona.isTactical ? chooseDrive(outlook) : null;
 }

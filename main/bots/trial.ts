@@ -5,7 +5,7 @@ import { checkValue } from '../formats/state';
 import { createRun } from '../sim';
 import { createBot } from './bot';
 import { playUntil, standardSetup } from './play';
-import type { BotName, Profile } from './profiles';
+import type { BotName, Persona } from './personas';
 
 export interface Trial {
   seed: string;
@@ -14,8 +14,8 @@ export interface Trial {
   ticks: number;
 }
 
-export function runTrial(bot: BotName | Profile, seed: string, commander?: CommanderId): Trial {
-  const state = createRun(standardSetup(seed, commander));
+export function runTrial(bot: BotName | Persona, seed: string, commander?: CommanderId, rules?: number): Trial {
+  const state = createRun(standardSetup(seed, commander, rules));
   playUntil(state, createBot(bot, seed));
   if (state.phase.kind !== 'gameOver') throw new Error('The run did not end.');
   return { seed, result: state.phase.result, hash: checkValue(state), ticks: state.tick };

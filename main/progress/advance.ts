@@ -2,14 +2,14 @@ import { ACHIEVEMENT_IDS, ACHIEVEMENTS, type AchievementId } from '@shared/conte
 import type { GameEvent } from '@shared/events';
 import type { Notice } from '@shared/ipc';
 import { t } from '@shared/messages';
-import type { Mode } from '@shared/run';
+import type { ModeId } from '@shared/run';
 import type { RunView } from '@shared/view';
 import { achievementFeat, achievementName, achievementRewards } from '@shared/words/achievements';
 import { MEASURES } from './measures';
 import type { Progress } from './progress';
 
 /** A typed seed can be rehearsed, and Training cannot be lost. */
-const IDLE_MODES: readonly Mode[] = ['seeded', 'training'];
+const IDLE_MODES: readonly ModeId[] = ['seeded', 'training'];
 
 function announce(id: AchievementId): Notice {
   const [feat, rewards] = [achievementFeat(id), achievementRewards(id)];

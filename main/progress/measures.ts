@@ -1,6 +1,5 @@
 // How each achievement reads its figure from the events of a run.
 import { FEATS, type AchievementId } from '@shared/content/achievements';
-import { PLAYER_TANK } from '@shared/content/field';
 import { FACES, TRACK } from '@shared/content/madness';
 import type { EventOf, GameEvent, ShotReport } from '@shared/events';
 import { sum } from '@shared/math';
@@ -23,7 +22,7 @@ const total = measure((value, reading) => value + reading);
 const ownShot =
   (read: Reading<ShotReport>): Reading<EventOf<'shotResolved'>> =>
   ({ report }, view) =>
-    report.owner === PLAYER_TANK && read(report, view);
+    report.owner === view.player.tank && read(report, view);
 const bestShot = (read: Reading<ShotReport>): Measure => best('shotResolved', ownShot(read));
 const allShots = (read: Reading<ShotReport>): Measure => total('shotResolved', ownShot(read));
 
@@ -36,7 +35,8 @@ const mostShowing = (symbol: 'tentacles' | 'elders'): Measure =>
     ({ roller, dice }) => roller === 'player' && sum(dice.map(({ face }) => FACES[face][symbol])),
   );
 
-const healthOf = (view: RunView): number => view.battle?.tanks.at(PLAYER_TANK)?.health ?? 0;
+const isFoe = (tank: number, { battle, player }: RunView): boolean => battle?.tanks[tank]?.team !== player.team;
+const healthOf = (view: RunView): number => view.battle?.tanks.at(view.player.tank)?.health ?? 0;
 const survives = (view: RunView): boolean => healthOf(view) > 0 && view.player.madness < TRACK.deathSlot;
 
 export const MEASURES: Record<AchievementId, Measure> = {
@@ -47,7 +47,7 @@ export const MEASURES: Record<AchievementId, Measure> = {
   veteran: roundReached,
   'half-life': roundReached,
   'event-horizon': roundReached,
-  'scrap-dealer': total('tankDestroyed', ({ tank }) => tank !== PLAYER_TANK),
+  'scrap-dealer': total('tankDestroyed', ({ tank }, view) => isFoe(tank, view)),
   'war-chest': total('moneyEarned', ({ amount }) => amount),
   untouchable: best(
     'roundWon',
@@ -85,7 +85,7 @@ export const MEASURES: Record<AchievementId, Measure> = {
   'clean-slate': bestShot((shot, { battle }) => shot.cracksSealed > 0 && battle?.crackCount === 0),
   'chain-reaction': bestShot((shot) => shot.cracksRuptured),
   'the-big-one': bestShot((shot) => shot.cellsRuptured),
-  'from-below': best('tankDestroyed', ({ tank, cause }) => tank !== PLAYER_TANK && cause === 'rupture'),
+  'from-below': best('tankDestroyed', ({ tank, cause }, view) => isFoe(tank, view) && cause === 'rupture'),
   'under-pressure': best('roundWon', (_, { battle }) => battle?.pressure === 1),
   'good-listener': total('madnessChanged', ({ cause }) => cause === 'whisper'),
   'give-and-take': bestShot((shot) => shot.cracksSealed > 0 && shot.cracksRuptured > 0),

@@ -1,11 +1,12 @@
 // A picture of the field that needs no rules to be drawn. It is a stored format, and comes from
 // strangers' files, so it is kept apart from the view and every number in it is bounded.
+import { NO_ARMOUR } from '@main/sim/artillery/shot';
 import { TINTS } from '@shared/content/cracks';
 import { FIELD_WIDTH, LANDSCAPES, WALL_MODES } from '@shared/content/field';
 import { TIER_IDS } from '@shared/content/rounds';
 import { WEAPON_IDS } from '@shared/content/weapons';
 import { count, powerLevelsSchema, runStatsSchema } from '@shared/run';
-import type { BattleView, RunView, WeaponSlot } from '@shared/view';
+import type { BattleView, RunView } from '@shared/view';
 import { z } from 'zod';
 
 export const measure = z.number().min(-100_000).max(100_000);
@@ -98,10 +99,8 @@ export function keyframeOf({ round, player, stats }: RunView, battle: BattleView
 
 export type Scene = Pick<RunView, 'round' | 'player' | 'stats'> & { battle: BattleView };
 
-const BASIC_SHOT: WeaponSlot = { weapon: 'basic', ammo: null, refusal: null, forecast: null };
-
 /** What a keyframe does not hold is shown as empty. */
-export function sceneOf(keyframe: Keyframe): Scene {
+export function sceneOf(keyframe: Keyframe, start: RunView): Scene {
   const { round, player, stats, surfaceSteps, cracks, tanks, ...gauges } = keyframe;
   let height = 0;
   const cells = cracks.map(([id, x, y, color, isRoot, parentIds]) => ({
@@ -115,14 +114,15 @@ export function sceneOf(keyframe: Keyframe): Scene {
   return {
     round,
     stats,
-    player: { ...player, weapons: [BASIC_SHOT], items: [], crackDown: null, arcTicks: 0 },
+    player: { ...start.player, ...player, powers: { ...start.player.powers, ...player.powers }, arcTicks: 0 },
     battle: {
       ...gauges,
       terrain: { surface: surfaceSteps.map((step) => (height += step)), slabs: {}, fallen: 0 },
       cracks: Object.fromEntries(
         cells.map((cell) => [cell.id, { ...cell, whispering: false, burning: false }]),
       ),
-      tanks: tanks.map((tank) => ({ ...tank, parachuting: false, trail: [], intent: null })),
+      tanks: tanks.map((tank, seat) => ({ ...tank, seat, team: seat, vital: true, enemy: null, armour: NO_ARMOUR, parachuting: false, trail: [], intent: null })),
+      wholeCracks: [],
       shells: [],
       fuel: 0,
       sealRewardsLeft: 0,

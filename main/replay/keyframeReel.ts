@@ -36,7 +36,7 @@ function* shot(before: Scene, { action, scene: after }: Act): Generator<Frame> {
   }));
   for (let tick = first; tick <= last; tick++) {
     const scene = tick < landing ? { ...before, battle: { ...before.battle, tanks: aimed } } : after;
-    const events = action.sights.filter(([when]) => when === tick).map(([, event]) => event);
+    const events = action.sights.filter(([when]) => when === tick).map(([, event]) => ({ by: null, reach: 0, ...event }));
     yield { scene: { ...scene, battle: { ...scene.battle, shells: shellsAt(action, tick) } }, phase, events };
   }
   yield* hold(HOLD_TICKS, { scene: after, phase: last < first ? { kind: 'growth' } : phase, events: [] });
@@ -65,12 +65,12 @@ export class KeyframeReel implements Reel {
   private frames: Generator<Frame, undefined>;
 
   constructor(private readonly replay: Replay) {
-    this.acts = replay.recording.entries.flatMap((entry) =>
-      'keyframe' in entry && entry.keyframe ? [{ action: entry.action, scene: sceneOf(entry.keyframe) }] : [],
-    );
-    this.rounds = [...new Set(this.acts.map(({ scene }) => scene.round.number))].sort((a, b) => a - b);
     // A run that ended in its first shop has no keyframe to show.
     this.view = viewOf(createRun(replay.result.setup));
+    this.acts = replay.recording.entries.flatMap((entry) =>
+      'keyframe' in entry && entry.keyframe ? [{ action: entry.action, scene: sceneOf(entry.keyframe, this.view) }] : [],
+    );
+    this.rounds = [...new Set(this.acts.map(({ scene }) => scene.round.number))].sort((a, b) => a - b);
     this.frames = film(this.acts);
     this.tick();
   }

@@ -1,8 +1,9 @@
-import { hashState, RULES_VERSION, type RunState } from '@main/sim';
+import { checkValue } from '@main/formats/state';
+import type { RunState } from '@main/sim';
 import { commandSchema, type Command } from '@shared/commands';
 import { PLAYER_TANK } from '@shared/content/field';
 import type { GameEvent } from '@shared/events';
-import { count, type RunResult } from '@shared/run';
+import { count, NEWEST_RULES, type RunResult } from '@shared/run';
 import type { RunView } from '@shared/view';
 import { z } from 'zod';
 import { actionSchema, noAction, tickSchema, watch, type Action } from './action';
@@ -39,7 +40,7 @@ export interface Tape extends Recording {
   action: Action;
 }
 
-export const blankTape = (): Tape => ({ rules: RULES_VERSION, entries: [], action: noAction() });
+export const blankTape = (): Tape => ({ rules: NEWEST_RULES, entries: [], action: noAction() });
 
 /** For a run whose beginning was not recorded. It can be watched, but never verified. */
 export const lateTape = (): Tape => ({ ...blankTape(), rules: null });
@@ -63,6 +64,6 @@ export function recordOutcome(
   watch(tape.action, events, view);
   if (!events.some(endsAct)) return;
   const keyframe = view.battle && keyframeOf(view, view.battle);
-  tape.entries.push({ tick: view.tick, check: hashState(state), action: tape.action, keyframe });
+  tape.entries.push({ tick: view.tick, check: checkValue(state), action: tape.action, keyframe });
   tape.action = noAction();
 }

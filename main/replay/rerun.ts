@@ -1,4 +1,5 @@
-import { applyCommand, hashState, isWaiting, tick, type RunState } from '@main/sim';
+import { checkValue } from '@main/formats/state';
+import { applyCommand, isWaiting, tick, type RunState } from '@main/sim';
 import type { Command } from '@shared/commands';
 import type { GameEvent } from '@shared/events';
 import type { Entry } from './recording';
@@ -38,7 +39,7 @@ export function stepRerun(rerun: Rerun, entries: readonly Entry[]): GameEvent[] 
   const events = move(rerun, entries);
   const entry = entries[rerun.position];
   if (entry?.tick === rerun.state.tick && 'check' in entry) {
-    if (entry.check !== hashState(rerun.state)) throw new Divergence('a check value does not match');
+    if (entry.check !== checkValue(rerun.state)) throw new Divergence('a check value does not match');
     rerun.position++;
   }
   return events;

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import { createRun, RULES_VERSION, viewOf } from '@main/sim';
-import { diff } from '@shared/patch';
-import type { RunResult } from '@shared/run';
+import { isSameResult } from '@main/formats/state';
+import { createRun, isPlayable, viewOf } from '@main/sim';
+import { NEWEST_RULES, type RunResult } from '@shared/run';
 import type { Replay } from './recording';
 import { Divergence, stepRerun, type Rerun } from './rerun';
 
@@ -45,17 +45,17 @@ function* playAgain({ result: claimed, recording: { entries } }: Replay): Genera
 
   if (!result) return refute('its recording stops before the run ends');
   if (scoreOf(result) !== scoreOf(claimed)) return refute(`played again it reaches ${scoreOf(result)}`);
-  if (diff(result, claimed) !== undefined) return refute('played again it ends with other statistics');
+  if (!isSameResult(result, claimed)) return refute('played again it ends with other statistics');
   return { verdict: 'confirmed', message: `Confirmed: ${describe(result)}.`, roundStarts };
 }
 
 function* verification(replay: Replay): Generator<undefined, Verification> {
   const { rules } = replay.recording;
-  if (rules === RULES_VERSION) return yield* playAgain(replay);
+  if (rules !== null && isPlayable(replay.result.setup)) return yield* playAgain(replay);
   const why =
     rules === null
       ? 'it was not recorded from start to finish under one version of the rules'
-      : `it was made under version ${rules} of the rules, and this game has version ${RULES_VERSION}`;
+      : `it was made under version ${rules} of the rules, and this game has version ${NEWEST_RULES}`;
   return {
     verdict: 'unverifiable',
     message: `Not verifiable: the replay claims ${describe(replay.result)}, but ${why}.`,

@@ -28,8 +28,8 @@ const COLUMNS: [name: string, read: (run: StoredRun) => Cell][] = [
   [
     'powers',
     ({ result: { powers } }) =>
-      POWER_IDS.filter((id) => powers[id] > 0)
-        .map((id) => `${id}:${powers[id]}`)
+      POWER_IDS.filter((id) => powers[id])
+        .map((id) => `${id}:${powers[id] ?? 0}`)
         .join(' '),
   ],
 ];

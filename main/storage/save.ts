@@ -1,7 +1,7 @@
 // The suspended run: one snapshot, and beside it the recording so far, which only ever grows.
 import { actionSchema } from '@main/replay/action';
 import { entrySchema, lateTape, type Tape } from '@main/replay/recording';
-import { RULES_VERSION, runStateSchema, type RunState } from '@main/sim';
+import { runStateSchema, type RunState } from '@main/sim';
 import { boardSchema, type Board } from '@shared/ipc';
 import { count } from '@shared/run';
 import type { Database } from 'better-sqlite3';
@@ -81,7 +81,7 @@ function unpackTape(stored: unknown, packedEntries: Uint8Array[]): Tape | null {
     const { rules, length, action } = tapeSchema.parse(stored);
     const entries = packedEntries.map((entry) => entrySchema.parse(unpack(entry, MAX_UNPACKED_BYTES)));
     return entries.length === length
-      ? { rules: rules === RULES_VERSION ? rules : null, entries, action }
+      ? { rules, entries, action }
       : null;
   } catch {
     return null;

@@ -39,9 +39,9 @@ const seconds = (): number => performance.now() / 1000;
 
 /** The tints of the cracks that the shell being aimed is able to seal. */
 function sealableBy({ weapon, tint }: AimInProgress, { tints }: BattleView): readonly Tint[] {
-  const { kind } = WEAPONS[weapon].behaviour;
+  const { kind } = WEAPONS[weapon].payload;
   if (kind === 'sealant') return TINTS;
-  if (kind === 'tracer' || kind === 'quake') return [];
+  if (kind === 'marker' || kind === 'quake') return [];
   return tint ? [tint] : tints.slice(0, 1);
 }
 

@@ -22,6 +22,8 @@ export const CRACKS = {
   limit: 8,
   /** Below this rank cracks lie dormant. */
   growthRank: 30,
+  /** That a cell with children spreads when its timer runs out, before pressure is added. */
+  spreadChance: 0.1,
   growthIntervalMs: { min: 3000, max: 5000 },
   openingRoots: 5,
   mostOpeningCells: 60,

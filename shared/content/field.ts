@@ -13,6 +13,8 @@ export const WIND_PER_POINT = 0.003;
 /** The most that the wind changes before a turn. */
 export const WIND_SHIFT = 2;
 export const MAX_ANGLE = 180;
+/** How far below the horizon a barrel can point. */
+export const MOST_DEPRESSION = 45;
 export const MAX_POWER = 100;
 
 /** A tank's position is the middle of its underside. */
@@ -27,10 +29,18 @@ export const FALL = { safeDrop: 40, damagePerUnit: 0.2 };
 export const WALL_MODES = ['open', 'bounce', 'wrap'] as const;
 export type WallMode = (typeof WALL_MODES)[number];
 export const FIRST_WALLED_ROUND = 4;
-export const WALLS: Record<WallMode, { name: string; description: string }> = {
-  open: { name: 'Open', description: 'A shell that leaves the field is lost.' },
-  bounce: { name: 'Bounce', description: 'Shells rebound from both edges of the field.' },
-  wrap: { name: 'Wrap', description: 'A shell that leaves by one edge comes in by the other.' },
+
+export interface Walls {
+  name: string;
+  description: string;
+  /** What becomes of a shell at either edge. */
+  edge: { kind: 'lose' } | { kind: 'rebound'; spring: number } | { kind: 'wrap' };
+}
+
+export const WALLS: Record<WallMode, Walls> = {
+  open: { name: 'Open', description: 'A shell that leaves the field is lost.', edge: { kind: 'lose' } },
+  bounce: { name: 'Bounce', description: 'Shells rebound from both edges of the field.', edge: { kind: 'rebound', spring: 1 } },
+  wrap: { name: 'Wrap', description: 'A shell that leaves by one edge comes in by the other.', edge: { kind: 'wrap' } },
 };
 
 export const LANDSCAPES = ['hills', 'canyon', 'mesa', 'peak', 'dunes', 'terraces'] as const;

@@ -3,7 +3,9 @@ import type { WeaponId } from './weapons';
 export const TIER_IDS = ['easy', 'medium', 'hard', 'hard+'] as const;
 export type TierId = (typeof TIER_IDS)[number];
 
-export interface Tier {
+export interface Enemy {
+  /** Without a gun it is only a target, and its turn is passed. */
+  armed: boolean;
   name: string;
   angleError: number;
   powerError: number;
@@ -16,9 +18,10 @@ export interface Tier {
   thinkingMs: { min: number; max: number };
 }
 
-export const TIERS: Record<TierId, Tier> = {
+export const TIERS: Record<TierId, Enemy> = {
   easy: {
     name: 'Easy',
+    armed: true,
     angleError: 12,
     powerError: 10,
     windSense: 0,
@@ -28,6 +31,7 @@ export const TIERS: Record<TierId, Tier> = {
   },
   medium: {
     name: 'Medium',
+    armed: true,
     angleError: 4,
     powerError: 4,
     windSense: 0.6,
@@ -37,6 +41,7 @@ export const TIERS: Record<TierId, Tier> = {
   },
   hard: {
     name: 'Hard',
+    armed: true,
     angleError: 2.5,
     powerError: 3.2,
     windSense: 0.9,
@@ -46,6 +51,7 @@ export const TIERS: Record<TierId, Tier> = {
   },
   'hard+': {
     name: 'Hard+',
+    armed: true,
     angleError: 2,
     powerError: 3,
     windSense: 0.95,
@@ -55,15 +61,12 @@ export const TIERS: Record<TierId, Tier> = {
   },
 };
 
-export const STARTING_MONEY = 1500;
+export const ENEMIES = { ...TIERS, dummy: { ...TIERS.easy, armed: false } };
+export type EnemyId = keyof typeof ENEMIES;
 
-/** How many nuclear weapons the enemy has in a round, from which turn and how often it may load one, and their damage. */
-export const ENEMY_NUCLEAR = {
-  perRound: 1,
-  firstTurn: 2,
-  chance: 0.4,
-  damage: { 'mini-nuke': 40, nuke: 70 },
-};
+export const STARTING_MONEY = 1500;
+/** How many nuclear weapons an enemy has in a round, and from which turn and how often it may load one. */
+export const ENEMY_NUCLEAR = { perRound: 1, firstTurn: 2, chance: 0.4 };
 
 export interface RoundRules {
   tier: TierId;
@@ -119,5 +122,5 @@ export const roundRules = (round: number): RoundRules => ({
   rank: RANK.first + RANK.perRound * (round - 1),
 });
 
-export const hitReward = (damage: number, round: number): number =>
-  Math.round((50 + damage * 2) * climb(MULTIPLIER, round));
+export const hitReward = (damage: number, moneyMultiplier: number): number =>
+  Math.round((50 + damage * 2) * moneyMultiplier);

@@ -1,3 +1,5 @@
+import type { Flight, Ground, Payload } from './weaponParts';
+
 export const WEAPON_IDS = [
   'basic',
   'tracer',
@@ -27,48 +29,41 @@ export const WEAPON_IDS = [
 ] as const;
 export type WeaponId = (typeof WEAPON_IDS)[number];
 
-export type Behaviour =
-  | { kind: 'shell' }
-  | { kind: 'tracer' }
-  | { kind: 'seeker'; steering: number; range: number }
-  | { kind: 'roller'; momentum: number; mostTicks: number }
-  | { kind: 'digger'; depth: number; bore: number }
-  | { kind: 'leapfrog'; hopSpeed: number }
-  | { kind: 'cluster'; scatter: number }
-  | { kind: 'splitter'; spread: number }
-  | { kind: 'air-strike'; spacing: number }
-  | { kind: 'napalm'; flowTicks: number }
-  | { kind: 'beam'; range: number }
-  | { kind: 'dirt' }
-  | { kind: 'wall'; height: number }
-  | { kind: 'sealant' }
-  | { kind: 'seed'; cells: number }
-  | { kind: 'quake'; reach: number };
-
 export interface Weapon {
   name: string;
-  family: 'shells' | 'ground' | 'swarm' | 'earthworks' | 'occult' | 'nuclear';
-  /** The job that only this weapon does. */
   description: string;
+  family: 'shells' | 'ground' | 'swarm' | 'earthworks' | 'occult' | 'nuclear';
+  /** A `range` weapon is fired instead of rolling, carries no tint, and counts as no shot. */
+  use: 'attack' | 'seal' | 'cover' | 'range';
   /** Of one blast, at its centre. */
   damage: number;
+  /** In an enemy's hands, where that is less. */
+  enemyDamage?: number;
   radius: number;
   /** How many blasts one firing makes at most; the card's maximum is `blasts × damage`. */
   blasts: number;
   /** Of one pack. Free weapons never run out. */
   price: number;
   pack: number;
-  behaviour: Behaviour;
+  flight: Flight;
+  ground: Ground;
+  payload: Payload;
+  /** What the things that its payload throws do on meeting the ground. */
+  childGround: Ground;
   /** The share of the wind that it feels. */
   windage: number;
   /** Madness that firing it costs. */
   curse: number;
 }
 
-type Row = Omit<Weapon, 'blasts' | 'behaviour' | 'windage' | 'curse'> & Partial<Weapon>;
+type Row = Pick<Weapon, 'name' | 'description' | 'family' | 'damage' | 'radius' | 'price' | 'pack'> & Partial<Weapon>;
 const weapon = (row: Row): Weapon => ({
+  use: 'attack',
   blasts: 1,
-  behaviour: { kind: 'shell' },
+  flight: { kind: 'arc' },
+  ground: { kind: 'burst' },
+  payload: { kind: 'blast' },
+  childGround: { kind: 'burst' },
   windage: 1,
   curse: 0,
   ...row,
@@ -92,7 +87,8 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     radius: 0,
     price: 100,
     pack: 3,
-    behaviour: { kind: 'tracer' },
+    use: 'range',
+    payload: { kind: 'marker' },
   }),
   missile: weapon({
     name: 'Missile',
@@ -121,7 +117,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     radius: 36,
     price: 1400,
     pack: 3,
-    behaviour: { kind: 'seeker', steering: 0.5, range: 260 },
+    flight: { kind: 'seek', steering: 0.5, range: 260 },
   }),
   roller: weapon({
     name: 'Roller',
@@ -131,7 +127,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     radius: 40,
     price: 1000,
     pack: 3,
-    behaviour: { kind: 'roller', momentum: 0.25, mostTicks: 180 },
+    ground: { kind: 'roll', momentum: 0.25, mostTicks: 180 },
   }),
   'heavy-roller': weapon({
     name: 'Heavy Roller',
@@ -141,7 +137,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     radius: 54,
     price: 1800,
     pack: 2,
-    behaviour: { kind: 'roller', momentum: 0.6, mostTicks: 180 },
+    ground: { kind: 'roll', momentum: 0.6, mostTicks: 180 },
   }),
   digger: weapon({
     name: 'Digger',
@@ -151,7 +147,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     radius: 36,
     price: 1000,
     pack: 3,
-    behaviour: { kind: 'digger', depth: 110, bore: 8 },
+    ground: { kind: 'dig', depth: 110, bore: 8 },
   }),
   'heavy-digger': weapon({
     name: 'Heavy Digger',
@@ -161,7 +157,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     radius: 62,
     price: 1600,
     pack: 2,
-    behaviour: { kind: 'digger', depth: 260, bore: 15 },
+    ground: { kind: 'dig', depth: 260, bore: 15 },
   }),
   leapfrog: weapon({
     name: 'Leapfrog',
@@ -172,7 +168,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     blasts: 3,
     price: 1100,
     pack: 3,
-    behaviour: { kind: 'leapfrog', hopSpeed: 3.2 },
+    payload: { kind: 'hop', hops: 2, speed: 3.2 },
   }),
   cluster: weapon({
     name: 'Cluster Bomb',
@@ -183,7 +179,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     blasts: 6,
     price: 1700,
     pack: 3,
-    behaviour: { kind: 'cluster', scatter: 0.3 },
+    payload: { kind: 'bomblets', count: 5, scatter: 0.3 },
   }),
   mirv: weapon({
     name: 'MIRV',
@@ -194,7 +190,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     blasts: 5,
     price: 2200,
     pack: 2,
-    behaviour: { kind: 'splitter', spread: 0.25 },
+    flight: { kind: 'split', warheads: 5, spread: 0.25 },
   }),
   hydra: weapon({
     name: 'Hydra',
@@ -205,7 +201,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     blasts: 9,
     price: 2800,
     pack: 2,
-    behaviour: { kind: 'splitter', spread: 0.6 },
+    flight: { kind: 'split', warheads: 9, spread: 0.6 },
   }),
   'air-strike': weapon({
     name: 'Air Strike',
@@ -216,7 +212,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     blasts: 5,
     price: 2200,
     pack: 2,
-    behaviour: { kind: 'air-strike', spacing: 36 },
+    payload: { kind: 'airStrike', count: 5, spacing: 36 },
   }),
   napalm: weapon({
     name: 'Napalm',
@@ -227,7 +223,8 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     blasts: 10,
     price: 1600,
     pack: 2,
-    behaviour: { kind: 'napalm', flowTicks: 70 },
+    payload: { kind: 'fire', count: 10 },
+    childGround: { kind: 'flow', ticks: 70 },
   }),
   beam: weapon({
     name: 'Prism Beam',
@@ -237,7 +234,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     radius: 14,
     price: 1500,
     pack: 2,
-    behaviour: { kind: 'beam', range: 1500 },
+    flight: { kind: 'beam', range: 1500 },
   }),
   'dirt-ball': weapon({
     name: 'Dirt Ball',
@@ -247,7 +244,8 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     radius: 76,
     price: 500,
     pack: 2,
-    behaviour: { kind: 'dirt' },
+    use: 'cover',
+    payload: { kind: 'dirt' },
   }),
   rampart: weapon({
     name: 'Rampart',
@@ -257,7 +255,8 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     radius: 24,
     price: 400,
     pack: 2,
-    behaviour: { kind: 'wall', height: 190 },
+    use: 'cover',
+    payload: { kind: 'wall', height: 190 },
   }),
   excavator: weapon({
     name: 'Excavator',
@@ -276,7 +275,8 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     radius: 130,
     price: 900,
     pack: 2,
-    behaviour: { kind: 'sealant' },
+    use: 'seal',
+    payload: { kind: 'sealant' },
   }),
   'fault-seed': weapon({
     name: 'Fault Seed',
@@ -286,7 +286,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     radius: 44,
     price: 600,
     pack: 2,
-    behaviour: { kind: 'seed', cells: 10 },
+    payload: { kind: 'seed', cells: 10 },
   }),
   quake: weapon({
     name: 'Quake',
@@ -296,7 +296,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     radius: 30,
     price: 1200,
     pack: 2,
-    behaviour: { kind: 'quake', reach: 240 },
+    payload: { kind: 'quake', reach: 240 },
   }),
   'void-shell': weapon({
     name: 'Void Shell',
@@ -313,6 +313,7 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     family: 'nuclear',
     description: 'A blast so wide that near is near enough.',
     damage: 55,
+    enemyDamage: 40,
     radius: 80,
     price: 4000,
     pack: 2,
@@ -322,11 +323,12 @@ export const WEAPONS: Record<WeaponId, Weapon> = {
     family: 'nuclear',
     description: 'Ends a round in one shot. Stand well back.',
     damage: 140,
+    enemyDamage: 70,
     radius: 150,
     price: 8000,
     pack: 1,
   }),
 };
 
-export const isNuclear = (id: WeaponId): boolean => WEAPONS[id].family === 'nuclear';
-export const isUnlimited = (id: WeaponId): boolean => WEAPONS[id].price === 0;
+export const isNuclear = ({ family }: Pick<Weapon, 'family'>): boolean => family === 'nuclear';
+export const isUnlimited = ({ price }: Pick<Weapon, 'price'>): boolean => price === 0;

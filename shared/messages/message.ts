@@ -21,5 +21,8 @@ export const message = <Id extends MessageId>(
   ...[values]: keyof Values<Id> extends never ? [] : [values: Values<Id>]
 ): Message => (values ? { id, values: values as Message['values'] } : { id });
 
+/** Why the rules refuse something; null when they do not. */
+export type Objection = Message | null;
+
 /** Puts a message into words. */
 export type Say = (message: Message) => string;

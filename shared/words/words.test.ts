@@ -3,7 +3,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { ARTICLE_IDS, ARTICLES } from '../codex';
 import { LEVELS, roundTable } from '../codex/tables';
 import { ACHIEVEMENT_IDS } from '../content/achievements';
-import { POWER_IDS } from '../content/powers';
+import { EFFECTS, POWER_IDS } from '../content/powers';
 import { adoptLocale } from '../messages';
 import { achievementFeat, achievementRewards } from './achievements';
 import { causeName, commanderName, modeName, powerName, tierName, titleName, weaponName } from './names';
@@ -28,7 +28,7 @@ describe('a power', () => {
   ])('%s %i reads “%s”', (id, level, words) => expect(powerEffect(id, level)).toBe(words));
 
   test.each(LEVELS)('Slow Cracks %i slows growth by as much as it says', (level) => {
-    const slowing = 1 - spreadChance(0.5, level, true) / spreadChance(0.5, 0, true);
+    const slowing = 1 - spreadChance(0.5, EFFECTS.spreadOffset(level), true) / spreadChance(0.5, 0, true);
     expect(powerEffect('slow-cracks', level)).toBe(
       `Cracks grow ${Math.round(slowing * 100)}% slower at half pressure`,
     );

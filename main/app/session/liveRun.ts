@@ -9,10 +9,10 @@ import { addDailyAttempt, addRun, placeRun } from '@main/storage/runs';
 import { deleteSave, writeSave, type SavedRun } from '@main/storage/save';
 import type { Storage } from '@main/storage/storage';
 import type { Command } from '@shared/commands';
-import { CHALLENGES } from '@shared/content/challenges';
 import { TICKS_PER_SECOND } from '@shared/content/field';
 import type { GameEvent } from '@shared/events';
 import type { Notice } from '@shared/ipc';
+import { say } from '@shared/messages';
 import type { Placing } from '@shared/records';
 import type { RunResult } from '@shared/run';
 import type { RunView } from '@shared/view';
@@ -40,7 +40,7 @@ export class LiveRun implements Source {
     private readonly run: SavedRun,
     private readonly owner: Owner,
   ) {
-    this.view = viewOf(run.state);
+    this.view = viewOf(run.state, say);
     this.savedAt = this.view.tick;
   }
 
@@ -54,8 +54,7 @@ export class LiveRun implements Source {
 
   /** Time passes even while the player decides. */
   get isRealTime(): boolean {
-    const { challenge } = this.view.setup;
-    return challenge !== null && CHALLENGES[challenge].twists.realTime === true;
+    return this.view.clockRuns;
   }
 
   /** Training is never stored, so it leaves a suspended run alone. */
@@ -65,7 +64,7 @@ export class LiveRun implements Source {
 
   command(command: Command): GameEvent[] {
     const outcome = applyCommand(this.run.state, command);
-    if (!outcome.ok) throw new Refusal(outcome.reason);
+    if (!outcome.ok) throw new Refusal(say(outcome.reason));
     recordCommand(this.run.tape, this.view.tick, command);
     this.absorb(outcome.events, true);
     return outcome.events;
@@ -90,7 +89,7 @@ export class LiveRun implements Source {
   }
 
   private absorb(events: GameEvent[], mustSave: boolean): void {
-    this.view = viewOf(this.run.state);
+    this.view = viewOf(this.run.state, say);
     const result = events.find((event) => event.type === 'runEnded')?.result;
     if (this.isKept) {
       recordOutcome(this.run.tape, events, this.run.state, this.view);

@@ -1,38 +1,48 @@
-// What an enemy tank knows and can work out: its tier, its aim, and what a shot would do.
+// What an enemy tank knows and can work out: its kind, its aim, and what a shot would do.
 import type { Aim } from '@shared/ballistics';
 import { hullCentre, MAX_ANGLE, MAX_POWER } from '@shared/content/field';
-import { TIERS, type Tier } from '@shared/content/rounds';
+import type { Enemy } from '@shared/content/rounds';
 import type { WeaponId } from '@shared/content/weapons';
 import { clamp, type Point } from '@shared/math';
-import { isAlive, tankOf } from '../artillery/battlefield';
-import { enemyCharge } from '../artillery/charge';
+import { bodyOf } from '../artillery/battlefield';
+import { plainCharge } from '../artillery/charge';
 import { predictShot, type Prediction } from '../artillery/predict';
 import type { AimedFiring } from '../artillery/resolve';
-import { armourOf, playerTank, rulesOf, twistsOf, type Play } from '../run/context';
-import type { Brain, Tank } from '../state';
+import { nearestFoe } from '../artillery/sides';
+import { armourOf } from '../model/armour';
+import type { Body } from '../model/battle';
+import { ask } from '../model/effect';
+import { isStanding, seatOf, tankIdOf, type Play } from '../model/play';
+import type { Brain, EnemyPilot } from '../model/seat';
 import { angleTowards, solvePower } from './solver';
 
 export interface Gunner {
   play: Play;
   id: number;
-  tank: Tank;
+  tank: Body;
+  pilot: EnemyPilot;
   brain: Brain;
-  tier: Tier;
+  enemy: Enemy;
 }
 
-/** The enemy whose turn is next. */
-export function gunnerOf(play: Play): Gunner {
-  const id = play.battle.tanks.findIndex((tank) => tank.controller.kind === 'ai' && isAlive(tank));
-  const tank = tankOf(play.battle, id);
-  if (tank.controller.kind !== 'ai') throw new Error('The tank has no brain.');
-  return { play, id, tank, brain: tank.controller.brain, tier: TIERS[rulesOf(play.state).tier] };
+/** Null unless the seat is an enemy that lives and has a gun. */
+export function gunnerOf(play: Play, seat: number): Gunner | null {
+  const { pilot } = seatOf(play.state, seat);
+  if (pilot.kind !== 'enemy' || !isStanding(play.battle, seat)) return null;
+  const enemy = play.rules.enemies[pilot.id];
+  const id = tankIdOf(play.battle, seat);
+  return enemy.armed ? { play, id, tank: bodyOf(play.battle, id), pilot, brain: pilot.brain, enemy } : null;
 }
 
-export const targetOf = ({ play, brain }: Gunner): Point => brain.ring ?? hullCentre(playerTank(play.battle));
+export const gunnersOf = (play: Play): Gunner[] => play.state.seats.flatMap((_, seat) => gunnerOf(play, seat) ?? []);
+
+/** A battle is over before any seat runs out of foes. */
+export const quarryOf = ({ play, tank }: Gunner): Body => nearestFoe(play.battle.bodies, tank) ?? tank;
+
+export const targetOf = (gunner: Gunner): Point => gunner.brain.ring ?? hullCentre(quarryOf(gunner));
 
 /** A ringed shot has had its error already, in where the ring was put. */
-const sensedWind = ({ play, brain, tier }: Gunner): number =>
-  play.battle.wind * (brain.ring ? 1 : tier.windSense);
+const sensedWind = ({ play, brain, enemy }: Gunner): number => play.battle.wind * (brain.ring ? 1 : enemy.windSense);
 
 export const nudge = ({ angle, power }: Aim, byAngle: number, byPower: number): Aim => ({
   angle: clamp(angle + byAngle, 0, MAX_ANGLE),
@@ -48,12 +58,17 @@ export function aimAt(gunner: Gunner, elevation: number): Aim {
   };
 }
 
-export function firingOf({ play: { state }, id }: Gunner, weapon: WeaponId, aim: Aim): AimedFiring {
-  const force = rulesOf(state).enemyForce * twistsOf(state.setup).force;
-  return { owner: id, weapon, aim, charge: enemyCharge(weapon, force), armour: armourOf(state) };
+export function firingOf({ play, id, tank, pilot }: Gunner, weapon: WeaponId, aim: Aim): AimedFiring {
+  const { damage, enemyDamage } = play.rules.weapons[weapon];
+  const plain = plainCharge(play.rules.tuning, pilot.force);
+  if (enemyDamage !== undefined) plain.blastForce *= enemyDamage / damage;
+  return { owner: id, weapon, aim, charge: ask(play, tank.seat, 'charge', plain), armour: armourOf(play) };
 }
 
 export const foresee = (gunner: Gunner, weapon: WeaponId, aim: Aim, wind = sensedWind(gunner)): Prediction =>
-  predictShot(gunner.play.battle, firingOf(gunner, weapon, aim), wind);
+  predictShot(gunner.play.rules, gunner.play.battle, firingOf(gunner, weapon, aim), wind);
 
-export const netDamage = ({ report }: Prediction): number => report.damage - 2 * report.selfDamage;
+/** To itself and to its allies. */
+export const harmOf = ({ report }: Prediction): number => report.selfDamage + report.allyDamage;
+
+export const netDamage = (prediction: Prediction): number => prediction.report.damage - 2 * harmOf(prediction);

@@ -7,14 +7,13 @@ import { distance, maxBy, sum } from '@shared/math';
 import { driveTank } from '../artillery/driving';
 import type { Prediction } from '../artillery/predict';
 import { fire } from '../artillery/resolve';
+import type { PhaseOf } from '../model/state';
 import { randomBetween, randomInt, type Stream } from '../random';
-import type { Play } from '../run/context';
-import type { PhaseOf } from '../state';
 import { isSolid } from '../terrain/terrain';
-import { aimAt, firingOf, foresee, gunnerOf, netDamage, nudge, targetOf, type Gunner } from './gunner';
+import { aimAt, firingOf, foresee, harmOf, netDamage, nudge, targetOf, type Gunner } from './gunner';
 
 type Thinking = PhaseOf<'thinking'>;
-type Option = NonNullable<Thinking['best']>;
+type Plan = NonNullable<Thinking['best']>;
 
 interface Choice {
   weapon: WeaponId;
@@ -39,13 +38,12 @@ function dodgeDirection({ play, tank }: Gunner): number {
   return Math.sign(cracksAround(-1) - cracksAround(1)) || (tank.x > FIELD_WIDTH / 2 ? -1 : 1);
 }
 
-export function beginThinking(play: Play): void {
-  const gunner = gunnerOf(play);
-  const { id, brain, tier } = gunner;
-  const [fewest, most] = [tier.thinkingMs.min, tier.thinkingMs.max].map(
+export function beginThinking(gunner: Gunner): void {
+  const { play, id, tank, brain, enemy } = gunner;
+  const [fewest, most] = [enemy.thinkingMs.min, enemy.thinkingMs.max].map(
     (ms) => (ms * TICKS_PER_SECOND) / 1000,
   ) as [number, number];
-  const steps = tier.strategic && brain.underFire ? dodgeDirection(gunner) * DODGE.steps : 0;
+  const steps = enemy.strategic && brain.underFire ? dodgeDirection(gunner) * DODGE.steps : 0;
   play.state.phase = {
     kind: 'thinking',
     tank: id,
@@ -54,21 +52,21 @@ export function beginThinking(play: Play): void {
     delayTicks: randomInt(play.state.streams.ai, fewest, most),
     best: null,
   };
-  play.events.push({ type: 'turnStarted', tank: id });
+  play.events.push({ type: 'turnStarted', seat: tank.seat, tank: id });
 }
 
 const missOf = (gunner: Gunner, { shot }: Prediction): number =>
   shot.impact ? distance(shot.impact, targetOf(gunner)) : FIELD_WIDTH;
 
 /** Any shot that lands on the mark is as good as another. */
-function byAccuracy(gunner: Gunner, aim: Aim): Option {
-  const foreseen = foresee(gunner, 'basic', aim);
-  return { aim, score: -Math.max(NEAR_ENOUGH, missOf(gunner, foreseen)) - 10 * foreseen.report.selfDamage };
+function byAccuracy(gunner: Gunner, aim: Aim): Plan {
+  const foreseen = foresee(gunner, gunner.play.rules.sidearm, aim);
+  return { aim, score: -Math.max(NEAR_ENOUGH, missOf(gunner, foreseen)) - 10 * harmOf(foreseen) };
 }
 
 /** Tries short, true and long, each averaged over its own error, which finds the cracks beside the player. */
-function byExpectedDamage(gunner: Gunner, aim: Aim): Option {
-  const stride = gunner.tier.powerError / 2;
+function byExpectedDamage(gunner: Gunner, aim: Aim): Plan {
+  const stride = gunner.enemy.powerError / 2;
   const trials = [-2, -1, 0, 1, 2].map((strides) =>
     foresee(gunner, gunner.brain.loaded, nudge(aim, 0, strides * stride)),
   );
@@ -81,7 +79,7 @@ function byExpectedDamage(gunner: Gunner, aim: Aim): Option {
 }
 
 function consider(gunner: Gunner, phase: Thinking, elevation: number): void {
-  const isCalculating = gunner.tier.strategic && !gunner.brain.ring;
+  const isCalculating = gunner.enemy.strategic && !gunner.brain.ring;
   if (!isCalculating && phase.best && phase.best.score >= -NEAR_ENOUGH) return;
   const option = (isCalculating ? byExpectedDamage : byAccuracy)(gunner, aimAt(gunner, elevation));
   if (!phase.best || option.score > phase.best.score) phase.best = option;
@@ -91,24 +89,24 @@ function consider(gunner: Gunner, phase: Thinking, elevation: number): void {
 const drawError = (stream: Stream, most: number): number =>
   (randomBetween(stream, -most, most) + randomBetween(stream, -most, most)) / 2;
 
-/** The planned shot with the tier's error on it, unless that would blow up in its own face. */
+/** The planned shot with its error on it, unless that would blow up in its own face. */
 function settleOnShot(gunner: Gunner, planned: Aim): Choice {
-  const { play, tank, brain, tier } = gunner;
+  const { play, tank, brain, enemy } = gunner;
   const { ai } = play.state.streams;
-  if (isSolid(play.battle.terrain, launch(tank, planned))) return { weapon: 'basic', aim: planned };
+  if (isSolid(play.battle.terrain, launch(tank, planned))) return { weapon: play.rules.sidearm, aim: planned };
 
-  const erred = nudge(planned, drawError(ai, tier.angleError), drawError(ai, tier.powerError));
+  const erred = nudge(planned, drawError(ai, enemy.angleError), drawError(ai, enemy.powerError));
   const intended: Choice = { weapon: brain.loaded, aim: brain.ring ? planned : erred };
   const shots: Choice[] = [
     intended,
     { weapon: brain.loaded, aim: planned },
-    ...[planned, ...SKYWARDS].map((aim): Choice => ({ weapon: 'basic', aim })),
+    ...[planned, ...SKYWARDS].map((aim): Choice => ({ weapon: play.rules.sidearm, aim })),
   ];
   const bearable = Math.min(tank.health, tank.maxHealth / 5);
   // One pass, since each shot costs a prediction and all of them fall in one tick.
   let least = { shot: intended, harm: Infinity };
   for (const shot of shots) {
-    const harm = foresee(gunner, shot.weapon, shot.aim, play.battle.wind).report.selfDamage;
+    const harm = harmOf(foresee(gunner, shot.weapon, shot.aim, play.battle.wind));
     if (harm < bearable) return shot;
     if (harm < least.harm) least = { shot, harm };
   }
@@ -121,14 +119,14 @@ function shoot(gunner: Gunner, planned: Aim): void {
   brain.used[weapon] = (brain.used[weapon] ?? 0) + 1;
   brain.ring = null;
   tank.aim = aim;
-  play.state.phase = { kind: 'shot', shot: fire(play.battle, firingOf(gunner, weapon, aim), play.events) };
+  play.state.phase = { kind: 'shot', shot: fire(play.rules, play.battle, firingOf(gunner, weapon, aim), play.events) };
 }
 
-export function think(play: Play, phase: Thinking): void {
-  const gunner = gunnerOf(play);
+export function think(gunner: Gunner, phase: Thinking): void {
+  const { play } = gunner;
   if (phase.steps !== 0) {
     const direction = Math.sign(phase.steps);
-    const isStuck = driveTank(play.battle, gunner.id, direction, play.events) !== null;
+    const isStuck = driveTank(play.rules.tuning, play.battle, gunner.id, direction, play.events) !== null;
     phase.steps = isStuck ? 0 : phase.steps - direction;
     return;
   }

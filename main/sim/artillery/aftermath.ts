@@ -1,10 +1,10 @@
 // Once the shells and fuses are spent: dirt and tanks fall, and the falls are paid for.
-import { FALL } from '@shared/content/field';
 import { planLandslide } from '../terrain/settling';
 import { standingHeight } from '../terrain/terrain';
 import { ruptureExposedCracks } from './crackEffects';
-import { hurt } from './damage';
-import { exposureOf, type Scene, type Shot } from './shot';
+import { hurt, isSpared } from './damage';
+import { exposureOf, type Strike, type Shot } from './shot';
+import { isAliveOrLingers } from './sides';
 
 type Settling = Extract<Shot['stage'], { kind: 'settling' }>;
 
@@ -18,51 +18,51 @@ const fallenAfter = (ticks: number): number => (FALL_ACCELERATION * ticks * tick
 export const dirtFallen = ({ stage }: Shot): number =>
   stage.kind === 'settling' ? fallenAfter(stage.ticks) : 0;
 
-const isSpared = (shot: Shot, id: number): boolean => id === shot.owner && shot.sparesOwner;
-
-export function beginSettling({ field, shot, events }: Scene): void {
+export function beginSettling(strike: Strike): void {
+  const { rules, field, shot, events } = strike;
   const { volume, longestDrop, surface } = planLandslide(field.terrain);
   if (volume > 0) events.push({ type: 'dirtFell', volume });
-  const restingYs = field.tanks.map((tank, id) => {
-    // A buried tank stays where it is.
-    const restingY = Math.max(tank.y, standingHeight({ surface }, tank.x));
+  const restingYs = field.bodies.map((body, id) => {
+    // A buried body stays where it is.
+    const restingY = Math.max(body.y, standingHeight({ surface }, body.x));
     const exposure = exposureOf(shot, id);
-    const wouldHurt = restingY - exposure.startY > FALL.safeDrop && !isSpared(shot, id);
-    exposure.parachuteOpen ||= exposure.hasParachute && wouldHurt;
+    const wouldHurt = restingY - exposure.startY > rules.tuning.fall.safeDrop && !isSpared(strike, id);
+    exposure.parachuteOpen ||= exposure.hasParachute && wouldHurt && isAliveOrLingers(rules, body);
     return restingY;
   });
   shot.stage = { kind: 'settling', ticks: 0, volume, longestDrop, surface, restingYs };
 }
 
-function payForFalls(scene: Scene): void {
-  scene.field.tanks.forEach((tank, id) => {
-    const { startY, parachuteOpen } = exposureOf(scene.shot, id);
-    const drop = tank.y - startY;
+function payForFalls(strike: Strike): void {
+  const { safeDrop, damagePerUnit } = strike.rules.tuning.fall;
+  strike.field.bodies.forEach((body, id) => {
+    const { startY, parachuteOpen } = exposureOf(strike.shot, id);
+    const drop = body.y - startY;
     if (drop <= 0) return;
-    scene.events.push({ type: 'tankLanded', tank: id, drop, parachute: parachuteOpen });
-    if (drop > FALL.safeDrop && !parachuteOpen)
-      hurt(scene, id, Math.max(1, (drop - FALL.safeDrop) * FALL.damagePerUnit), 'fall');
+    strike.events.push({ type: 'tankLanded', tank: id, drop, parachute: parachuteOpen });
+    if (drop > safeDrop && !parachuteOpen)
+      hurt(strike, id, Math.max(1, (drop - safeDrop) * damagePerUnit), 'fall');
   });
 }
 
-export function continueSettling(scene: Scene, stage: Settling): void {
-  const { field, shot, events } = scene;
+export function continueSettling(strike: Strike, stage: Settling): void {
+  const { field, shot, events } = strike;
   const freeFall = fallenAfter(stage.ticks + 1) - fallenAfter(stage.ticks);
   stage.ticks++;
-  field.tanks.forEach((tank, id) => {
+  field.bodies.forEach((body, id) => {
     const step = exposureOf(shot, id).parachuteOpen ? Math.min(freeFall, PARACHUTE_SPEED) : freeFall;
-    tank.y = Math.min(stage.restingYs[id] ?? tank.y, tank.y + step);
+    body.y = Math.min(stage.restingYs[id] ?? body.y, body.y + step);
   });
-  if (dirtFallen(shot) < stage.longestDrop || field.tanks.some((tank, id) => tank.y !== stage.restingYs[id]))
+  if (dirtFallen(shot) < stage.longestDrop || field.bodies.some((body, id) => body.y !== stage.restingYs[id]))
     return;
 
   field.terrain = { surface: stage.surface, slabs: {} };
   if (stage.volume > 0) events.push({ type: 'dirtLanded', volume: stage.volume });
-  ruptureExposedCracks(scene);
+  ruptureExposedCracks(strike);
   if (shot.fuses.length > 0) {
     shot.stage = { kind: 'flight' };
     return;
   }
-  payForFalls(scene);
+  payForFalls(strike);
   shot.stage = { kind: 'resting', ticksLeft: REST_TICKS };
 }

@@ -4,29 +4,30 @@ import { FIELD_WIDTH, MAX_POWER } from '@shared/content/field';
 import { clamp, cosDegrees, distance, minBy, sinDegrees, type Point } from '@shared/math';
 import type { CrackCell } from '../cracks/graph';
 import { carve } from '../terrain/terrain';
-import { tankOf } from './battlefield';
+import { bodyOf } from './battlefield';
 import { announceBlast, blastDamage, blastRadius, CRACK_GIRTH } from './blast';
 import { sweepHull } from './collision';
 import { ruptureCracks, sealCracks } from './crackEffects';
 import { hurt } from './damage';
-import type { Scene } from './shot';
+import type { Strike } from './shot';
+import { isAlive } from './sides';
 
 const BORE = 4;
 
 /** Cuts a straight line through the ground, as far as the first tank or the edge of the field. */
-export function fireBeam(scene: Scene, owner: number, aim: Aim, range: number): void {
-  const { field, shot, events } = scene;
-  const { x, y } = launch(tankOf(field, owner), aim);
+export function fireBeam(strike: Strike, owner: number, aim: Aim, range: number): void {
+  const { field, shot, events } = strike;
+  const { x, y } = launch(bodyOf(field, owner), aim);
   const from = { x: clamp(x, 0, FIELD_WIDTH), y };
   const [across, down] = [cosDegrees(aim.angle), -sinDegrees(aim.angle)];
   const along = (reach: number): Point => ({ x: from.x + across * reach, y: from.y + down * reach });
-  const radius = blastRadius(shot);
+  const radius = blastRadius(strike);
 
   const toEdge = across === 0 ? Infinity : ((across > 0 ? FIELD_WIDTH : 0) - from.x) / across;
   const full = Math.min(toEdge, (range * aim.power) / MAX_POWER);
-  const contacts = field.tanks
-    .map((tank, id) => ({ id, share: sweepHull(tank, from, across * full, down * full, radius) }))
-    .filter(({ id, share }) => id !== owner && share <= 1);
+  const contacts = field.bodies
+    .map((body, id) => ({ id, body, share: sweepHull(body, from, across * full, down * full, radius) }))
+    .filter(({ id, body, share }) => id !== owner && isAlive(body) && share <= 1);
   const struck = minBy(contacts, ({ share }) => share);
   const reach = full * (struck?.share ?? 1);
   const to = along(reach);
@@ -38,10 +39,10 @@ export function fireBeam(scene: Scene, owner: number, aim: Aim, range: number): 
   };
 
   events.push({ type: 'beamed', owner, tint: shot.charge.tint, from, to });
-  announceBlast(scene, to);
-  sealCracks(scene, to, (cell) => cell.color === shot.charge.tint && isCrossed(cell));
-  if (struck) hurt(scene, struck.id, blastDamage(shot), 'blast');
-  ruptureCracks(scene, isCrossed);
+  announceBlast(strike, to, radius);
+  sealCracks(strike, to, (cell) => cell.color === shot.charge.tint && isCrossed(cell));
+  if (struck) hurt(strike, struck.id, blastDamage(strike), 'blast');
+  ruptureCracks(strike, isCrossed);
   for (let cut = 0; cut <= reach; cut += BORE) carve(field.terrain, along(cut), BORE);
   shot.trail = [from.x, from.y, to.x, to.y].map(Math.round);
 }

@@ -1,61 +1,54 @@
 import { cellCentre, GRID } from '@shared/content/cracks';
-import { WEAPONS } from '@shared/content/weapons';
 import { distance, type Point } from '@shared/math';
 import type { CrackCell } from '../cracks/graph';
 import { carve } from '../terrain/terrain';
 import { distanceToHull } from './battlefield';
 import { ruptureCracks, sealCracks } from './crackEffects';
 import { hurt } from './damage';
-import type { Scene, Shot } from './shot';
+import type { Strike } from './shot';
 
 /** A crack is drawn across its cells, so a blast touches it this far from a cell's centre. */
 export const CRACK_GIRTH = GRID.cellSize / 2;
 
-export const blastRadius = (shot: Shot): number => WEAPONS[shot.weapon].radius * shot.charge.radiusScale;
+export const blastRadius = ({ weapon, shot }: Strike): number => weapon.radius * shot.charge.radiusScale;
 
-export const blastDamage = (shot: Shot): number => WEAPONS[shot.weapon].damage * shot.charge.blastForce;
+export const blastDamage = ({ weapon, shot }: Strike): number => weapon.damage * shot.charge.blastForce;
 
 export const isTouched = (cell: CrackCell, at: Point, radius: number): boolean =>
   distance(cellCentre(cell), at) <= radius + CRACK_GIRTH;
 
 /** The tint fills the blast, and seeps straight down from it. */
-export function isSoaked(shot: Shot, cell: CrackCell, at: Point): boolean {
+export function isSoaked(strike: Strike, cell: CrackCell, at: Point): boolean {
   const centre = cellCentre(cell);
-  const reach = blastRadius(shot) + shot.charge.sealWidening;
+  const reach = blastRadius(strike) + strike.shot.charge.sealWidening;
   return isTouched(cell, at, reach) || (centre.y >= at.y && Math.abs(centre.x - at.x) <= reach + CRACK_GIRTH);
 }
 
-export function announceBlast({ shot, events }: Scene, at: Point): void {
+export function announceBlast(strike: Strike, at: Point, reach = 0): void {
+  const { shot, events } = strike;
+  const { weapon, owner, charge } = shot;
   shot.impact ??= at;
-  events.push({
-    type: 'blast',
-    weapon: shot.weapon,
-    owner: shot.owner ?? 0,
-    tint: shot.charge.tint,
-    at,
-    radius: blastRadius(shot),
-  });
+  events.push({ type: 'blast', weapon, owner: owner ?? 0, tint: charge.tint, at, radius: blastRadius(strike), reach });
 }
 
-export function hurtTanksInBlast(scene: Scene, at: Point): void {
-  const radius = blastRadius(scene.shot);
-  scene.field.tanks.forEach((tank, id) => {
-    const share = 1 - distanceToHull(tank, at) / radius;
-    if (share > 0) hurt(scene, id, blastDamage(scene.shot) * share, 'blast');
+export function hurtBodiesInBlast(strike: Strike, at: Point): void {
+  const radius = blastRadius(strike);
+  strike.field.bodies.forEach((body, id) => {
+    const share = 1 - distanceToHull(body, at) / radius;
+    if (share > 0) hurt(strike, id, blastDamage(strike) * share, 'blast');
   });
 }
 
 /** A blast that leaves the ground whole. Seals come first, since a shell that seals spares its owner. */
-export function scorch(scene: Scene, at: Point): void {
-  const { shot } = scene;
-  const radius = blastRadius(shot);
-  announceBlast(scene, at);
-  sealCracks(scene, at, (cell) => cell.color === shot.charge.tint && isSoaked(shot, cell, at));
-  hurtTanksInBlast(scene, at);
-  ruptureCracks(scene, (cell) => isTouched(cell, at, radius));
+export function scorch(strike: Strike, at: Point): void {
+  const radius = blastRadius(strike);
+  announceBlast(strike, at, radius);
+  sealCracks(strike, at, (cell) => cell.color === strike.shot.charge.tint && isSoaked(strike, cell, at));
+  hurtBodiesInBlast(strike, at);
+  ruptureCracks(strike, (cell) => isTouched(cell, at, radius));
 }
 
-export function explode(scene: Scene, at: Point): void {
-  scorch(scene, at);
-  carve(scene.field.terrain, at, blastRadius(scene.shot));
+export function explode(strike: Strike, at: Point): void {
+  scorch(strike, at);
+  carve(strike.field.terrain, at, blastRadius(strike));
 }

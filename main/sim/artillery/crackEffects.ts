@@ -1,5 +1,5 @@
 // What a shot does to cracks: seals them, or sets them off.
-import { cellCentre, RUPTURE } from '@shared/content/cracks';
+import { cellCentre } from '@shared/content/cracks';
 import type { GameEvent } from '@shared/events';
 import type { Point } from '@shared/math';
 import {
@@ -15,7 +15,7 @@ import { hashWords } from '../hash';
 import { carve, isSolid } from '../terrain/terrain';
 import { distanceToHull, type Battlefield } from './battlefield';
 import { hurt } from './damage';
-import { exposureOf, type Scene } from './shot';
+import { exposureOf, type Strike } from './shot';
 
 /** How far a crater strays, in shares of its radius. */
 const RUBBLE = { shift: 0.45, size: 0.25 };
@@ -29,7 +29,7 @@ export function sealCrack(field: Battlefield, crack: Crack, at: Point, events: G
   events.push({ type: 'sealed', color: first.color, cellIds: crack.map((cell) => cell.id), at });
 }
 
-export function sealCracks({ field, shot, events }: Scene, at: Point, isReached: CellTest): void {
+export function sealCracks({ field, shot, events }: Strike, at: Point, isReached: CellTest): void {
   for (const crack of findCracks(field.crackCells, isReached)) {
     sealCrack(field, crack, at, events);
     shot.sealed.push(crack.length);
@@ -38,11 +38,11 @@ export function sealCracks({ field, shot, events }: Scene, at: Point, isReached:
 }
 
 /** Lights each crack at the cells that pass the test. It leaves the ground whole, and bursts link by link. */
-export function ruptureCracks({ field, shot, events }: Scene, isLit: CellTest, chained = false): void {
+export function ruptureCracks({ rules, field, shot, events }: Strike, isLit: CellTest, chained = false): void {
   for (const crack of findCracks(field.crackCells, isLit)) {
     const lit = crack.filter(isLit);
     for (const [cell, links] of walkLinks(gridOf(crack), lit))
-      shot.fuses.push({ cell, burstsAt: shot.age + (links + 1) * RUPTURE.ticksPerLink });
+      shot.fuses.push({ cell, burstsAt: shot.age + (links + 1) * rules.tuning.rupture.ticksPerLink });
     field.crackCells = withoutCrack(field.crackCells, crack);
     shot.ruptured.push(crack.length);
     const [origin] = lit;
@@ -58,39 +58,40 @@ export function ruptureCracks({ field, shot, events }: Scene, isLit: CellTest, c
 }
 
 /** A crack that has lost the ground from any cell ruptures in turn. */
-export function ruptureExposedCracks(scene: Scene): void {
-  ruptureCracks(scene, (cell) => !isSolid(scene.field.terrain, cellCentre(cell)), true);
+export function ruptureExposedCracks(strike: Strike): void {
+  ruptureCracks(strike, (cell) => !isSolid(strike.field.terrain, cellCentre(cell)), true);
 }
 
 /** Each place has its own lasting offset and size, so that a burst leaves rubble and not the pattern of the grid. */
-function blowOut({ terrain }: Battlefield, { x, y }: Point): void {
+function blowOut({ rules, field }: Strike, { x, y }: Point): void {
+  const { craterRadius } = rules.tuning.rupture;
   const [across = 0, down = 0, size = 0] = hashWords(`${x},${y}`).map((word) => word / 0x80000000);
-  const radius = RUPTURE.craterRadius * (1 + size * RUBBLE.size);
-  const shift = RUPTURE.craterRadius * RUBBLE.shift;
-  carve(terrain, { x: x + across * shift, y: y + down * shift }, radius);
+  const radius = craterRadius * (1 + size * RUBBLE.size);
+  const shift = craterRadius * RUBBLE.shift;
+  carve(field.terrain, { x: x + across * shift, y: y + down * shift }, radius);
 }
 
-function burst(scene: Scene, cell: CrackCell): void {
-  const { field, shot, events } = scene;
+function burst(strike: Strike, cell: CrackCell): void {
+  const { rules, field, shot, events } = strike;
   const at = cellCentre(cell);
   events.push({ type: 'cellBurst', color: cell.color, at });
-  blowOut(field, at);
+  blowOut(strike, at);
   // The links blow out too, or a needle of ground would be left standing between every two columns of cells.
   for (const parent of cell.parentIds.map((id) => cellCentre(placeOf(id))))
-    if (parent.x !== at.x) blowOut(field, { x: (at.x + parent.x) / 2, y: (at.y + parent.y) / 2 });
-  field.tanks.forEach((tank, id) => {
-    if (distanceToHull(tank, at) > shot.charge.ruptureReach) return;
+    if (parent.x !== at.x) blowOut(strike, { x: (at.x + parent.x) / 2, y: (at.y + parent.y) / 2 });
+  field.bodies.forEach((body, id) => {
+    if (distanceToHull(body, at) > shot.charge.ruptureReach) return;
     const exposure = exposureOf(shot, id);
     const room = Math.round(shot.charge.mostRuptureDamage) - exposure.ruptureLoad;
-    const damage = Math.min(room, Math.round(RUPTURE.cellDamage * shot.charge.ruptureForce));
+    const damage = Math.min(room, Math.round(rules.tuning.rupture.cellDamage * shot.charge.ruptureForce));
     exposure.ruptureLoad += damage;
-    hurt(scene, id, damage, 'rupture');
+    hurt(strike, id, damage, 'rupture');
   });
 }
 
-export function burnFuses(scene: Scene): void {
-  const { shot } = scene;
+export function burnFuses(strike: Strike): void {
+  const { shot } = strike;
   if (!shot.fuses.some((fuse) => fuse.burstsAt <= shot.age)) return;
-  for (const { cell, burstsAt } of shot.fuses) if (burstsAt <= shot.age) burst(scene, cell);
+  for (const { cell, burstsAt } of shot.fuses) if (burstsAt <= shot.age) burst(strike, cell);
   shot.fuses = shot.fuses.filter((fuse) => fuse.burstsAt > shot.age);
 }

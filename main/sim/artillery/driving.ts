@@ -1,36 +1,39 @@
-import { DRIVE, FALL, FIELD_WIDTH, TANK } from '@shared/content/field';
+import { FIELD_WIDTH, TANK } from '@shared/content/field';
+import type { Tuning } from '@shared/content/tuning';
 import type { GameEvent } from '@shared/events';
 import type { Point } from '@shared/math';
-import type { Refusal } from '@shared/view';
+import { message, type Message, type Objection } from '@shared/messages/message';
 import { standingHeight } from '../terrain/terrain';
-import { tankOf, type Battlefield } from './battlefield';
+import { bodyOf, type Battlefield } from './battlefield';
+import { isAlive } from './sides';
 
 const CLOSEST_APPROACH = 3 * TANK.halfWidth;
 
+type Fuelled = Battlefield & { bodies: { fuel: number }[] };
+
 /** Where one step takes a tank, or why it cannot go. */
-export function nextStep(field: Battlefield, id: number, direction: number): Point | string {
-  const tank = tankOf(field, id);
-  const x = tank.x + direction * DRIVE.step;
-  if (x < TANK.halfWidth || x > FIELD_WIDTH - TANK.halfWidth) return 'That is the edge of the field.';
-  if (field.tanks.some((other) => other !== tank && Math.abs(other.x - x) < CLOSEST_APPROACH))
-    return 'Another tank is in the way.';
+export function nextStep({ drive, fall }: Tuning, field: Battlefield, id: number, direction: number): Point | Message {
+  const tank = bodyOf(field, id);
+  const x = tank.x + direction * drive.step;
+  if (x < TANK.halfWidth || x > FIELD_WIDTH - TANK.halfWidth) return message('refusal.fieldEdge');
+  if (field.bodies.some((other) => other !== tank && isAlive(other) && Math.abs(other.x - x) < CLOSEST_APPROACH))
+    return message('refusal.tankInWay');
   const y = standingHeight(field.terrain, x);
-  if (tank.y - y > DRIVE.steepestClimb) return 'Too steep to climb.';
-  if (y - tank.y > FALL.safeDrop) return 'Too far to drop.';
+  if (tank.y - y > drive.steepestClimb) return message('refusal.tooSteep');
+  if (y - tank.y > fall.safeDrop) return message('refusal.tooFar');
   return { x, y };
 }
 
-export function driveTank(
-  field: Battlefield & { tanks: { fuel: number }[] },
-  id: number,
-  direction: number,
-  events: GameEvent[],
-): Refusal {
-  const tank = tankOf<{ fuel: number }>(field, id);
-  if (tank.fuel < DRIVE.step) return 'Out of fuel.';
-  const step = nextStep(field, id, direction);
-  if (typeof step === 'string') return step;
-  Object.assign(tank, step, { fuel: tank.fuel - DRIVE.step });
+export const nextFuelledStep = (tuning: Tuning, field: Fuelled, id: number, direction: number): Point | Message =>
+  bodyOf<{ fuel: number }>(field, id).fuel < tuning.drive.step
+    ? message('refusal.noFuel')
+    : nextStep(tuning, field, id, direction);
+
+export function driveTank(tuning: Tuning, field: Fuelled, id: number, direction: number, events: GameEvent[]): Objection {
+  const step = nextFuelledStep(tuning, field, id, direction);
+  if ('id' in step) return step;
+  const tank = bodyOf<{ fuel: number }>(field, id);
+  Object.assign(tank, step, { fuel: tank.fuel - tuning.drive.step });
   events.push({ type: 'drove', tank: id });
   return null;
 }

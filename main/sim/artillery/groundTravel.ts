@@ -1,11 +1,11 @@
 // Shells that go on after they meet the ground: over it, or through it.
 import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
-import type { Behaviour } from '@shared/content/weapons';
 import { clamp, length, type Point } from '@shared/math';
 import { carve, isSolid, surfaceAt } from '../terrain/terrain';
-import { distanceToHull, isAlive } from './battlefield';
+import { distanceToHull } from './battlefield';
 import { detonate } from './payloads';
-import type { Scene, Shell } from './shot';
+import type { Strike, Shell } from './shot';
+import { isAlive } from './sides';
 import { meetWall, shareInField } from './walls';
 
 const ROLL = {
@@ -23,18 +23,18 @@ const ROLL = {
 };
 const DIG_SPEED = 4;
 
-const touchesTank = ({ field }: Scene, shell: Shell): boolean =>
-  field.tanks.some((tank) => isAlive(tank) && distanceToHull(tank, shell) <= 1);
+const touchesBody = ({ field }: Strike, shell: Shell): boolean =>
+  field.bodies.some((body) => isAlive(body) && distanceToHull(body, shell) <= 1);
 
 /** Whether a shell has met the side of the ground, and not its top. */
-export const isAgainstCliff = ({ field }: Scene, { x, y }: Point): boolean =>
+export const isAgainstCliff = ({ field }: Strike, { x, y }: Point): boolean =>
   Math.abs(y - surfaceAt(field.terrain, x)) > ROLL.ledge;
 
 /** It drops down the face. Underground there is no face, and it bursts. */
-export function glanceOff(scene: Scene, shell: Shell): void {
+export function glanceOff(strike: Strike, shell: Shell): void {
   const back = { x: clamp(shell.x - Math.sign(shell.vx), 0, FIELD_WIDTH), y: shell.y };
-  if (isSolid(scene.field.terrain, back) || back.x === shell.x) {
-    detonate(scene, shell);
+  if (isSolid(strike.field.terrain, back) || back.x === shell.x) {
+    detonate(strike, shell);
     return;
   }
   shell.x = back.x;
@@ -42,13 +42,13 @@ export function glanceOff(scene: Scene, shell: Shell): void {
 }
 
 /** Goes a column at a time, so that neither a thin wall nor a hull is skipped. */
-function rollAcross(scene: Scene, shell: Shell): void {
-  const { terrain } = scene.field;
+function rollAcross(strike: Strike, shell: Shell): void {
+  const { terrain } = strike.field;
   const steps = Math.max(1, Math.ceil(Math.abs(shell.vx)));
   const dx = shell.vx / steps;
-  for (let step = 0; step < steps && !touchesTank(scene, shell); step++) {
+  for (let step = 0; step < steps && !touchesBody(strike, shell); step++) {
     if (shareInField(shell.x, dx) < 1) {
-      meetWall(scene, shell);
+      meetWall(strike, shell);
       return;
     }
     const rise = surfaceAt(terrain, shell.x) - surfaceAt(terrain, shell.x + dx);
@@ -66,30 +66,30 @@ function rollAcross(scene: Scene, shell: Shell): void {
   }
 }
 
-export function roll(scene: Scene, shell: Shell, mostTicks: number): void {
-  const { terrain } = scene.field;
+export function roll(strike: Strike, shell: Shell, mostTicks: number): void {
+  const { terrain } = strike.field;
   const slope =
     (surfaceAt(terrain, shell.x + ROLL.slopeSpan) - surfaceAt(terrain, shell.x - ROLL.slopeSpan)) /
     (2 * ROLL.slopeSpan);
   const pulled = (shell.vx + (ROLL.pull * slope) / length(1, slope)) * ROLL.drag;
   shell.vx = Math.sign(pulled) * clamp(Math.abs(pulled) - ROLL.friction, 0, ROLL.topSpeed);
-  rollAcross(scene, shell);
+  rollAcross(strike, shell);
   if (shell.spent) return;
 
   const isAtRest = Math.abs(shell.vx) < ROLL.restSpeed && Math.abs(slope) < ROLL.restSlope;
-  if (++shell.groundTicks >= mostTicks || isAtRest || touchesTank(scene, shell)) detonate(scene, shell);
+  if (++shell.groundTicks >= mostTicks || isAtRest || touchesBody(strike, shell)) detonate(strike, shell);
 }
 
 export function dig(
-  scene: Scene,
+  strike: Strike,
   shell: Shell,
-  { depth, bore }: Extract<Behaviour, { kind: 'digger' }>,
+  { depth, bore }: { depth: number; bore: number },
 ): void {
-  const { terrain } = scene.field;
+  const { terrain } = strike.field;
   const speed = length(shell.vx, shell.vy);
   const [across, down] = speed === 0 ? [0, 1] : [shell.vx / speed, shell.vy / speed];
   if (shareInField(shell.x, across * DIG_SPEED) < 1) {
-    meetWall(scene, shell);
+    meetWall(strike, shell);
     if (shell.spent) return;
   } else {
     shell.x += across * DIG_SPEED;
@@ -98,7 +98,7 @@ export function dig(
   }
 
   const ahead = { x: shell.x + across * (bore + DIG_SPEED), y: shell.y + down * (bore + DIG_SPEED) };
-  if (++shell.groundTicks * DIG_SPEED >= depth || shell.y >= FIELD_HEIGHT || touchesTank(scene, shell))
-    detonate(scene, shell);
+  if (++shell.groundTicks * DIG_SPEED >= depth || shell.y >= FIELD_HEIGHT || touchesBody(strike, shell))
+    detonate(strike, shell);
   else if (!isSolid(terrain, ahead)) shell.motion = 'flying';
 }

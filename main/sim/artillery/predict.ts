@@ -1,7 +1,8 @@
 import type { GameEvent, ShotReport } from '@shared/events';
-import type { Battlefield } from './battlefield';
-import { fire, reportShot, stepShot, type AimedFiring } from './resolve';
-import type { Shot } from './shot';
+import type { Battlefield, Physics } from './battlefield';
+import { reportShot } from './report';
+import { fire, stepShot, type AimedFiring } from './resolve';
+import { strikeOf, type Shot } from './shot';
 
 export interface Prediction {
   report: ShotReport;
@@ -11,18 +12,18 @@ export interface Prediction {
 }
 
 /** Plays a shot out on a copy of a settled field, by the same code that would play it for real. */
-export function predictShot(field: Battlefield, firing: AimedFiring, wind = field.wind): Prediction {
+export function predictShot(rules: Physics, field: Battlefield, firing: AimedFiring, wind = field.wind): Prediction {
   const after: Battlefield = {
     terrain: { surface: field.terrain.surface.slice(), slabs: {} },
     // A shot replaces this list, and never changes it or its cells.
     crackCells: field.crackCells,
-    tanks: field.tanks.map(({ x, y, health, shield, lostTo }) => ({ x, y, health, shield, lostTo })),
+    bodies: field.bodies.map(({ x, y, seat, team, health, shield, lostTo }) => ({ x, y, seat, team, health, shield, lostTo })),
     wind,
     walls: field.walls,
   };
   const events: GameEvent[] = [];
-  const shot = fire(after, firing, events);
-  const scene = { field: after, shot, events };
-  while (shot.stage.kind !== 'resting') stepShot(scene);
+  const shot = fire(rules, after, firing, events);
+  const strike = strikeOf(rules, after, shot, events);
+  while (shot.stage.kind !== 'resting') stepShot(strike);
   return { report: reportShot(after, shot, firing.owner), shot, after };
 }

@@ -1,26 +1,16 @@
 // A shot from the muzzle to the last grain of dirt, a tick at a time.
 import { launch, type Aim } from '@shared/ballistics';
 import { FIELD_WIDTH } from '@shared/content/field';
-import { WEAPONS } from '@shared/content/weapons';
-import type { GameEvent, ShotReport } from '@shared/events';
-import { clamp, sum } from '@shared/math';
+import { isUnlimited } from '@shared/content/weapons';
+import type { GameEvent } from '@shared/events';
+import { clamp } from '@shared/math';
 import { isSolid } from '../terrain/terrain';
 import { beginSettling, continueSettling } from './aftermath';
-import { isAlive, tankOf, type Battlefield } from './battlefield';
-import { fireBeam } from './beam';
+import { bodyOf, type Battlefield, type Physics } from './battlefield';
 import { burnFuses, ruptureExposedCracks } from './crackEffects';
-import { fly } from './flight';
-import { dig, roll } from './groundTravel';
-import {
-  addShell,
-  createShot,
-  exposureOf,
-  totalTaken,
-  type Firing,
-  type Scene,
-  type Shell,
-  type Shot,
-} from './shot';
+import { flightOf } from './flights';
+import { moveShell } from './motion';
+import { addShell, createShot, strikeOf, type Firing, type Shot, type Strike } from './shot';
 
 export interface AimedFiring extends Firing {
   owner: number;
@@ -29,10 +19,10 @@ export interface AimedFiring extends Firing {
 
 const TRAIL_EVERY = 3;
 
-export function fire(field: Battlefield, firing: AimedFiring, events: GameEvent[]): Shot {
+export function fire(rules: Physics, field: Battlefield, firing: AimedFiring, events: GameEvent[]): Shot {
   const { owner, weapon, charge, aim } = firing;
   const shot = createShot(field, firing);
-  const muzzle = launch(tankOf(field, owner), aim);
+  const muzzle = launch(bodyOf(field, owner), aim);
   muzzle.x = clamp(muzzle.x, 0, FIELD_WIDTH);
   const { tint, successes } = charge;
   events.push({
@@ -46,37 +36,26 @@ export function fire(field: Battlefield, firing: AimedFiring, events: GameEvent[
     at: { x: muzzle.x, y: muzzle.y },
   });
 
-  const { behaviour } = WEAPONS[weapon];
-  if (behaviour.kind === 'beam') {
-    fireBeam({ field, shot, events }, owner, aim, behaviour.range);
-  } else {
-    // A buried tank must always have a way out that does not kill it.
-    shot.sparesOwner = weapon === 'basic' && isSolid(field.terrain, muzzle);
-    addShell(shot, muzzle, 0);
-    shot.trail.push(Math.round(muzzle.x), Math.round(muzzle.y));
-  }
+  const strike = strikeOf(rules, field, shot, events);
+  const { flight } = strike.weapon;
+  const mechanism = flightOf(flight);
+  // A buried tank must always have a way out that does not kill it.
+  shot.sparesOwner = isUnlimited(strike.weapon) && isSolid(field.terrain, muzzle);
+  shot.trail.push(Math.round(muzzle.x), Math.round(muzzle.y));
+  if (mechanism.launch) mechanism.launch(strike, { owner, aim, motion: muzzle }, flight);
+  else addShell(shot, muzzle, 0, 0);
   return shot;
 }
 
-function moveShell(scene: Scene, shell: Shell): void {
-  const { behaviour } = WEAPONS[scene.shot.weapon];
-  shell.age++;
-  if (shell.motion === 'flying') fly(scene, shell);
-  else if (behaviour.kind === 'digger') dig(scene, shell, behaviour);
-  else if (behaviour.kind === 'roller') roll(scene, shell, behaviour.mostTicks);
-  // Flames go out one after another.
-  else if (behaviour.kind === 'napalm') roll(scene, shell, behaviour.flowTicks + 3 * shell.id);
-}
-
-function moveShells(scene: Scene): void {
-  const { shot } = scene;
+function moveShells(strike: Strike): void {
+  const { shot } = strike;
   // Shells made in this tick first move in the next.
   const moving = shot.shells.length;
   let anySpent = false;
   for (let index = 0; index < moving; index++) {
     const shell = shot.shells[index];
     if (!shell) break;
-    moveShell(scene, shell);
+    moveShell(strike, shell);
     anySpent ||= shell.spent;
     // The middle warhead of a splitter carries on its shell's path.
     const isLeading = shell.generation === 0 || (shot.impact === null && index === moving >> 1);
@@ -87,40 +66,21 @@ function moveShells(scene: Scene): void {
 }
 
 /** Returns true once the shot is over. */
-export function stepShot(scene: Scene): boolean {
-  const { shot } = scene;
+export function stepShot(strike: Strike): boolean {
+  const { shot } = strike;
   shot.age++;
   switch (shot.stage.kind) {
     case 'flight':
-      moveShells(scene);
-      burnFuses(scene);
+      moveShells(strike);
+      burnFuses(strike);
       if (shot.shells.length > 0 || shot.fuses.length > 0) return false;
-      ruptureExposedCracks(scene);
-      if (shot.fuses.length === 0) beginSettling(scene);
+      ruptureExposedCracks(strike);
+      if (shot.fuses.length === 0) beginSettling(strike);
       return false;
     case 'settling':
-      continueSettling(scene, shot.stage);
+      continueSettling(strike, shot.stage);
       return false;
     case 'resting':
       return --shot.stage.ticksLeft <= 0;
   }
-}
-
-export function reportShot(field: Battlefield, shot: Shot, owner: number): ShotReport {
-  const others = shot.exposures.filter((_, id) => id !== owner);
-  return {
-    owner,
-    weapon: shot.weapon,
-    successes: shot.charge.successes,
-    damage: sum(others.map(totalTaken)),
-    selfDamage: totalTaken(exposureOf(shot, owner)),
-    ruptureDamage: sum(others.map(({ taken }) => taken.rupture)),
-    fallDamage: sum(others.map(({ taken }) => taken.fall)),
-    cracksSealed: shot.sealed.length,
-    cellsSealed: sum(shot.sealed),
-    cracksRuptured: shot.ruptured.length,
-    cellsRuptured: sum(shot.ruptured),
-    wallsTouched: shot.wallsTouched,
-    killed: field.tanks.some((tank, id) => id !== owner && !isAlive(tank)),
-  };
 }

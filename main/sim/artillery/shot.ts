@@ -1,11 +1,13 @@
+import type { Motion } from '@shared/ballistics';
 import { TINTS } from '@shared/content/cracks';
-import { WEAPON_IDS, type WeaponId } from '@shared/content/weapons';
+import type { Weapon, WeaponId } from '@shared/content/weapons';
 import type { GameEvent } from '@shared/events';
-import { count } from '@shared/run';
+import { count, idOf } from '@shared/run';
+import type { Armour, Charge } from '@shared/view';
 import { z } from 'zod';
 import { crackCellSchema } from '../cracks/graph';
 import { terrainSchema } from '../terrain/terrain';
-import { pointSchema, type Battlefield } from './battlefield';
+import { pointSchema, type Battlefield, type Physics } from './battlefield';
 
 const shellSchema = pointSchema.extend({
   id: count,
@@ -13,6 +15,8 @@ const shellSchema = pointSchema.extend({
   vy: z.number(),
   motion: z.enum(['flying', 'rolling', 'digging', 'flowing']),
   generation: count,
+  /** How many payloads lie behind it. A warhead has none: it is still the weapon that was fired. */
+  depth: count,
   age: count,
   /** Ticks spent rolling, digging or flowing. */
   groundTicks: count,
@@ -20,7 +24,6 @@ const shellSchema = pointSchema.extend({
 });
 export type Shell = z.infer<typeof shellSchema>;
 
-/** What dice, powers and the round make of the weapon's own figures. */
 const chargeSchema = z.object({
   tint: z.enum(TINTS).nullable(),
   successes: count,
@@ -30,13 +33,11 @@ const chargeSchema = z.object({
   ruptureReach: z.number(),
   mostRuptureDamage: z.number(),
   sealWidening: z.number(),
-});
-export type Charge = z.infer<typeof chargeSchema>;
+}) satisfies z.ZodType<Charge>;
 
 const armourSchema = z.object({ blocked: z.number(), ruptureBlocked: z.number(), hasParachute: z.boolean() });
-export type Armour = z.infer<typeof armourSchema>;
 
-/** How one tank is faring in this shot. */
+/** How one body is faring in this shot. */
 const exposureSchema = armourSchema.extend({
   startY: z.number(),
   parachuteOpen: z.boolean(),
@@ -62,9 +63,9 @@ const stageSchema = z.discriminatedUnion('kind', [
 ]);
 
 export const shotSchema = z.object({
-  /** Null for an overload, which no one fired. */
+  /** The body that fired, which has the credit for all that follows: blasts, ruptures and falls. Null for an overload. */
   owner: count.nullable(),
-  weapon: z.enum(WEAPON_IDS),
+  weapon: idOf<WeaponId>(),
   charge: chargeSchema,
   stage: stageSchema,
   age: count,
@@ -72,7 +73,7 @@ export const shotSchema = z.object({
   shellsMade: count,
   /** Cells of ruptured cracks, each waiting for the burst to reach it. */
   fuses: z.array(z.object({ cell: crackCellSchema, burstsAt: count })),
-  /** By tank id. */
+  /** By body id. */
   exposures: z.array(exposureSchema),
   /** It sealed, or only dug its own tank out: either way it does its owner no harm. */
   sparesOwner: z.boolean(),
@@ -88,19 +89,29 @@ export const shotSchema = z.object({
 export type Shot = z.infer<typeof shotSchema>;
 
 /** What every step of a shot works on. */
-export interface Scene {
+export interface Strike {
+  rules: Physics;
   field: Battlefield;
   shot: Shot;
+  weapon: Weapon;
   events: GameEvent[];
 }
 
-const NO_ARMOUR: Armour = { blocked: 0, ruptureBlocked: 0, hasParachute: false };
+export const strikeOf = (rules: Physics, field: Battlefield, shot: Shot, events: GameEvent[]): Strike => ({
+  rules,
+  field,
+  shot,
+  weapon: rules.weapons[shot.weapon],
+  events,
+});
+
+export const NO_ARMOUR: Armour = { blocked: 0, ruptureBlocked: 0, hasParachute: false };
 
 export interface Firing {
   owner: number | null;
   weapon: WeaponId;
   charge: Charge;
-  /** By tank id; a tank left out has none. */
+  /** By body id; a body left out has none. */
   armour: readonly Armour[];
 }
 
@@ -114,14 +125,14 @@ export function createShot(field: Battlefield, { owner, weapon, charge, armour }
     shells: [],
     shellsMade: 0,
     fuses: [],
-    exposures: field.tanks.map((tank, id) => {
+    exposures: field.bodies.map((body, id) => {
       const { blocked, ruptureBlocked, hasParachute } = armour[id] ?? NO_ARMOUR;
       const taken = { blast: 0, rupture: 0, fall: 0 };
       return {
         blocked,
         ruptureBlocked,
         hasParachute,
-        startY: tank.y,
+        startY: body.y,
         parachuteOpen: false,
         ruptureLoad: 0,
         taken,
@@ -136,7 +147,7 @@ export function createShot(field: Battlefield, { owner, weapon, charge, armour }
   };
 }
 
-export function addShell(shot: Shot, motion: Pick<Shell, 'x' | 'y' | 'vx' | 'vy'>, generation: number): void {
+export function addShell(shot: Shot, motion: Motion, generation: number, depth: number): void {
   const { x, y, vx, vy } = motion;
   shot.shells.push({
     x,
@@ -146,15 +157,21 @@ export function addShell(shot: Shot, motion: Pick<Shell, 'x' | 'y' | 'vx' | 'vy'
     vy,
     motion: 'flying',
     generation,
+    depth,
     age: 0,
     groundTicks: 0,
     spent: false,
   });
 }
 
+/** A shell that a payload throws. */
+export function addChild(shot: Shot, parent: Shell, motion: Motion): void {
+  addShell(shot, motion, parent.generation + 1, parent.depth + 1);
+}
+
 export const exposureOf = (shot: Shot, id: number): Exposure => {
   const exposure = shot.exposures[id];
-  if (!exposure) throw new RangeError(`The shot knows no tank ${id}.`);
+  if (!exposure) throw new RangeError(`The shot knows no body ${id}.`);
   return exposure;
 };
 

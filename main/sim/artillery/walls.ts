@@ -1,5 +1,5 @@
 import { FIELD_WIDTH } from '@shared/content/field';
-import type { Scene, Shell } from './shot';
+import type { Strike, Shell } from './shot';
 
 /** Any slower, and the wind could pin a shell to the wall for ever. */
 const LEAST_REBOUND = 0.5;
@@ -12,17 +12,17 @@ export function shareInField(x: number, dx: number): number {
 }
 
 /** Deals with a shell that has reached an edge. */
-export function meetWall({ field, shot, events }: Scene, shell: Shell): void {
+export function meetWall({ rules, field, shot, events }: Strike, shell: Shell): void {
+  const { edge } = rules.walls[field.walls];
   shell.x = shell.x < FIELD_WIDTH / 2 ? 0 : FIELD_WIDTH;
   const at = { x: shell.x, y: shell.y };
-  if (field.walls === 'open') {
+  if (edge.kind === 'lose') {
     shell.spent = true;
     events.push({ type: 'shellLost', at });
     return;
   }
   shot.wallsTouched++;
   events.push({ type: 'wallTouched', at });
-  if (field.walls === 'bounce')
-    shell.vx = (shell.x === 0 ? 1 : -1) * Math.max(LEAST_REBOUND, Math.abs(shell.vx));
-  else shell.x = FIELD_WIDTH - shell.x;
+  if (edge.kind === 'wrap') shell.x = FIELD_WIDTH - shell.x;
+  else shell.vx = (shell.x === 0 ? 1 : -1) * Math.max(LEAST_REBOUND, Math.abs(shell.vx) * edge.spring);
 }

@@ -1,5 +1,4 @@
 import { cellCentre, CRACKS, type Tint } from '@shared/content/cracks';
-import { EFFECTS } from '@shared/content/powers';
 import type { Point } from '@shared/math';
 import { chance, pick, randomInt, type Stream } from '../random';
 import { isSolid, type Terrain } from '../terrain/terrain';
@@ -17,7 +16,7 @@ import {
 } from './graph';
 
 /** The part of a battle in which cracks live. */
-export interface Ground {
+export interface CrackBed {
   terrain: Terrain;
   crackCells: CrackCell[];
   /** The clock that cell timers read. Unlike pressure, it also runs while a round opens. */
@@ -27,22 +26,22 @@ export interface Ground {
 export interface GrowthConditions {
   rank: number;
   pressure: number;
-  slowCracks: number;
+  /** Taken off the chance of spreading. */
+  spreadOffset: number;
 }
 
-const BASE_CHANCE = 0.1;
 const LEAF_SHARE = 0.5;
 
-export function spreadChance(pressure: number, slowCracks: number, hasChildren: boolean): number {
-  const effective = Math.max(0, Math.min(1, BASE_CHANCE + pressure) - EFFECTS.spreadOffset(slowCracks));
+export function spreadChance(pressure: number, spreadOffset: number, hasChildren: boolean): number {
+  const effective = Math.max(0, Math.min(1, CRACKS.spreadChance + pressure) - spreadOffset);
   return hasChildren ? effective : effective * LEAF_SHARE;
 }
 
 const drawInterval = (stream: Stream): number =>
   randomInt(stream, CRACKS.growthIntervalMs.min, CRACKS.growthIntervalMs.max);
 
-export const isFree = (ground: Ground, grid: CrackGrid, place: Point): boolean =>
-  !cellAt(grid, place) && isSolid(ground.terrain, cellCentre(place));
+export const isFree = (bed: CrackBed, grid: CrackGrid, place: Point): boolean =>
+  !cellAt(grid, place) && isSolid(bed.terrain, cellCentre(place));
 
 /** Links a new cell to each other crack of its colour that it touches. */
 function mergeWithNeighbours(grid: CrackGrid, cell: CrackCell): void {
@@ -59,7 +58,7 @@ function mergeWithNeighbours(grid: CrackGrid, cell: CrackCell): void {
 }
 
 export function addCell(
-  ground: Ground,
+  bed: CrackBed,
   grid: CrackGrid,
   place: Point,
   origin: CrackCell | Tint,
@@ -74,44 +73,44 @@ export function addCell(
     isRoot,
     parentIds: [],
     childIds: [],
-    lastGrowthCheck: ground.crackTimeMs,
+    lastGrowthCheck: bed.crackTimeMs,
     growthInterval: drawInterval(stream),
-    spawnTime: ground.crackTimeMs,
+    spawnTime: bed.crackTimeMs,
   };
-  ground.crackCells.push(cell);
+  bed.crackCells.push(cell);
   addToGrid(grid, cell);
   if (!isRoot) link(origin, cell);
   mergeWithNeighbours(grid, cell);
   return cell;
 }
 
-function spread(ground: Ground, grid: CrackGrid, source: CrackCell, stream: Stream): void {
+function spread(bed: CrackBed, grid: CrackGrid, source: CrackCell, stream: Stream): void {
   const targets = placesAround(source).filter((place) => {
     const other = cellAt(grid, place);
-    return other ? other.color === source.color && !areLinked(source, other) : isFree(ground, grid, place);
+    return other ? other.color === source.color && !areLinked(source, other) : isFree(bed, grid, place);
   });
   if (targets.length === 0) return;
   const target = pick(stream, targets);
   const other = cellAt(grid, target);
   if (other) link(source, other);
-  else addCell(ground, grid, target, source, stream);
+  else addCell(bed, grid, target, source, stream);
 }
 
 /** Runs the crack clock on, and lets each cell whose timer has run out try to spread. */
 export function growCracks(
-  ground: Ground,
+  bed: CrackBed,
   elapsedMs: number,
   conditions: GrowthConditions,
   stream: Stream,
 ): void {
   if (conditions.rank < CRACKS.growthRank) return;
-  ground.crackTimeMs += elapsedMs;
+  bed.crackTimeMs += elapsedMs;
   let grid: CrackGrid | undefined;
-  for (const cell of ground.crackCells) {
-    if (ground.crackTimeMs - cell.lastGrowthCheck < cell.growthInterval) continue;
-    cell.lastGrowthCheck = ground.crackTimeMs;
+  for (const cell of bed.crackCells) {
+    if (bed.crackTimeMs - cell.lastGrowthCheck < cell.growthInterval) continue;
+    cell.lastGrowthCheck = bed.crackTimeMs;
     cell.growthInterval = drawInterval(stream);
-    if (chance(stream, spreadChance(conditions.pressure, conditions.slowCracks, cell.childIds.length > 0)))
-      spread(ground, (grid ??= gridOf(ground.crackCells)), cell, stream);
+    if (chance(stream, spreadChance(conditions.pressure, conditions.spreadOffset, cell.childIds.length > 0)))
+      spread(bed, (grid ??= gridOf(bed.crackCells)), cell, stream);
   }
 }

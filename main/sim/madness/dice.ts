@@ -1,5 +1,4 @@
-import { DICE, DIE_FACES, DIE_KINDS, FACES, SUCCESS, type Die, type DieKind } from '@shared/content/madness';
-import { EFFECTS, type PowerLevels } from '@shared/content/powers';
+import { DICE, DIE_FACES, DIE_KINDS, FACES, type Die, type DieKind } from '@shared/content/madness';
 import { minBy, sum } from '@shared/math';
 import { z } from 'zod';
 import { pick, type Stream } from '../random';
@@ -11,35 +10,21 @@ export const rollDie = (kind: DieKind, stream: Stream): Die => ({ kind, face: pi
 export const rollDice = (kind: DieKind, count: number, stream: Stream): Die[] =>
   Array.from({ length: count }, () => rollDie(kind, stream));
 
-export const countSymbols = (dice: readonly Die[], symbol: 'successes' | 'tentacles' | 'elders'): number =>
+export const countSymbols = (dice: readonly Die[], symbol: keyof Symbols): number =>
   sum(dice.map((die) => FACES[die.face][symbol]));
 
-export interface RollWorth {
+/** What dice show, or after effects what they count as. */
+export interface Symbols {
   successes: number;
   tentacles: number;
   elders: number;
-  /** Tentacles that Dark Pact has made successes. */
-  turned: number;
-  force: number;
-  radiusScale: number;
 }
 
-/** What the player's dice are worth, with `turnedSoFar` tentacles already turned this round. */
-export function valueRoll(dice: readonly Die[], powers: PowerLevels, turnedSoFar: number): RollWorth {
-  const pact = powers['dark-pact'];
-  const elders = countSymbols(dice, 'elders');
-  const shown = countSymbols(dice, 'tentacles');
-  const turned = Math.min(shown, Math.max(0, EFFECTS.tentaclesTurned(pact) - turnedSoFar));
-  const successes = countSymbols(dice, 'successes') + Math.min(elders, EFFECTS.eldersCounted(pact)) + turned;
-  return {
-    successes,
-    tentacles: shown - turned,
-    elders,
-    turned,
-    force: 1 + SUCCESS.damage * successes + EFFECTS.damageBonus(powers.gunnery),
-    radiusScale: 1 + SUCCESS.radius * successes,
-  };
-}
+export const symbolsOf = (dice: readonly Die[]): Symbols => ({
+  successes: countSymbols(dice, 'successes'),
+  tentacles: countSymbols(dice, 'tentacles'),
+  elders: countSymbols(dice, 'elders'),
+});
 
 /** The faces worth rerolling, worst first. */
 const REGRETS: Record<'player' | 'enemy', Die['face'][]> = {

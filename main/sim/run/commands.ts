@@ -1,87 +1,81 @@
 import type { Command } from '@shared/commands';
-import { LESSON_IDS } from '@shared/content/lessons';
 import type { GameEvent } from '@shared/events';
-import type { Refusal } from '@shared/view';
+import { message, type Objection } from '@shared/messages/message';
 import { stepShot } from '../artillery/resolve';
-import type { RunState } from '../state';
-import { isTraining, playOf } from './context';
+import { strikeOf } from '../artillery/shot';
+import { actorOf, playOf, type Run } from '../model/play';
+import { proceed } from './agenda';
+import { choose } from './choice';
+import { acceptDread } from './dread';
 import { endRun } from './ending';
-import { firePlayer } from './firing';
+import { fireWeapon } from './firing';
 import { spendItem } from './items';
-import { levelUp } from './levelUp';
-import { crackDown, drivePlayer } from './manoeuvres';
+import { finishShot } from './landing';
+import { gainPower, refusePower } from './levelUp';
+import { crackDown, drive } from './manoeuvres';
 import { reroll, roll } from './rolling';
-import { startRound } from './round';
 import { buy, undoBuy } from './shop';
-import { acceptEnemyRoll, finishShot } from './turns';
-
-export type Outcome = { ok: true; events: GameEvent[] } | { ok: false; reason: string };
-
-function leaveRound(state: RunState, events: GameEvent[]): void {
-  if (isTraining(state) && state.round >= LESSON_IDS.length) {
-    endRun(state, 'graduated', events);
-    return;
-  }
-  state.round++;
-  state.battle = null;
-  state.phase = { kind: 'shop', basket: {} };
-  if (isTraining(state)) startRound(state, events);
-}
+import { moveOn } from './stops';
 
 /** Giving up takes nothing back: a shot under way is played out unseen, and counts. */
-function abandon(state: RunState, events: GameEvent[]): void {
+function abandon(run: Run): void {
+  const { rules, state, events } = run;
   while (state.phase.kind === 'shot') {
-    const play = playOf(state, events);
+    const play = playOf(run);
     const { shot } = state.phase;
-    if (stepShot({ field: play.battle, shot, events: [] })) finishShot(play, shot);
+    const unseen: GameEvent[] = [];
+    const isOver = stepShot(strikeOf(rules, play.battle, shot, unseen));
+    events.push(...unseen.filter(({ type }) => type === 'tankDestroyed'));
+    if (isOver) finishShot(play, shot);
   }
-  endRun(state, 'abandoned', events);
+  endRun(run, 'abandoned');
 }
 
 /** Every handler checks before it changes anything. */
-function handle(state: RunState, command: Command, events: GameEvent[]): Refusal {
-  const { phase } = state;
-  if (phase.kind === 'gameOver') return 'The run is over.';
+export function obey(run: Run, command: Command): Objection {
+  const { phase } = run.state;
+  if (phase.kind === 'gameOver') return message('refusal.runOver');
   switch (command.type) {
     case 'buy':
-      return buy(state, command.ware, events);
+      return buy(run, command.ware);
     case 'undoBuy':
-      return undoBuy(state, command.ware, events);
+      return undoBuy(run, command.ware);
+    case 'choose':
+      return choose(run, command.option);
     case 'roll':
-      return roll(state, command.black, events);
+      return roll(run, command.black);
     case 'reroll':
-      return reroll(state, command.die, events);
+      return reroll(run, command.die);
     case 'drive':
-      return drivePlayer(state, command.direction, events);
+      return drive(run, command.direction);
     case 'useItem':
-      return spendItem(state, command.item, events);
+      return spendItem(run, command.item);
     case 'crackDown':
-      return crackDown(state, events);
+      return crackDown(run);
     case 'fire':
-      return firePlayer(state, command, events);
-    case 'levelUp':
-      return levelUp(state, command.power, events);
-    case 'startRound':
-      if (phase.kind !== 'shop') return 'A round is started from the shop.';
-      startRound(state, events);
+      return fireWeapon(run, command);
+    case 'levelUp': {
+      const objection = refusePower(run, command.power);
+      if (objection) return objection;
+      gainPower(run, command.power);
+      proceed(playOf(run));
       return null;
+    }
     case 'acceptRoll':
-      if (phase.kind !== 'enemyRoll') return 'There is no roll to accept.';
-      acceptEnemyRoll(playOf(state, events), phase.dice);
+      if (phase.kind !== 'enemyRoll') return message('refusal.noRoll');
+      acceptDread(actorOf(run, phase.seat), phase.dice);
+      proceed(playOf(run));
+      return null;
+    case 'startRound':
+      if (phase.kind !== 'shop') return message('refusal.notInShop');
+      moveOn(run, { kind: 'shop' });
       return null;
     case 'continue':
-      if (phase.kind !== 'roundComplete') return 'The round is not over.';
-      leaveRound(state, events);
+      if (phase.kind !== 'roundComplete') return message('refusal.roundNotOver');
+      moveOn(run, { kind: 'tally' });
       return null;
     case 'abandon':
-      abandon(state, events);
+      abandon(run);
       return null;
   }
-}
-
-/** A refused command leaves the state exactly as it was. */
-export function applyCommand(state: RunState, command: Command): Outcome {
-  const events: GameEvent[] = [];
-  const reason = handle(state, command, events);
-  return reason === null ? { ok: true, events } : { ok: false, reason };
 }

@@ -1,42 +1,27 @@
-import { COMMANDERS } from '@shared/content/commanders';
 import { TRACK } from '@shared/content/madness';
-import { POWER_IDS, type PowerLevels } from '@shared/content/powers';
-import { STARTING_MONEY } from '@shared/content/rounds';
 import type { RunSetup } from '@shared/run';
 import { drawTint, TINT_QUEUE_LENGTH } from '../cracks/tints';
-import type { RunState } from '../state';
-import { isTraining, seededStream, twistsOf } from './context';
-import { startRound } from './round';
+import { ask, grant } from '../model/effect';
+import { seededStream } from '../model/play';
+import type { Ruleset } from '../model/ruleset';
+import type { Kit, Seat } from '../model/seat';
+import type { RunState } from '../model/state';
+import { moveOn } from './stops';
 
 const FIRST_ROLL = 2;
 
-export function createRun(setup: RunSetup): RunState {
-  const { special } = COMMANDERS[setup.commander];
-  const streams = {
-    dice: seededStream(setup, 'dice'),
-    tints: seededStream(setup, 'tints'),
-    wind: seededStream(setup, 'wind'),
-    growth: seededStream(setup, 'growth'),
-    ai: seededStream(setup, 'ai'),
-  };
-  const state: RunState = {
-    setup: structuredClone(setup),
-    tick: 0,
-    round: 1,
-    phase: { kind: 'shop', basket: {} },
-    player: {
-      money: STARTING_MONEY + setup.bonus.money,
-      stock: { missile: setup.bonus.missiles },
-      madness: TRACK.firstSlot,
-      swirlsReached: 0,
-      swirlsPaid: 0,
-      nerve: 0,
-      powers: Object.fromEntries(POWER_IDS.map((power) => [power, power === special ? 1 : 0])) as PowerLevels,
-      lastBlack: Math.max(FIRST_ROLL, twistsOf(setup).fewestBlackDice),
-      tints: Array.from({ length: TINT_QUEUE_LENGTH }, () => drawTint([], 0, streams.tints)),
-      cracksForcedDown: 0,
-    },
-    battle: null,
+function createKit(rules: Ruleset, state: RunState, commander: Kit['commander']): Kit {
+  const { bonus } = state.setup;
+  return {
+    commander,
+    money: rules.tuning.startingMoney + bonus.money,
+    stock: { missile: bonus.missiles },
+    madness: TRACK.firstSlot,
+    swirlsReached: 0,
+    swirlsPaid: 0,
+    nerve: 0,
+    lastBlack: ask({ rules, state }, null, 'fewestBlackDice', FIRST_ROLL),
+    tints: Array.from({ length: TINT_QUEUE_LENGTH }, () => drawTint([], 0, state.streams.tints)),
     stats: {
       roundsSurvived: 1,
       totalDamageDealt: 0,
@@ -50,8 +35,34 @@ export function createRun(setup: RunSetup): RunState {
       nukesLaunched: 0,
     },
     rounds: [],
-    streams,
   };
-  if (isTraining(state)) startRound(state, []);
+}
+
+export function createState(rules: Ruleset, setup: RunSetup): RunState {
+  const mode = rules.modes[setup.mode];
+  const state: RunState = {
+    setup: structuredClone(setup),
+    tick: 0,
+    round: 1,
+    phase: { kind: 'opening', ticks: 0 },
+    seats: [],
+    focus: 0,
+    effects: [],
+    battle: null,
+    streams: {
+      dice: seededStream(setup, 'dice'),
+      tints: seededStream(setup, 'tints'),
+      wind: seededStream(setup, 'wind'),
+      growth: seededStream(setup, 'growth'),
+      ai: seededStream(setup, 'ai'),
+    },
+  };
+  for (const effect of mode.effects(setup)) grant(rules, state, effect);
+  for (const { team, commander } of mode.seats(setup)) {
+    const seat: Seat = { team, pilot: { kind: 'commands' }, kit: createKit(rules, state, commander), effects: [] };
+    grant(rules, seat, rules.commanders[commander].special);
+    state.seats.push(seat);
+  }
+  moveOn({ rules, state, events: [] }, { kind: 'start' });
   return state;
 }

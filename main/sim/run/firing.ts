@@ -1,73 +1,73 @@
 import type { CommandOf } from '@shared/commands';
-import { PLAYER_TANK } from '@shared/content/field';
-import { isUnlimited, WEAPONS, type WeaponId } from '@shared/content/weapons';
-import type { GameEvent } from '@shared/events';
-import type { Refusal } from '@shared/view';
-import { playerCharge } from '../artillery/charge';
+import { isUnlimited, type WeaponId } from '@shared/content/weapons';
+import { message, type Objection } from '@shared/messages/message';
+import type { Charge } from '@shared/view';
+import { plainCharge } from '../artillery/charge';
 import { fire } from '../artillery/resolve';
 import { drawTint } from '../cracks/tints';
-import { valueRoll, type RollWorth } from '../madness/dice';
-import type { RunState } from '../state';
-import { madden } from './condition';
-import { armourOf, changeStock, playerTank, playOf, stockOf, twistsOf } from './context';
+import { armourOf } from '../model/armour';
+import { madden } from '../model/condition';
+import { ask, raise, type RollWorth } from '../model/effect';
+import { actorOf, kitOf, type Ruled, type Run } from '../model/play';
+import { isIn } from '../model/ruleset';
+import { changeStock, stockOf } from '../model/seat';
+import { currentRoll } from './rolling';
 
-export const refuseUnlessAiming = ({ phase }: RunState): Refusal => {
+export function refuseUnlessAiming({ state: { phase } }: Ruled): Objection {
   if (phase.kind === 'aim') return null;
-  return phase.kind === 'roll' ? 'Roll the dice first.' : 'It is not your turn.';
-};
-
-/** Of the dice on the table; before the roll, of none. */
-export const currentRoll = ({ phase, player, battle }: RunState): RollWorth =>
-  valueRoll(phase.kind === 'aim' ? phase.dice : [], player.powers, battle?.tentaclesTurned ?? 0);
-
-export const canChooseTint = (state: RunState): boolean =>
-  currentRoll(state).elders > 0 || state.battle?.turn.tintSwitched === true;
-
-export function refuseWeapon(state: RunState, weapon: WeaponId): Refusal {
-  if (!isUnlimited(weapon) && stockOf(state.player, weapon) === 0) return `No ${WEAPONS[weapon].name} left.`;
-  if (weapon !== 'tracer') return refuseUnlessAiming(state);
-  // Otherwise a tracer would be a way to throw a bad roll away.
-  if (state.phase.kind === 'aim') return 'A tracer is fired instead of rolling.';
-  return state.phase.kind === 'roll' ? null : 'It is not your turn.';
+  return message(phase.kind === 'roll' ? 'refusal.rollFirst' : 'refusal.notYourTurn');
 }
 
-export function firePlayer(
-  state: RunState,
-  { weapon, angle, power, tint }: CommandOf<'fire'>,
-  events: GameEvent[],
-): Refusal {
-  const { player } = state;
-  const refusal = refuseWeapon(state, weapon);
-  if (refusal) return refusal;
-  const queued = player.tints[0] ?? null;
-  if (tint && tint !== queued && !canChooseTint(state))
-    return 'Choosing a tint takes an elder sign or a Tint Switch.';
+export const canChooseTint = (run: Ruled): boolean =>
+  currentRoll(run).elders > 0 || run.state.battle?.bouts[run.state.focus]?.turn.tintSwitched === true;
 
-  const play = playOf(state, events);
-  const { battle } = play;
-  const worth = currentRoll(state);
-  const isTinted = weapon !== 'tracer';
-  if (!isUnlimited(weapon)) changeStock(player, weapon, -1);
+/** What a roll multiplies a shot's damage and radius by. */
+export function scalesOf({ rules }: Ruled, { successes, bonus }: RollWorth): { force: number; radiusScale: number } {
+  const { damage, radius } = rules.tuning.success;
+  return { force: 1 + damage * successes + bonus, radiusScale: 1 + radius * successes };
+}
+
+export function chargeOf(run: Ruled, worth: RollWorth): Charge {
+  const { force, radiusScale } = scalesOf(run, worth);
+  const rolled = { successes: worth.successes, blastForce: force, ruptureForce: force, radiusScale };
+  return ask(run, run.state.focus, 'charge', { ...plainCharge(run.rules.tuning), ...rolled });
+}
+
+export function refuseWeapon(run: Ruled, id: WeaponId): Objection {
+  const { rules, state } = run;
+  if (!isIn(rules.weapons, id)) return message('refusal.unknown');
+  const weapon = rules.weapons[id];
+  if (!isUnlimited(weapon) && stockOf(kitOf(state, state.focus), id) === 0)
+    return message('refusal.noAmmunition', { weapon: message(`weapons.${id}.name`) });
+  if (weapon.use !== 'range') return refuseUnlessAiming(run);
+  // Otherwise it would be a way to throw a bad roll away.
+  if (state.phase.kind === 'aim') return message('refusal.rangeInsteadOfRoll');
+  return state.phase.kind === 'roll' ? null : message('refusal.notYourTurn');
+}
+
+export function fireWeapon(run: Run, { weapon: id, angle, power, tint }: CommandOf<'fire'>): Objection {
+  const { rules, state, events } = run;
+  const objection = refuseWeapon(run, id);
+  if (objection) return objection;
+  const actor = actorOf(run, state.focus);
+  const { battle, seat, kit, tank, tankId } = actor;
+  const queued = kit.tints[0] ?? null;
+  if (tint && tint !== queued && !canChooseTint(run)) return message('refusal.tintFixed');
+  if (angle < rules.tuning.angles.min || angle > rules.tuning.angles.max) return message('refusal.barrelLimit');
+
+  const weapon = rules.weapons[id];
+  const worth = currentRoll(run);
+  const isTinted = weapon.use !== 'range';
+  const charge = { ...chargeOf(run, worth), tint: isTinted ? (tint ?? queued) : null };
+  if (!isUnlimited(weapon)) changeStock(kit, id, -1);
   if (isTinted)
-    player.tints = [
-      ...player.tints.slice(1),
-      drawTint(battle.crackCells, player.powers['crack-matcher'], state.streams.tints),
-    ];
-  battle.tentaclesTurned += worth.turned;
-  madden(play, worth.tentacles, 'roll');
-  madden(play, WEAPONS[weapon].curse, 'curse');
+    kit.tints = [...kit.tints.slice(1), drawTint(battle.crackCells, ask(run, seat, 'matchChance', 0), state.streams.tints)];
+  raise(actor, 'fired', worth);
+  madden(actor, worth.tentacles, 'roll');
+  madden(actor, weapon.curse, 'curse');
 
-  const aim = { angle, power };
-  const charge = playerCharge(
-    worth,
-    player.powers,
-    isTinted ? (tint ?? queued) : null,
-    twistsOf(state.setup).force,
-  );
-  playerTank(battle).aim = aim;
-  state.phase = {
-    kind: 'shot',
-    shot: fire(battle, { owner: PLAYER_TANK, weapon, aim, charge, armour: armourOf(state) }, events),
-  };
+  tank.aim = { angle, power };
+  const firing = { owner: tankId, weapon: id, aim: tank.aim, charge, armour: armourOf(actor) };
+  state.phase = { kind: 'shot', shot: fire(rules, battle, firing, events) };
   return null;
 }

@@ -1,23 +1,33 @@
-import { COMMANDERS } from '@shared/content/commanders';
 import { SWIRLS } from '@shared/content/madness';
-import { COMMON_POWERS, MAX_POWER_LEVEL, type PowerId } from '@shared/content/powers';
-import type { GameEvent } from '@shared/events';
-import type { Refusal } from '@shared/view';
-import type { RunState } from '../state';
-import { playOf } from './context';
-import { proceed } from './turns';
+import { MAX_POWER_LEVEL, type PowerId } from '@shared/content/powers';
+import { message, type Objection } from '@shared/messages/message';
+import { grant, levelOf } from '../model/effect';
+import { kitOf, seatOf, waitFor, type Actor, type Ruled, type Run } from '../model/play';
 
-export const powerChoices = ({ setup, player }: RunState): PowerId[] =>
-  [COMMANDERS[setup.commander].special, ...COMMON_POWERS].filter(
-    (power) => player.powers[power] < MAX_POWER_LEVEL,
+export const powerChoices = ({ rules, state }: Ruled, seat: number): PowerId[] =>
+  [rules.commanders[kitOf(state, seat).commander].special, ...rules.pools.powers].filter(
+    (power) => levelOf(seatOf(state, seat), power) < MAX_POWER_LEVEL,
   );
 
-export function levelUp(state: RunState, power: PowerId, events: GameEvent[]): Refusal {
-  const { phase, player } = state;
-  if (phase.kind !== 'levelUp') return 'No level-up is due.';
-  if (!powerChoices(state).includes(power)) return 'That power cannot be raised.';
-  const greenDie = SWIRLS[player.swirlsPaid++]?.greenDie ?? false;
-  events.push({ type: 'powerGained', power, level: ++player.powers[power], greenDie });
-  proceed(playOf(state, events), phase.sequel);
-  return null;
+/** Offers a swirl that is owed, and says whether there was one. Another may be owed after it. */
+export function offerLevelUp({ state, battle, seat, kit, events }: Actor): boolean {
+  const owed = kit.swirlsPaid < kit.swirlsReached ? SWIRLS[kit.swirlsPaid] : undefined;
+  if (!owed) return false;
+  battle.agenda.unshift({ do: 'levelUp', seat });
+  waitFor(state, { kind: 'levelUp', seat });
+  events.push({ type: 'levelUpOffered', seat, slot: owed.slot });
+  return true;
+}
+
+export function refusePower(run: Ruled, power: PowerId): Objection {
+  const { phase } = run.state;
+  if (phase.kind !== 'levelUp') return message('refusal.noLevelUp');
+  return powerChoices(run, phase.seat).includes(power) ? null : message('refusal.cannotRaise');
+}
+
+export function gainPower({ rules, state, events }: Run, power: PowerId): void {
+  const seat = state.focus;
+  const greenDie = SWIRLS[kitOf(state, seat).swirlsPaid++]?.greenDie ?? false;
+  const { level } = grant(rules, seatOf(state, seat), power);
+  events.push({ type: 'powerGained', seat, power, level, greenDie });
 }

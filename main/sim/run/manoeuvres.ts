@@ -1,41 +1,42 @@
-// What a tank can do besides firing: drive, and for the player, Crack Down.
-import { cellCentre } from '@shared/content/cracks';
-import { PLAYER_TANK } from '@shared/content/field';
-import { EFFECTS } from '@shared/content/powers';
-import type { GameEvent } from '@shared/events';
-import { distance, minBy } from '@shared/math';
-import type { Refusal } from '@shared/view';
-import { sealCrack } from '../artillery/crackEffects';
-import { driveTank } from '../artillery/driving';
-import { connectedComponent, gridOf } from '../cracks/graph';
-import type { RunState } from '../state';
-import { playerTank, playOf } from './context';
+// What a seat can do besides firing: drive, and Crack Down.
+import { message, type Objection } from '@shared/messages/message';
+import { driveTank, nextFuelledStep } from '../artillery/driving';
+import { findOwned } from '../model/effect';
+import { actorOf, seatOf, type Ruled, type Run } from '../model/play';
+import type { Owned } from '../model/seat';
 import { refuseUnlessAiming } from './firing';
 import { rewardSeals } from './rewards';
 
-export const drivePlayer = (state: RunState, direction: number, events: GameEvent[]): Refusal =>
-  refuseUnlessAiming(state) ?? driveTank(playOf(state, events).battle, PLAYER_TANK, direction, events);
-
-export function refuseCrackDown(state: RunState): Refusal {
-  if (state.player.powers['crack-down'] === 0) return 'You do not have Crack Down.';
-  return state.battle?.crackDownUsed ? 'Crack Down is used once a round.' : refuseUnlessAiming(state);
+export function refuseDrive(run: Run, direction: number): Objection {
+  const outOfTurn = refuseUnlessAiming(run);
+  if (outOfTurn) return outOfTurn;
+  const { rules, battle, tankId } = actorOf(run, run.state.focus);
+  const step = nextFuelledStep(rules.tuning, battle, tankId, direction);
+  return 'id' in step ? step : null;
 }
 
-export function crackDown(state: RunState, events: GameEvent[]): Refusal {
-  const refusal = refuseCrackDown(state);
-  if (refusal) return refusal;
-  const play = playOf(state, events);
-  const { battle } = play;
-  const { player } = state;
-  battle.crackDownUsed = true;
-  player.cracksForcedDown = EFFECTS.cracksForcedDown(player.powers['crack-down']);
-  events.push({ type: 'crackDownUsed' });
+export function drive(run: Run, direction: number): Objection {
+  const outOfTurn = refuseUnlessAiming(run);
+  if (outOfTurn) return outOfTurn;
+  const { rules, battle, tankId, events } = actorOf(run, run.state.focus);
+  return driveTank(rules.tuning, battle, tankId, direction, events);
+}
 
-  const nearest = minBy(battle.crackCells, (cell) => distance(cellCentre(cell), playerTank(battle)));
-  if (nearest) {
-    const crack = connectedComponent(gridOf(battle.crackCells), nearest);
-    sealCrack(battle, crack, cellCentre(nearest), events);
-    rewardSeals(play, [crack.length]);
-  }
+export const crackDownOf = ({ state }: Ruled): Owned | undefined => findOwned(seatOf(state, state.focus), 'crack-down');
+
+export function refuseCrackDown(run: Ruled): Objection {
+  const own = crackDownOf(run);
+  if (!own) return message('refusal.noCrackDown');
+  return own.spent > 0 ? message('refusal.crackDownUsed') : refuseUnlessAiming(run);
+}
+
+export function crackDown(run: Run): Objection {
+  const own = crackDownOf(run);
+  const objection = refuseCrackDown(run);
+  if (objection || !own) return objection;
+  const actor = actorOf(run, run.state.focus);
+  own.spent++;
+  run.events.push({ type: 'crackDownUsed', seat: actor.seat });
+  rewardSeals(actor, run.rules.effects[own.id]?.act?.(actor, own) ?? []);
   return null;
 }

@@ -1,48 +1,56 @@
-import { MOST_BLACK_DICE, NERVE } from '@shared/content/madness';
-import type { GameEvent } from '@shared/events';
-import type { Refusal } from '@shared/view';
-import { rollDice, rollDie } from '../madness/dice';
+import { MOST_BLACK_DICE } from '@shared/content/madness';
+import { message, type Objection } from '@shared/messages/message';
+import { rollDice, rollDie, symbolsOf, type Symbols } from '../madness/dice';
 import { greenDiceFor } from '../madness/track';
-import type { RunState } from '../state';
-import { rigLessonRoll } from '../training/lessons';
-import { isTraining, playOf, twistsOf } from './context';
-import { offerEnemyRoll } from './turns';
+import { ask, type RollWorth } from '../model/effect';
+import { actorOf, kitOf, type Ruled, type Run } from '../model/play';
+import { proceed } from './agenda';
+import { canReroll, offerDread } from './dread';
 
-export const fewestBlackDice = ({ player, setup }: RunState): number =>
-  Math.max(twistsOf(setup).fewestBlackDice, greenDiceFor(player.swirlsPaid) > 0 ? 0 : 1);
+export const fewestBlackDice = (run: Ruled, seat: number): number =>
+  ask(run, seat, 'fewestBlackDice', greenDiceFor(kitOf(run.state, seat).swirlsPaid) > 0 ? 0 : 1);
 
-export const canReroll = ({ player }: RunState): boolean => player.nerve >= NERVE.rerollCost;
+export const valueRoll = (run: Ruled, seat: number, { successes, tentacles, elders }: Symbols): RollWorth =>
+  ask(run, seat, 'roll', { successes, tentacles, elders, turned: 0, bonus: 0 });
 
-export function roll(state: RunState, black: number, events: GameEvent[]): Refusal {
-  const { player, streams } = state;
-  if (state.phase.kind !== 'roll')
-    return state.phase.kind === 'aim' ? 'You have already rolled.' : 'It is not your turn.';
-  const fewest = fewestBlackDice(state);
-  if (black < fewest || black > MOST_BLACK_DICE)
-    return `Roll at least ${fewest} black ${fewest === 1 ? 'die' : 'dice'}.`;
+/** Of the dice on the table; before the roll, of none. */
+export function currentRoll(run: Ruled): RollWorth {
+  const { phase, focus } = run.state;
+  return valueRoll(run, focus, symbolsOf(phase.kind === 'aim' ? phase.dice : []));
+}
 
-  const dice = [
-    ...rollDice('black', black, streams.dice),
-    ...rollDice('green', greenDiceFor(player.swirlsPaid), streams.dice),
-  ];
-  if (isTraining(state)) rigLessonRoll(playOf(state, events), dice);
-  player.lastBlack = black;
-  state.phase = { kind: 'aim', dice };
-  events.push({ type: 'diceRolled', roller: 'player', dice: structuredClone(dice), rerolled: null });
+export function roll(run: Run, black: number): Objection {
+  const { state, events } = run;
+  if (state.phase.kind !== 'roll') return message(state.phase.kind === 'aim' ? 'refusal.alreadyRolled' : 'refusal.notYourTurn');
+  const { seat } = state.phase;
+  const fewest = fewestBlackDice(run, seat);
+  if (black < fewest || black > MOST_BLACK_DICE) return message('refusal.tooFewDice', { fewest });
+
+  const kit = kitOf(state, seat);
+  const dice = ask(run, seat, 'dice', [
+    ...rollDice('black', black, state.streams.dice),
+    ...rollDice('green', greenDiceFor(kit.swirlsPaid), state.streams.dice),
+  ]);
+  kit.lastBlack = black;
+  state.phase = { kind: 'aim', seat, dice };
+  events.push({ type: 'diceRolled', seat, roller: 'player', dice: structuredClone(dice), rerolled: null });
   return null;
 }
 
-export function reroll(state: RunState, index: number, events: GameEvent[]): Refusal {
+export function reroll(run: Run, index: number): Objection {
+  const { rules, state, events } = run;
   const { phase } = state;
-  if (phase.kind !== 'aim' && phase.kind !== 'enemyRoll') return 'There are no dice to reroll.';
-  const die = phase.dice[index];
-  if (!die) return 'There is no such die.';
-  if (!canReroll(state)) return 'No Nerve left.';
+  if (phase.kind !== 'aim' && phase.kind !== 'enemyRoll') return message('refusal.noDice');
+  const { seat, dice } = phase;
+  const actor = actorOf(run, seat);
+  const die = dice[index];
+  if (!die) return message('refusal.noSuchDie');
+  if (!canReroll(actor)) return message('refusal.noNerve');
 
-  state.player.nerve -= NERVE.rerollCost;
-  phase.dice[index] = rollDie(die.kind, state.streams.dice);
+  actor.kit.nerve -= rules.tuning.nerve.rerollCost;
+  dice[index] = rollDie(die.kind, state.streams.dice);
   const roller = phase.kind === 'aim' ? 'player' : 'enemy';
-  events.push({ type: 'diceRolled', roller, dice: structuredClone(phase.dice), rerolled: index });
-  if (roller === 'enemy') offerEnemyRoll(playOf(state, events), phase.dice);
+  events.push({ type: 'diceRolled', seat, roller, dice: structuredClone(dice), rerolled: index });
+  if (roller === 'enemy' && !offerDread(actor, dice)) proceed(actor);
   return null;
 }

@@ -1,47 +1,44 @@
 import type { WareId } from '@shared/commands';
-import { ITEM_IDS, ITEMS } from '@shared/content/items';
-import { isUnlimited, WEAPON_IDS, WEAPONS, type WeaponId } from '@shared/content/weapons';
-import type { GameEvent } from '@shared/events';
-import type { Refusal } from '@shared/view';
-import type { PhaseOf, RunState } from '../state';
-import { changeStock, twistsOf } from './context';
+import { message, type Objection } from '@shared/messages/message';
+import { ask } from '../model/effect';
+import { kitOf, type Ruled, type Run } from '../model/play';
+import { isIn, type Ruleset } from '../model/ruleset';
+import { changeStock, type Kit } from '../model/seat';
+import type { PhaseOf } from '../model/state';
 
-const isWeapon = (ware: WareId): ware is WeaponId => ware in WEAPONS;
+export const packOf = (rules: Ruleset, ware: WareId): { price: number; pack: number } =>
+  isIn(rules.weapons, ware) ? rules.weapons[ware] : { price: rules.items[ware].price, pack: 1 };
 
-const termsOf = (ware: WareId): { price: number; pack: number } =>
-  isWeapon(ware) ? WEAPONS[ware] : { price: ITEMS[ware].price, pack: 1 };
+export const waresOnSale = (run: Ruled, seat: number): readonly WareId[] => ask(run, seat, 'wares', run.rules.pools.wares);
 
-export function waresOnSale(state: RunState): WareId[] {
-  const weapons = twistsOf(state.setup).basicShotOnly
-    ? []
-    : WEAPON_IDS.filter((weapon) => !isUnlimited(weapon));
-  return [...weapons, ...ITEM_IDS];
-}
-
-export const refusePrice = ({ player }: RunState, ware: WareId): Refusal =>
-  player.money < termsOf(ware).price ? 'Not enough money.' : null;
+export const refusePrice = (kit: Kit, price: number): Objection => (kit.money < price ? message('refusal.tooDear') : null);
 
 /** Buys `packs`, or with a negative number takes them back. */
-function trade({ player }: RunState, { basket }: PhaseOf<'shop'>, ware: WareId, packs: number): void {
-  const { price, pack } = termsOf(ware);
-  player.money -= price * packs;
-  changeStock(player, ware, pack * packs);
+function trade({ rules, state }: Ruled, { seat, basket }: PhaseOf<'shop'>, ware: WareId, packs: number): void {
+  const kit = kitOf(state, seat);
+  const { price, pack } = packOf(rules, ware);
+  kit.money -= price * packs;
+  changeStock(kit, ware, pack * packs);
   basket[ware] = (basket[ware] ?? 0) + packs;
 }
 
-export function buy(state: RunState, ware: WareId, events: GameEvent[]): Refusal {
-  if (state.phase.kind !== 'shop') return 'The shop is closed.';
-  const refusal = waresOnSale(state).includes(ware) ? refusePrice(state, ware) : 'That is not for sale.';
-  if (refusal) return refusal;
-  trade(state, state.phase, ware, 1);
-  events.push({ type: 'bought', ware });
+export function buy(run: Run, ware: WareId): Objection {
+  const { rules, state, events } = run;
+  const { phase } = state;
+  if (phase.kind !== 'shop') return message('refusal.shopClosed');
+  if (!waresOnSale(run, phase.seat).includes(ware)) return message('refusal.notForSale');
+  const objection = refusePrice(kitOf(state, phase.seat), packOf(rules, ware).price);
+  if (objection) return objection;
+  trade(run, phase, ware, 1);
+  events.push({ type: 'bought', seat: phase.seat, ware });
   return null;
 }
 
-export function undoBuy(state: RunState, ware: WareId, events: GameEvent[]): Refusal {
-  if (state.phase.kind !== 'shop') return 'The shop is closed.';
-  if (!state.phase.basket[ware]) return 'You have not bought that on this visit.';
-  trade(state, state.phase, ware, -1);
-  events.push({ type: 'refunded', ware });
+export function undoBuy(run: Run, ware: WareId): Objection {
+  const { phase } = run.state;
+  if (phase.kind !== 'shop') return message('refusal.shopClosed');
+  if (!isIn(phase.basket, ware) || phase.basket[ware] === 0) return message('refusal.notBought');
+  trade(run, phase, ware, -1);
+  run.events.push({ type: 'refunded', seat: phase.seat, ware });
   return null;
 }

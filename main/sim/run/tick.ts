@@ -1,65 +1,60 @@
-import { CLOCK } from '@shared/content/cracks';
 import { TICKS_PER_SECOND } from '@shared/content/field';
-import type { GameEvent } from '@shared/events';
+import { gunnerOf, gunnersOf } from '../ai/gunner';
 import { appraiseNextWeapon } from '../ai/loading';
 import { think } from '../ai/thinking';
+import { bodyOf } from '../artillery/battlefield';
 import { stepShot } from '../artillery/resolve';
-import type { RunState } from '../state';
+import { strikeOf } from '../artillery/shot';
+import { ask } from '../model/effect';
+import type { Play, Ruled } from '../model/play';
+import { proceed } from './agenda';
 import { runClock, spreadOpeningCracks } from './clock';
-import { playOf, twistsOf } from './context';
-import { beginPlayerTurn, finishFinale, finishShot } from './turns';
+import { finishShot } from './landing';
 
 const OPENING_TICKS = 120;
 const GROWTH_TICKS = 60;
 
 /** True while only a command can move the run on. Thinking is free: no tick passes meanwhile. */
-export function isWaiting({ phase, setup }: RunState): boolean {
-  switch (phase.kind) {
-    case 'roll':
-    case 'aim':
-      return !twistsOf(setup).realTime;
-    case 'shop':
-    case 'enemyRoll':
-    case 'levelUp':
-    case 'roundComplete':
-    case 'gameOver':
-      return true;
-    default:
-      return false;
-  }
+export function waits(run: Ruled): boolean {
+  const { phase } = run.state;
+  if (phase.kind === 'roll' || phase.kind === 'aim') return !ask(run, phase.seat, 'clockRuns', false);
+  return 'seat' in phase || phase.kind === 'gameOver';
 }
 
-/** Moves the run on by a sixtieth of a second. */
-export function tick(state: RunState): GameEvent[] {
-  const events: GameEvent[] = [];
-  if (isWaiting(state)) return events;
-  const play = playOf(state, events);
+function runTimeLapse(play: Play, ticksLeft: number): void {
+  for (const gunner of gunnersOf(play)) appraiseNextWeapon(gunner, ticksLeft);
+  if (ticksLeft <= 0) proceed(play);
+}
+
+/** Moves a run that does not wait on by a sixtieth of a second. */
+export function tickBattle(play: Play): void {
+  const { rules, state, battle, events } = play;
   const { phase } = state;
   state.tick++;
 
   switch (phase.kind) {
     case 'opening':
       spreadOpeningCracks(play, Math.min(1, (1.25 * ++phase.ticks) / OPENING_TICKS));
-      appraiseNextWeapon(play, OPENING_TICKS - phase.ticks);
-      if (phase.ticks >= OPENING_TICKS) beginPlayerTurn(play);
+      runTimeLapse(play, OPENING_TICKS - phase.ticks);
       break;
-    case 'thinking':
-      think(play, phase);
+    case 'thinking': {
+      const gunner = gunnerOf(play, bodyOf(battle, phase.tank).seat);
+      if (gunner) think(gunner, phase);
+      else proceed(play);
       break;
+    }
     case 'shot':
-      if (stepShot({ field: play.battle, shot: phase.shot, events })) finishShot(play, phase.shot);
+      if (stepShot(strikeOf(rules, battle, phase.shot, events))) finishShot(play, phase.shot);
       break;
     case 'growth':
-      runClock(play, CLOCK.exchangeMs / GROWTH_TICKS);
-      appraiseNextWeapon(play, GROWTH_TICKS - ++phase.ticks);
-      if (phase.ticks >= GROWTH_TICKS) beginPlayerTurn(play);
+      runClock(play, rules.tuning.clock.exchangeMs / GROWTH_TICKS);
+      runTimeLapse(play, GROWTH_TICKS - ++phase.ticks);
       break;
     case 'finale':
-      if (--phase.ticksLeft <= 0) finishFinale(play);
+      if (--phase.ticksLeft <= 0) proceed(play);
       break;
     default:
-      // Rolling and aiming, in the Real Time challenge.
+      // Rolling and aiming, while the clock runs.
       runClock(play, 1000 / TICKS_PER_SECOND);
   }
-  return events;
 }

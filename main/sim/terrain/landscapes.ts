@@ -1,10 +1,10 @@
 import { FIELD_WIDTH, SKYLINE, type Landscape } from '@shared/content/field';
-import { clamp, lerp, sinDegrees } from '@shared/math';
+import { clamp, lerp, sinDegrees, sum } from '@shared/math';
 import { randomBetween, randomInt, type Stream } from '../random';
 import type { Terrain } from './terrain';
 
 /** Gives the y of the ground at x. */
-type Profile = (x: number) => number;
+type Contour = (x: number) => number;
 
 const HIGHEST = SKYLINE + 40;
 /** Leaves room for five rows of cracks under any ground. */
@@ -20,13 +20,13 @@ function smoothStep(from: number, to: number, x: number): number {
 const plateau = (x: number, centre: number, flat: number, slope: number): number =>
   1 - smoothStep(flat, flat + slope, Math.abs(x - centre));
 
-function wave(stream: Stream, wavelength: number, height: number): Profile {
+function wave(stream: Stream, wavelength: number, height: number): Contour {
   const degreesPerUnit = 360 / (wavelength * randomBetween(stream, 0.85, 1.15));
   const phase = randomBetween(stream, 0, 360);
   return (x) => height * sinDegrees(phase + x * degreesPerUnit);
 }
 
-const SHAPES: Record<Landscape, (stream: Stream, middle: number) => Profile> = {
+const SHAPES: Record<Landscape, (stream: Stream, middle: number) => Contour> = {
   hills(stream) {
     const [long, short] = [wave(stream, 760, 62), wave(stream, 330, 26)];
     return (x) => 535 + long(x) + short(x);
@@ -56,27 +56,30 @@ const SHAPES: Record<Landscape, (stream: Stream, middle: number) => Profile> = {
   },
 };
 
-/** A fair start: both tanks on level ground, at like heights, with open sky to fire into. */
-function levelStarts(profile: Profile, starts: readonly [number, number]): Profile {
-  const meanHeight = (profile(starts[0]) + profile(starts[1])) / 2;
+/** A fair start: all tanks on level ground, at like heights, with open sky to fire into. */
+function levelStarts(contour: Contour, starts: readonly number[]): Contour {
+  const meanHeight = sum(starts.map(contour)) / starts.length;
   const slack = START.mostHeightGap / 2;
-  const pads = starts.map((x) => ({ x, y: clamp(profile(x), meanHeight - slack, meanHeight + slack) }));
+  const pads = starts.map((x) => ({ x, y: clamp(contour(x), meanHeight - slack, meanHeight + slack) }));
   return (x) =>
     pads.reduce((y, pad) => {
       const levelled = lerp(y, pad.y, plateau(x, pad.x, START.pad, START.blend));
       return Math.max(levelled, pad.y - START.openSlope * Math.max(0, Math.abs(x - pad.x) - START.pad));
-    }, profile(x));
+    }, contour(x));
 }
 
+/** With `count` starts, evenly spread from left to right. */
 export function generateTerrain(
   landscape: Landscape,
   stream: Stream,
-): { terrain: Terrain; starts: [number, number] } {
+  count = 2,
+): { terrain: Terrain; starts: number[] } {
   const inset = (): number => randomInt(stream, START.nearestEdge, START.furthestEdge);
-  const starts: [number, number] = [inset(), FIELD_WIDTH - inset()];
-  const shape = SHAPES[landscape](stream, (starts[0] + starts[1]) / 2 + randomBetween(stream, -50, 50));
+  const [left, right] = [inset(), FIELD_WIDTH - inset()];
+  const starts = Array.from({ length: count }, (_, index) => Math.round(lerp(left, right, index / (count - 1))));
+  const shape = SHAPES[landscape](stream, (left + right) / 2 + randomBetween(stream, -50, 50));
   const [bumps, grit] = [wave(stream, 130, 4), wave(stream, 47, 1.5)];
-  const profile = levelStarts((x) => clamp(shape(x) + bumps(x) + grit(x), HIGHEST, LOWEST), starts);
-  const surface = Array.from({ length: FIELD_WIDTH }, (_, x) => Math.round(profile(x)));
+  const contour = levelStarts((x) => clamp(shape(x) + bumps(x) + grit(x), HIGHEST, LOWEST), starts);
+  const surface = Array.from({ length: FIELD_WIDTH }, (_, x) => Math.round(contour(x)));
   return { terrain: { surface, slabs: {} }, starts };
 }

@@ -1,12 +1,13 @@
-import { PLAYER_TANK } from '@shared/content/field';
-import { WEAPONS } from '@shared/content/weapons';
-import type { BattleView, CrackCellView, ShellView, TankView, TerrainView } from '@shared/view';
+import type { Armour, BattleView, CrackCellView, ShellView, TankView, TerrainView, WholeCrack } from '@shared/view';
+import { gunnerOf } from '../ai/gunner';
 import { dirtFallen } from '../artillery/aftermath';
-import type { Shot } from '../artillery/shot';
-import { countCracks, type CrackCell } from '../cracks/graph';
-import { whisperingCellIds } from '../cracks/whisper';
-import { playerTank, pressureOf } from '../run/context';
-import type { Battle, RunState, Tank } from '../state';
+import { NO_ARMOUR, type Shot } from '../artillery/shot';
+import { findCracks, type CrackCell } from '../cracks/graph';
+import { armourOf } from '../model/armour';
+import type { Battle, Body } from '../model/battle';
+import { pressureOf, seatOf, type Actor, type Play } from '../model/play';
+import { cellsWhisperingTo } from '../run/hazards';
+import { wouldSealPay } from '../run/rewards';
 import { slabsWithDrops } from '../terrain/settling';
 
 /** A tenth of a unit is finer than any screen shows, and keeps messages short. */
@@ -18,8 +19,8 @@ function terrainView({ terrain }: Battle, shot: Shot | null): TerrainView {
   return { surface: terrain.surface.slice(), slabs, fallen: shot ? coarse(dirtFallen(shot)) : 0 };
 }
 
-function cracksView(battle: Battle, shot: Shot | null): BattleView['cracks'] {
-  const whispering = new Set(whisperingCellIds(battle.crackCells, playerTank(battle)));
+function cracksView(actor: Actor, shot: Shot | null): BattleView['cracks'] {
+  const whispering = new Set(cellsWhisperingTo(actor));
   const cracks: Record<string, CrackCellView> = {};
   const show = ({ id, x, y, color, parentIds, isRoot }: CrackCell, burning: boolean): void => {
     cracks[id] = {
@@ -33,31 +34,43 @@ function cracksView(battle: Battle, shot: Shot | null): BattleView['cracks'] {
       burning,
     };
   };
-  for (const cell of battle.crackCells) show(cell, false);
+  for (const cell of actor.battle.crackCells) show(cell, false);
   for (const { cell } of shot?.fuses ?? []) show(cell, true);
   return cracks;
 }
 
-function intentView({ controller }: Tank): TankView['intent'] {
-  if (controller.kind !== 'ai') return null;
-  const { loaded, ring } = controller.brain;
-  return { weapon: loaded, ring: ring && { ...ring, radius: WEAPONS[loaded].radius } };
+const wholeCracksView = (actor: Actor): WholeCrack[] =>
+  findCracks(actor.battle.crackCells).flatMap(({ 0: first, length: size }) =>
+    first ? [{ cellId: first.id, color: first.color, size, pays: wouldSealPay(actor, size) }] : [],
+  );
+
+function intentView(play: Play, { seat }: Body, id: number): TankView['intent'] {
+  const gunner = gunnerOf(play, seat);
+  if (gunner?.id !== id) return null;
+  const { loaded, ring } = gunner.brain;
+  return { weapon: loaded, ring: ring && { ...ring, radius: play.rules.weapons[loaded].radius } };
 }
 
-function tankView(tank: Tank, id: number, shot: Shot | null): TankView {
-  const { x, y, health, maxHealth, shield } = tank;
+function tankView(play: Play, body: Body, id: number, shot: Shot | null, armour: Armour = NO_ARMOUR): TankView {
+  const { x, y, seat, team, vital, health, maxHealth, shield } = body;
+  const { pilot } = seatOf(play.state, seat);
   return {
     x,
     y: coarse(y),
-    controller: tank.controller.kind,
+    seat,
+    team,
+    vital,
+    controller: pilot.kind === 'enemy' ? 'ai' : 'player',
+    enemy: pilot.kind === 'enemy' ? pilot.id : null,
+    armour,
     // A tank lost to madness is as dead as any.
-    health: tank.lostTo ? 0 : health,
+    health: body.lostTo ? 0 : health,
     maxHealth,
     shield,
-    aim: { ...tank.aim },
+    aim: { ...body.aim },
     parachuting: shot?.stage.kind === 'settling' && shot.exposures[id]?.parachuteOpen === true,
-    trail: tank.trail.slice(),
-    intent: intentView(tank),
+    trail: body.trail.slice(),
+    intent: intentView(play, body, id),
   };
 }
 
@@ -67,25 +80,29 @@ const shellsView = ({ shells, weapon, owner, charge }: Shot): ShellView[] =>
     x: coarse(x),
     y: coarse(y),
     weapon,
-    owner: owner ?? PLAYER_TANK,
+    owner: owner ?? 0,
     tint: charge.tint,
     motion,
     generation,
   }));
 
-export function battleView({ phase, player }: RunState, battle: Battle): BattleView {
-  const shot = phase.kind === 'shot' ? phase.shot : null;
+export function battleView(actor: Actor): BattleView {
+  const { state, battle, kit, bout, tank } = actor;
+  const shot = state.phase.kind === 'shot' ? state.phase.shot : null;
+  const wholeCracks = wholeCracksView(actor);
+  const armour = armourOf(actor);
   return {
     terrain: terrainView(battle, shot),
-    cracks: cracksView(battle, shot),
-    tanks: battle.tanks.map((tank, id) => tankView(tank, id, shot)),
+    cracks: cracksView(actor, shot),
+    wholeCracks,
+    tanks: battle.bodies.map((body, id) => tankView(actor, body, id, shot, armour[id])),
     shells: shot ? shellsView(shot) : [],
     wind: battle.wind,
-    pressure: pressureOf(battle),
-    crackCount: countCracks(battle.crackCells),
-    tints: player.tints.slice(),
-    fuel: playerTank(battle).fuel,
-    sealRewardsLeft: battle.sealRewardsLeft,
-    turn: battle.turn.number,
+    pressure: pressureOf(actor),
+    crackCount: wholeCracks.length,
+    tints: kit.tints.slice(),
+    fuel: tank.fuel,
+    sealRewardsLeft: bout.sealRewardsLeft,
+    turn: battle.exchange,
   };
 }

@@ -1,14 +1,21 @@
-import { ITEM_IDS } from '@shared/content/items';
+import type { ItemId } from '@shared/content/items';
 import { EFFECTS } from '@shared/content/powers';
-import { isUnlimited, WEAPON_IDS, WEAPONS } from '@shared/content/weapons';
-import type { Forecast, PlayerView, WeaponSlot } from '@shared/view';
-import { isWhisperDue } from '../cracks/whisper';
+import { isUnlimited, type WeaponId } from '@shared/content/weapons';
+import type { Objection } from '@shared/messages/message';
+import type { Charge, Forecast, PlayerView, WeaponSlot, WhyNot } from '@shared/view';
+import { figuresOf } from '../artillery/figures';
 import { advance, greenDiceFor, isMad } from '../madness/track';
-import { playerTank, pressureOf, stockOf } from '../run/context';
-import { currentRoll, refuseWeapon } from '../run/firing';
+import { ask } from '../model/effect';
+import { actorOf, kitOf, seatOf, tankIdOf, type Run } from '../model/play';
+import { stockOf } from '../model/seat';
+import { powerLevels } from '../run/ending';
+import { chargeOf, refuseWeapon } from '../run/firing';
+import { isOverloaded, isWhisperDue } from '../run/hazards';
 import { refuseItem } from '../run/items';
-import { refuseCrackDown } from '../run/manoeuvres';
-import type { RunState } from '../state';
+import { crackDownOf, refuseCrackDown, refuseDrive } from '../run/manoeuvres';
+import { currentRoll } from '../run/rolling';
+
+export type Word = (objection: Objection) => WhyNot;
 
 /** All of a turn's madness is one action, so it adds up before the track's stop is applied. */
 export function forecast(slot: number, sure: number, whisper = false, overload = false): Forecast {
@@ -17,39 +24,50 @@ export function forecast(slot: number, sure: number, whisper = false, overload =
   return { certain, atWorst, whisper, overload, fatal: isMad(certain) };
 }
 
-function weaponSlots(state: RunState): WeaponSlot[] {
-  const { player, phase } = state;
-  const battle = phase.kind === 'roll' || phase.kind === 'aim' ? state.battle : null;
-  const { tentacles } = currentRoll(state);
-  const whisper =
-    battle !== null && isWhisperDue(battle.crackCells, playerTank(battle), battle.turn.whisperingIds);
-  return WEAPON_IDS.filter((weapon) => isUnlimited(weapon) || stockOf(player, weapon) > 0).map((weapon) => ({
-    weapon,
-    ammo: isUnlimited(weapon) ? null : stockOf(player, weapon),
-    refusal: refuseWeapon(state, weapon),
-    forecast:
-      battle && forecast(player.madness, tentacles + WEAPONS[weapon].curse, whisper, pressureOf(battle) >= 1),
-  }));
+function weaponSlots(run: Run, charge: Charge, tentacles: number, word: Word): WeaponSlot[] {
+  const { rules, state } = run;
+  const kit = kitOf(state, state.focus);
+  const actor = state.phase.kind === 'roll' || state.phase.kind === 'aim' ? actorOf(run, state.focus) : null;
+  const whisper = actor !== null && isWhisperDue(actor);
+  return (Object.keys(rules.weapons) as WeaponId[])
+    .filter((id) => isUnlimited(rules.weapons[id]) || stockOf(kit, id) > 0)
+    .map((id) => {
+      const weapon = rules.weapons[id];
+      return {
+        weapon: id,
+        figures: figuresOf(weapon, charge),
+        ammo: isUnlimited(weapon) ? null : stockOf(kit, id),
+        refusal: word(refuseWeapon(run, id)),
+        forecast: actor && forecast(kit.madness, tentacles + weapon.curse, whisper, isOverloaded(actor)),
+      };
+    });
 }
 
-export function playerView(state: RunState): PlayerView {
-  const { player } = state;
-  const { money, madness, swirlsPaid, nerve, powers } = player;
+export function playerView(run: Run, word: Word): PlayerView {
+  const { rules, state } = run;
+  const seat = state.focus;
+  const kit = kitOf(state, seat);
+  const { money, madness, swirlsPaid, nerve } = kit;
+  const roll = currentRoll(run);
+  const charge = chargeOf(run, roll);
+  const crackDown = crackDownOf(run);
   return {
+    seat,
+    team: seatOf(state, seat).team,
+    tank: state.battle ? tankIdOf(state.battle, seat) : seat,
     money,
     madness,
     swirlsPaid,
     greenDice: greenDiceFor(swirlsPaid),
     nerve,
-    powers: { ...powers },
-    weapons: weaponSlots(state),
-    items: ITEM_IDS.filter((item) => stockOf(player, item) > 0).map((item) => ({
-      item,
-      count: stockOf(player, item),
-      refusal: refuseItem(state, item),
-    })),
-    crackDown:
-      powers['crack-down'] > 0 ? { refusal: refuseCrackDown(state), pending: player.cracksForcedDown } : null,
-    arcTicks: EFFECTS.arcTicks(powers['long-sight']),
+    powers: powerLevels(run, seat),
+    weapons: weaponSlots(run, charge, roll.tentacles, word),
+    items: (Object.keys(rules.items) as ItemId[])
+      .filter((item) => stockOf(kit, item) > 0)
+      .map((item) => ({ item, count: stockOf(kit, item), amount: rules.items[item].amount, refusal: word(refuseItem(run, item)) })),
+    drive: { left: word(refuseDrive(run, -1)), right: word(refuseDrive(run, 1)) },
+    charge,
+    crackDown: crackDown ? { refusal: word(refuseCrackDown(run)), pending: crackDown.stored } : null,
+    arcTicks: ask(run, seat, 'arcTicks', EFFECTS.arcTicks(0)),
   };
 }

@@ -1,7 +1,8 @@
 // What each event of the rules sounds like.
 import type { Tint } from '@shared/content/cracks';
 import { PLAYER_TANK } from '@shared/content/field';
-import { WEAPONS, type Behaviour } from '@shared/content/weapons';
+import type { Payload } from '@shared/content/weaponParts';
+import { WEAPONS } from '@shared/content/weapons';
 import type { EventOf, GameEvent } from '@shared/events';
 import { clamp, lerp } from '@shared/math';
 import type { RunView } from '@shared/view';
@@ -16,9 +17,9 @@ const TINT_SEMITONES: Record<Tint, number> = { cyan: 0, rose: -5, amber: -2, lim
 /** The semitones of a rising A minor pentatonic scale. */
 const LADDER = [0, 3, 5, 7, 10, 12, 15];
 const DICE_SETTLE = { first: 0.32, each: 0.07 };
-const SPLITS: Partial<Record<Behaviour['kind'], Sound>> = {
-  napalm: BATTLE.ignite,
-  'air-strike': BATTLE.flyPast,
+const SPLITS: Partial<Record<Payload['kind'], Sound>> = {
+  fire: BATTLE.ignite,
+  airStrike: BATTLE.flyPast,
 };
 
 /** A gain that grows with `amount`, up to 1 at `full`. */
@@ -58,6 +59,7 @@ function damaged({ tank, amount, absorbed, at: { x } }: EventOf<'damaged'>): Pla
 const SCORING: { [Type in GameEvent['type']]: (event: EventOf<Type>, view: RunView) => Play | Play[] } = {
   bought: () => ({ sound: RUN.bought }),
   refunded: () => ({ sound: RUN.refunded }),
+  chose: () => ({ sound: RUN.bought }),
   roundStarted: () => ({ sound: RUN.roundStarted }),
   turnStarted: ({ tank }, view) => ({
     sound: tank === PLAYER_TANK ? BATTLE.yourTurn : BATTLE.enemyTurn,
@@ -82,9 +84,9 @@ const SCORING: { [Type in GameEvent['type']]: (event: EventOf<Type>, view: RunVi
       delay: index * 0.045,
     })),
   ],
-  split: ({ weapon, at }) => ({ sound: SPLITS[WEAPONS[weapon].behaviour.kind] ?? BATTLE.split, x: at.x }),
+  split: ({ weapon, at }) => ({ sound: SPLITS[WEAPONS[weapon].payload.kind] ?? BATTLE.split, x: at.x }),
   touchedDown: ({ weapon, at }) => ({
-    sound: WEAPONS[weapon].behaviour.kind === 'digger' ? BATTLE.bite : BATTLE.bump,
+    sound: WEAPONS[weapon].ground.kind === 'dig' ? BATTLE.bite : BATTLE.bump,
     x: at.x,
   }),
   wallTouched: ({ at }) => ({ sound: BATTLE.ricochet, x: at.x }),

@@ -1,6 +1,6 @@
 import { closePanel } from '@renderer/input/turn';
 import { classes, Glyph, Icon, Pressable, Tooltip } from '@renderer/ui';
-import type { Refusal } from '@shared/view';
+import type { WhyNot } from '@shared/view';
 import type { ReactNode } from 'react';
 import { usePanel } from '../usePanel';
 import bar from './ControlBar.module.css';
@@ -12,7 +12,7 @@ const MOST_NAMED = 8;
 interface PickerProps<Id> {
   name: string;
   /** A null count is unlimited. */
-  options: { id: Id; name: string; count: number | null; tip: ReactNode; refusal: Refusal }[];
+  options: { id: Id; name: string; count: number | null; tip: ReactNode; refusal: WhyNot }[];
   chosen?: Id;
   onPick: (id: Id) => void;
 }

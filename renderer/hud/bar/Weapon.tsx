@@ -32,7 +32,7 @@ export function Weapon() {
   const { name } = WEAPONS[weapon];
   // A replay made under older rules does not know the ammunition.
   const counted = typeof ammo === 'number' ? `${ammo} left` : '';
-  const rounds = isUnlimited(weapon) ? 'Unlimited' : counted;
+  const rounds = isUnlimited(WEAPONS[weapon]) ? 'Unlimited' : counted;
   return (
     <div
       className={classes(styles.section, styles.weapon)}

@@ -169,8 +169,8 @@ const BLASTS: Record<WeaponId, Recipe> = {
     shockRing(effects, blast.at, blast.radius * 1.3, color, { sides: 9 });
   },
   rampart: (effects, { at, radius, rubble }, color) => {
-    const { behaviour } = WEAPONS.rampart;
-    const height = behaviour.kind === 'wall' ? behaviour.height : radius;
+    const { payload } = WEAPONS.rampart;
+    const height = payload.kind === 'wall' ? payload.height : radius;
     for (const side of [-radius, radius]) {
       pillar(effects, { x: at.x + side, y: at.y }, height * 1.5, 12, color);
       smoke(effects, { x: at.x + side, y: at.y }, 16, 3, DUST);
@@ -220,11 +220,11 @@ const BLASTS: Record<WeaponId, Recipe> = {
     effects.camera.shake(3);
   },
   quake: (effects, blast, color) => {
-    const { behaviour } = WEAPONS.quake;
+    const { payload } = WEAPONS.quake;
     dustCloud(effects, blast, color);
     for (let wave = 0; wave < 4; wave++)
       effects.after(wave * 0.13, () => {
-        shockRing(effects, blast.at, behaviour.kind === 'quake' ? behaviour.reach : blast.radius, color, {
+        shockRing(effects, blast.at, payload.kind === 'quake' ? payload.reach : blast.radius, color, {
           dash: 0.75,
         });
         effects.camera.shake(8);

@@ -3,7 +3,7 @@ import type { AimInProgress } from '@renderer/game/aim';
 import { CROSSHAIR_COLORS } from '@renderer/theme/cosmetics';
 import { aimingArc } from '@shared/ballistics';
 import { PLAYER_TANK } from '@shared/content/field';
-import { isNuclear } from '@shared/content/weapons';
+import { isNuclear, WEAPONS } from '@shared/content/weapons';
 import { distance, lerp, type Point } from '@shared/math';
 import type { TankView } from '@shared/view';
 import type { BattleFrame } from '../frame';
@@ -66,7 +66,9 @@ export function drawArc(
   aim: AimInProgress,
   color: string,
 ): void {
-  const arc = aimingArc(tank, aim, aim.weapon, battle.wind, view.player.arcTicks);
+  const slot = view.player.weapons.find(({ weapon }) => weapon === aim.weapon);
+  if (!slot) return;
+  const arc = aimingArc(tank, aim, slot.figures, battle.wind, view.player.arcTicks);
   const end = arc.at(-1);
   if (!end) return;
   const dots = dotsAlong(arc, ARC_SPACING, cycle(drift * 1.2) * ARC_SPACING);
@@ -112,7 +114,7 @@ export function drawNukeRings(brush: Brush, { battle, drift }: BattleFrame): voi
     brush.ring(DANGER, ring, ring.radius + 9, 5, 0.7, { sides: 24, dash: 0.45, turn: drift * 0.25 });
     brush.ring(DANGER, ring, ring.radius * (1 - closing), 1.6, Math.sin(closing * Math.PI) * 0.5);
     const sign = { x: ring.x, y: ring.y - Math.max(ring.radius + 4, SIGN_CLEARANCE) };
-    if (isNuclear(intent.weapon)) brush.stamp(TREFOIL, DANGER, sign);
+    if (isNuclear(WEAPONS[intent.weapon])) brush.stamp(TREFOIL, DANGER, sign);
     else brush.stamp(SHELL, intent.weapon, sign, 1, Math.PI / 2, 1.2);
   }
 }

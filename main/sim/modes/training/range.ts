@@ -1,12 +1,12 @@
-// The firing range: the same two posts in every lesson, on gentle ground, with cracks laid cell by cell.
+// The practice ground: the same two posts in every lesson, on gentle ground, with cracks laid cell by cell.
 import type { Tint } from '@shared/content/cracks';
-import { FALL, FIELD_WIDTH } from '@shared/content/field';
+import { FIELD_WIDTH } from '@shared/content/field';
 import { cosDegrees, type Point } from '@shared/math';
-import { cellAt, gridOf, type CrackCell } from '../cracks/graph';
-import { addCell } from '../cracks/growth';
-import type { Play } from '../run/context';
-import type { Battle } from '../state';
-import { standingHeight } from '../terrain/terrain';
+import { cellAt, gridOf, type CrackCell } from '../../cracks/graph';
+import { addCell } from '../../cracks/growth';
+import type { Play } from '../../model/play';
+import { standingHeight, type Terrain } from '../../terrain/terrain';
+import { PLAYER } from '../duel';
 
 export const POSTS = { pupil: 400, target: 1200, level: 540 };
 
@@ -46,23 +46,24 @@ function drawCrack({ state, battle }: Play, crack: DrawnCrack): void {
   }
 }
 
-export function layOutRange(play: Play, { rises, height, cracks = [] }: Range): void {
-  const { battle } = play;
+export function groundOf({ rises, height }: Range): Terrain {
   const degreesPerUnit = (360 * rises) / (POSTS.target - POSTS.pupil);
   const riseAt = (x: number): number => (height * (1 - cosDegrees((x - POSTS.pupil) * degreesPerUnit))) / 2;
-  battle.terrain = {
-    surface: Array.from({ length: FIELD_WIDTH }, (_, x) => Math.round(POSTS.level - riseAt(x))),
-    slabs: {},
-  };
-  for (const tank of battle.tanks) {
-    tank.x = tank.controller.kind === 'player' ? POSTS.pupil : POSTS.target;
-    tank.y = standingHeight(battle.terrain, tank.x);
+  return { surface: Array.from({ length: FIELD_WIDTH }, (_, x) => Math.round(POSTS.level - riseAt(x))), slabs: {} };
+}
+
+export function layOutRange(play: Play, range: Range): void {
+  const { battle } = play;
+  battle.terrain = groundOf(range);
+  for (const body of battle.bodies) {
+    body.x = body.seat === PLAYER ? POSTS.pupil : POSTS.target;
+    body.y = standingHeight(battle.terrain, body.x);
   }
   battle.crackCells = [];
-  for (const crack of cracks) drawCrack(play, crack);
+  for (const crack of range.cracks ?? []) drawCrack(play, crack);
 }
 
 /** A tank is down a hole, or one of the lesson's cracks is gone. */
-export const isWrecked = ({ tanks, crackCells }: Battle, { cracks = [] }: Range): boolean =>
-  tanks.some((tank) => tank.y > POSTS.level + FALL.safeDrop) ||
+export const isWrecked = ({ rules, battle: { bodies, crackCells } }: Play, { cracks = [] }: Range): boolean =>
+  bodies.some((body) => body.y > POSTS.level + rules.tuning.fall.safeDrop) ||
   cracks.flatMap((crack) => placesOf(crack, 'o')).some((root) => !cellAt(gridOf(crackCells), root));

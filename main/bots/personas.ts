@@ -29,7 +29,7 @@ export interface Wish {
   from: number;
 }
 
-export interface Profile {
+export interface Persona {
   skill: Skill;
   dice: 'whim' | 'habit' | 'judgement' | 'fewest' | 'most';
   /** `none` cannot see cracks; `some` notices them at the enemy and when they whisper; `all` looks for every use. */
@@ -45,7 +45,7 @@ export interface Profile {
 
 const wish = (ware: WareId, upTo: number, from = 1): Wish => ({ ware, upTo, from });
 
-const expert: Profile = {
+const expert: Persona = {
   skill: { firstError: 70, bracketing: 0.45, leastError: 15, errorPerWindPoint: 1 },
   dice: 'judgement',
   crackSense: 'all',
@@ -66,7 +66,7 @@ const expert: Profile = {
   ],
 };
 
-export const PROFILES: Record<BotName, Profile> = {
+export const PERSONAS: Record<BotName, Persona> = {
   novice: {
     skill: { firstError: 200, bracketing: 0.7, leastError: 70, errorPerWindPoint: 6 },
     dice: 'whim',

@@ -5,7 +5,7 @@ import { SWIRLS, TRACK, type DieFace } from '@shared/content/madness';
 import type { RoundRules } from '@shared/content/rounds';
 import { WEAPONS } from '@shared/content/weapons';
 import type { ShotReport } from '@shared/events';
-import type { Player } from '../state';
+import type { Kit } from '../../model/seat';
 import type { Range } from './range';
 
 interface Drill {
@@ -17,7 +17,7 @@ interface Drill {
   laidAt: number;
   /** What the black dice show when first rolled. With none, the turn has no roll. */
   faces: DieFace[];
-  isPassed: (report: ShotReport, player: Player) => boolean;
+  isPassed: (report: ShotReport, kit: Kit) => boolean;
 }
 
 const FIRST_SWIRL = SWIRLS[0]?.slot ?? TRACK.lastSlot;
@@ -47,7 +47,7 @@ export const SYLLABUS: Record<LessonId, Drill> = {
     madness: FIRST_SWIRL - 1,
     laidAt: 1,
     faces: ['success-tentacle', 'success-tentacle', 'tentacle'],
-    isPassed: (_, player) => player.swirlsReached > 0,
+    isPassed: (_, kit) => kit.swirlsReached > 0,
   },
   seal: {
     range: {

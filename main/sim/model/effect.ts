@@ -1,0 +1,105 @@
+// The one way to bend the rules: powers, challenges and Training's rigging are all effects.
+// Nothing hooks inside a shot. Effects fold into its charge and armour as it is fired, so prediction stays exact.
+import type { WareId } from '@shared/commands';
+import type { Die } from '@shared/content/madness';
+import type { ShotReport } from '@shared/events';
+import type { Armour, Charge } from '@shared/view';
+import type { Symbols } from '../madness/dice';
+import type { Actor, Ruled } from './play';
+import type { Ruleset } from './ruleset';
+import type { Owned } from './seat';
+
+export interface RollWorth extends Symbols {
+  /** Tentacles that have been made successes. */
+  turned: number;
+  /** Added to the shot's force, as a share of the weapon's own damage. */
+  bonus: number;
+}
+
+/** What the core asks before it acts. Each effect may change the answer. */
+export interface Queries {
+  rollsDice: boolean;
+  fewestBlackDice: number;
+  /** As they land. */
+  dice: Die[];
+  roll: RollWorth;
+  charge: Charge;
+  armour: Armour;
+  /** What Nerve is topped up to as a round starts. */
+  nerve: number;
+  /** That a new tint is the lowest crack's. */
+  matchChance: number;
+  /** How much of the flight the aiming arc shows. */
+  arcTicks: number;
+  wares: readonly WareId[];
+  /** The clock also runs while the seat rolls and aims. */
+  clockRuns: boolean;
+
+  // These are of the whole field, so every seat's effects have a say.
+  startingPressure: number;
+  spreadOffset: number;
+  rootsDeep: boolean;
+  /** The wind always blows at one end of the round's range. */
+  gale: boolean;
+}
+
+/** What the core tells a seat's effects. Only the core raises one, so reactions cannot loop. */
+export interface Moments {
+  roundStarted: null;
+  turnStarted: null;
+  fired: RollWorth;
+  /** The sizes of the cracks that one action sealed. */
+  sealed: readonly number[];
+  hit: ShotReport;
+  shotResolved: ShotReport;
+  /** A new crack has started by itself. */
+  rooted: null;
+}
+
+type Modifiers = { [Query in keyof Queries]?: (value: Queries[Query], own: Readonly<Owned>, rules: Ruleset) => Queries[Query] };
+type Reactions = { [Moment in keyof Moments]?: (actor: Actor, moment: Moments[Moment], own: Owned) => void };
+
+export interface Effect {
+  /** Pure: the view and the bots ask too. */
+  modify?: Modifiers;
+  on?: Reactions;
+  /** What it does on the seat's command, once a round. Returns the sizes of any cracks that this sealed. */
+  act?: (actor: Actor, own: Owned) => number[];
+}
+
+/** A seat's own come first, then the run's. With no seat, everyone's. */
+const bearingOn = ({ state }: Ruled, seat: number | null): Owned[] =>
+  (seat === null ? state.seats.flatMap(({ effects }) => effects) : (state.seats[seat]?.effects ?? [])).concat(state.effects);
+
+export function ask<Query extends keyof Queries>(run: Ruled, seat: number | null, query: Query, plain: Queries[Query]): Queries[Query] {
+  let value = plain;
+  for (const own of bearingOn(run, seat)) {
+    const modify: Modifiers[Query] = run.rules.effects[own.id]?.modify?.[query];
+    if (modify) value = modify(value, own, run.rules);
+  }
+  return value;
+}
+
+export function raise<Moment extends keyof Moments>(actor: Actor, name: Moment, moment: Moments[Moment]): void {
+  for (const own of bearingOn(actor, actor.seat)) {
+    const react: Reactions[Moment] = actor.rules.effects[own.id]?.on?.[name];
+    react?.(actor, moment, own);
+  }
+}
+
+export const findOwned = (owner: { effects: Owned[] }, id: string): Owned | undefined =>
+  owner.effects.find((own) => own.id === id);
+
+export const levelOf = (owner: { effects: Owned[] }, id: string): number => findOwned(owner, id)?.level ?? 0;
+
+/** Gives the effect to a seat or a run, or raises it by `levels`. */
+export function grant(rules: Ruleset, owner: { effects: Owned[] }, id: string, levels = 1): Owned {
+  const own = findOwned(owner, id) ?? { id, level: 0, spent: 0, stored: 0 };
+  if (!owner.effects.includes(own)) {
+    const order = Object.keys(rules.effects);
+    owner.effects.push(own);
+    owner.effects.sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+  }
+  own.level += levels;
+  return own;
+}

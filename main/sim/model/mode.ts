@@ -1,0 +1,39 @@
+// A mode says who plays, what comes next and when a battle is over. The core does the rest.
+import type { EndCause, RunSetup } from '@shared/run';
+import type { RoundBrief } from '@shared/view';
+import type { Terrain } from '../terrain/terrain';
+import type { Outcome, Terms } from './battle';
+import type { Play, Ruled } from './play';
+import type { EnemyPilot } from './seat';
+import type { Option } from './state';
+
+export interface Encounter {
+  terrain: Terrain;
+  /** They take the seats after those that last the run. */
+  enemies: (Omit<EnemyPilot, 'kind' | 'brain'> & { team: number })[];
+  bodies: { seat: number; x: number; health: number; vital?: boolean }[];
+  terms: Terms;
+  openingRoots: number;
+}
+
+export type Stop =
+  | { kind: 'shop'; round: number; seat: number }
+  | { kind: 'choice'; round: number; seat: number; topic: string; options: Option[] }
+  | { kind: 'battle'; round: number; encounter: Encounter }
+  /** Pays the winners, and shows how the round went. */
+  | { kind: 'tally' }
+  | { kind: 'ending'; cause: EndCause };
+
+/** What has just finished. The state is still as that left it. */
+export type Milestone = { kind: 'start' | 'shop' | 'battle' | 'tally' } | { kind: 'choice'; option: string };
+
+export interface Mode {
+  /** Those that take commands, and last the run. */
+  seats: (setup: RunSetup) => { team: number; commander: RunSetup['commander'] }[];
+  /** Ids of the effects that bear on every seat. */
+  effects: (setup: RunSetup) => string[];
+  brief: (run: Ruled, round: number) => RoundBrief;
+  next: (run: Ruled, after: Milestone) => Stop;
+  /** Asked between any two steps of a battle. Null while it goes on. */
+  outcome: (play: Play) => Outcome | null;
+}

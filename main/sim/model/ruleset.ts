@@ -1,0 +1,39 @@
+// The rules as a value: all that one ruleset may do differently from another.
+import type { WareId } from '@shared/commands';
+import type { CommanderId } from '@shared/content/commanders';
+import type { Landscape, WallMode } from '@shared/content/field';
+import type { Item, ItemId } from '@shared/content/items';
+import type { PowerId } from '@shared/content/powers';
+import type { Enemy, EnemyId, RoundRules } from '@shared/content/rounds';
+import type { WeaponId } from '@shared/content/weapons';
+import type { ModeId } from '@shared/run';
+import type { Physics } from '../artillery/battlefield';
+import type { Effect } from './effect';
+import type { Mode } from './mode';
+
+/** What is drawn from or offered. Each is listed, so that a new row in a table changes no older ruleset's seeds. */
+export interface Pools {
+  landscapes: readonly Landscape[];
+  walls: readonly WallMode[];
+  /** In the order of the shelves. */
+  wares: readonly WareId[];
+  /** What any commander may take at a level-up, beside their own special. */
+  powers: readonly PowerId[];
+}
+
+export interface Ruleset extends Physics {
+  id: number;
+  items: Record<ItemId, Item>;
+  enemies: Record<EnemyId, Enemy>;
+  commanders: Record<CommanderId, { special: PowerId }>;
+  /** They apply in this order. */
+  effects: Record<string, Effect>;
+  modes: Record<ModeId, Mode>;
+  /** The free weapon that everyone has. */
+  sidearm: WeaponId;
+  rounds: (round: number) => RoundRules;
+  pools: Pools;
+}
+
+/** For an id that came from outside. */
+export const isIn = <Table extends object>(table: Table, id: string): id is keyof Table & string => Object.hasOwn(table, id);

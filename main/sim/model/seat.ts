@@ -1,0 +1,78 @@
+// A seat decides and owns things. The bodies that get hit are the battle's.
+import type { WareId } from '@shared/commands';
+import type { CommanderId } from '@shared/content/commanders';
+import { TINTS } from '@shared/content/cracks';
+import { MOST_BLACK_DICE, SWIRLS, TRACK } from '@shared/content/madness';
+import type { EnemyId } from '@shared/content/rounds';
+import type { WeaponId } from '@shared/content/weapons';
+import { count, countsOf, idOf, roundSummarySchema, runStatsSchema } from '@shared/run';
+import { z } from 'zod';
+import { pointSchema } from '../artillery/battlefield';
+
+const weapon = idOf<WeaponId>();
+
+/** An effect that a seat, or the whole run, has. */
+export const ownedSchema = z.object({
+  id: idOf<string>(),
+  level: count,
+  /** Two counters that are the effect's own to use. `spent` is cleared after each round; `stored` lasts. */
+  spent: count,
+  stored: count,
+});
+export type Owned = z.infer<typeof ownedSchema>;
+
+const brainSchema = z.object({
+  loaded: weapon,
+  /** Where a loaded nuclear weapon will land. */
+  ring: pointSchema.nullable(),
+  /** Shots fired this round, by weapon. */
+  used: countsOf<WeaponId>(),
+  /** The damage that it expects of each weapon it has weighed for its next shot. */
+  appraisals: z.array(z.object({ weapon, damage: z.number() })),
+  /** The last shot of a foe hurt it. */
+  underFire: z.boolean(),
+});
+export type Brain = z.infer<typeof brainSchema>;
+
+const enemyPilotSchema = z.object({
+  kind: z.literal('enemy'),
+  id: idOf<EnemyId>(),
+  weapons: z.array(weapon).min(1),
+  /** Scales all the damage that it deals. */
+  force: z.number(),
+  brain: brainSchema,
+});
+export type EnemyPilot = z.infer<typeof enemyPilotSchema>;
+
+/** What a seat that rolls dice has, from round to round. */
+const kitSchema = z.object({
+  commander: idOf<CommanderId>(),
+  money: count,
+  stock: countsOf<WareId>(),
+  madness: z.int().min(TRACK.firstSlot).max(TRACK.deathSlot),
+  /** A swirl is reached as the marker moves, and paid once the shot is over. */
+  swirlsReached: count.max(SWIRLS.length),
+  swirlsPaid: count.max(SWIRLS.length),
+  nerve: count,
+  lastBlack: count.max(MOST_BLACK_DICE),
+  tints: z.array(z.enum(TINTS)).min(1),
+  stats: runStatsSchema,
+  /** Of the rounds that are over. */
+  rounds: z.array(roundSummarySchema),
+});
+export type Kit = z.infer<typeof kitSchema>;
+
+export const seatSchema = z.object({
+  team: count,
+  pilot: z.discriminatedUnion('kind', [z.object({ kind: z.literal('commands') }), enemyPilotSchema]),
+  kit: kitSchema.nullable(),
+  /** In the ruleset's order. */
+  effects: z.array(ownedSchema),
+});
+export type Seat = z.infer<typeof seatSchema>;
+
+export const stockOf = (kit: Kit, ware: WareId): number => kit.stock[ware] ?? 0;
+
+export function changeStock(kit: Kit, ware: WareId, amount: number): void {
+  kit.stock[ware] = stockOf(kit, ware) + amount;
+}

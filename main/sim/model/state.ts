@@ -1,0 +1,68 @@
+// A run, as plain data. The types come from the schemas, so a save is checked against exactly what the rules use.
+import type { WareId } from '@shared/commands';
+import { count, countsOf, idOf, runResultSchema, runSetupSchema } from '@shared/run';
+import { z } from 'zod';
+import { aimSchema } from '../artillery/battlefield';
+import { shotSchema } from '../artillery/shot';
+import { diceSchema } from '../madness/dice';
+import { streamSchema } from '../random';
+import { battleSchema } from './battle';
+import { ownedSchema, seatSchema } from './seat';
+
+const optionSchema = z.object({
+  id: idOf<string>(),
+  price: count,
+  /** What it adds to the seat's stock, and the effects that it raises by a level. */
+  stock: countsOf<WareId>(),
+  effects: z.array(idOf<string>()),
+});
+export type Option = z.infer<typeof optionSchema>;
+
+/** Each phase that waits for a command names the seat that is to give it. */
+const phaseSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('shop'), seat: count, basket: countsOf<WareId>() }),
+  z.object({ kind: z.literal('choice'), seat: count, topic: idOf<string>(), options: z.array(optionSchema).min(1) }),
+  z.object({ kind: z.literal('opening'), ticks: count }),
+  z.object({ kind: z.literal('roll'), seat: count }),
+  z.object({ kind: z.literal('aim'), seat: count, dice: diceSchema }),
+  z.object({
+    kind: z.literal('thinking'),
+    tank: count,
+    /** Steps still to drive before it thinks; negative is to the left. */
+    steps: z.int(),
+    ticks: count,
+    delayTicks: count,
+    best: z.object({ aim: aimSchema, score: z.number() }).nullable(),
+  }),
+  z.object({ kind: z.literal('shot'), shot: shotSchema }),
+  z.object({ kind: z.literal('enemyRoll'), seat: count, dice: diceSchema }),
+  z.object({ kind: z.literal('levelUp'), seat: count }),
+  z.object({ kind: z.literal('growth'), ticks: count }),
+  z.object({ kind: z.literal('finale'), ticksLeft: count }),
+  z.object({ kind: z.literal('roundComplete'), seat: count }),
+  z.object({ kind: z.literal('gameOver'), result: runResultSchema }),
+]);
+export type Phase = z.infer<typeof phaseSchema>;
+export type PhaseOf<Kind extends Phase['kind']> = Extract<Phase, { kind: Kind }>;
+
+export const stateSchema = z.object({
+  setup: runSetupSchema,
+  tick: count,
+  round: z.int().min(1),
+  phase: phaseSchema,
+  /** A seat's id is its index. Those that last the run come first, then the round's enemies. */
+  seats: z.array(seatSchema).min(1),
+  /** The seat that is deciding, or that last decided. */
+  focus: count,
+  /** Those that bear on every seat, such as a challenge. */
+  effects: z.array(ownedSchema),
+  battle: battleSchema.nullable(),
+  streams: z.object({
+    dice: streamSchema,
+    tints: streamSchema,
+    wind: streamSchema,
+    growth: streamSchema,
+    ai: streamSchema,
+  }),
+});
+export type RunState = z.infer<typeof stateSchema>;

@@ -1,0 +1,38 @@
+// Shop, duel, and again, until the player is lost. A round's ground comes from the seed and its number alone.
+import { CRACKS } from '@shared/content/cracks';
+import { FIRST_WALLED_ROUND } from '@shared/content/field';
+import type { RoundBrief } from '@shared/view';
+import type { Encounter, Mode } from '../model/mode';
+import { seededStream, type Ruled } from '../model/play';
+import { pick } from '../random';
+import { generateTerrain } from '../terrain/landscapes';
+import { briefOf, duelOf, onePlayer, PLAYER } from './duel';
+import { lastTeamStanding } from './outcomes';
+
+function brief({ rules, state }: Ruled, round: number): RoundBrief {
+  const stream = seededStream(state.setup, 'setting', round);
+  const landscape = pick(stream, rules.pools.landscapes);
+  const walls = round < FIRST_WALLED_ROUND ? 'open' : pick(stream, rules.pools.walls);
+  return briefOf(round, rules.rounds(round), { walls, landscape });
+}
+
+function encounter(run: Ruled, round: number): Encounter {
+  const { rules, state } = run;
+  const { landscape, tier } = brief(run, round);
+  const ground = generateTerrain(landscape, seededStream(state.setup, 'terrain', round));
+  return duelOf(rules, rules.rounds(round), tier, ground, CRACKS.openingRoots);
+}
+
+export const SURVIVAL: Mode = {
+  seats: onePlayer,
+  effects: ({ challenge }) => (challenge ? [challenge] : []),
+  brief,
+  outcome: lastTeamStanding,
+  next(run, after) {
+    const { round, battle } = run.state;
+    if (after.kind === 'shop') return { kind: 'battle', round, encounter: encounter(run, round) };
+    if (after.kind !== 'battle') return { kind: 'shop', round: after.kind === 'tally' ? round + 1 : round, seat: PLAYER };
+    const cause = battle?.bodies[PLAYER]?.lostTo;
+    return cause ? { kind: 'ending', cause } : { kind: 'tally' };
+  },
+};

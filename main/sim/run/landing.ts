@@ -1,0 +1,74 @@
+// What a shot comes to once its dust has settled, and what it puts on the agenda.
+import { cellCentre } from '@shared/content/cracks';
+import type { ShotReport } from '@shared/events';
+import { bodyOf } from '../artillery/battlefield';
+import { reportShot } from '../artillery/report';
+import { exposureOf, totalTaken, type Shot } from '../artillery/shot';
+import { plantCrack } from '../cracks/roots';
+import type { Step } from '../model/battle';
+import { raise } from '../model/effect';
+import { actorOf, actorsOf, seatOf, tankIdOf, type Play } from '../model/play';
+import { changeStock } from '../model/seat';
+import { proceed } from './agenda';
+import { rewardSeals, scoreShot } from './rewards';
+
+const takenBy = ({ battle }: Play, shot: Shot, seat: number): number => totalTaken(exposureOf(shot, tankIdOf(battle, seat)));
+
+function plantSeed({ rules, state, battle, events }: Play, { weapon, impact, charge }: Shot): void {
+  const { payload } = rules.weapons[weapon];
+  if (payload.kind !== 'seed' || !impact || !charge.tint) return;
+  // A cell's id is its place, which the new crack may take over from one that whispered and is gone.
+  for (const { turn } of battle.bouts)
+    turn.whisperingIds = turn.whisperingIds.filter((id) => battle.crackCells.some((cell) => cell.id === id));
+  const root = plantCrack(battle, impact.x, charge.tint, payload.cells, state.streams.growth);
+  if (root) events.push({ type: 'crackRooted', color: root.color, at: cellCentre(root) });
+}
+
+function alertEnemies(play: Play, shot: Shot, firer: number): void {
+  const { team } = seatOf(play.state, firer);
+  play.state.seats.forEach((other, seat) => {
+    if (other.pilot.kind !== 'enemy') return;
+    if (seat === firer) other.pilot.brain.underFire = false;
+    else if (other.team !== team) other.pilot.brain.underFire = takenBy(play, shot, seat) > 0;
+  });
+}
+
+function finishCommandedShot(play: Play, shot: Shot, report: ShotReport): Step[] {
+  const { seat } = report;
+  const actor = actorOf(play, seat);
+  rewardSeals(actor, shot.sealed);
+  if (play.rules.weapons[shot.weapon].use !== 'range') scoreShot(actor, report);
+  plantSeed(play, shot);
+  play.events.push({ type: 'shotResolved', report });
+  raise(actor, 'shotResolved', report);
+  return [{ do: 'whisper', seat }, { do: 'overload', seat }, { do: 'levelUp', seat }];
+}
+
+function finishEnemyShot(play: Play, shot: Shot, report: ShotReport, dice: number): Step[] {
+  const { team } = seatOf(play.state, report.seat);
+  play.events.push({ type: 'shotResolved', report });
+  return actorsOf(play)
+    .filter(({ seat, tank }) => tank.team !== team && takenBy(play, shot, seat) > 0)
+    .flatMap(({ seat }): Step[] => [{ do: 'dread', seat, dice }, { do: 'levelUp', seat }]);
+}
+
+export function finishShot(play: Play, shot: Shot): void {
+  const { rules, state, battle } = play;
+  for (const { kit, bout, tankId } of actorsOf(play)) {
+    const exposure = exposureOf(shot, tankId);
+    bout.summary.damageTaken += totalTaken(exposure);
+    if (exposure.parachuteOpen) changeStock(kit, 'parachute', -1);
+  }
+  if (shot.owner !== null) {
+    const report = reportShot(battle, shot, shot.owner);
+    const { pilot } = seatOf(state, report.seat);
+    bodyOf(battle, shot.owner).trail = shot.trail;
+    alertEnemies(play, shot, report.seat);
+    battle.agenda.unshift(
+      ...(pilot.kind === 'enemy'
+        ? finishEnemyShot(play, shot, report, rules.enemies[pilot.id].dice)
+        : finishCommandedShot(play, shot, report)),
+    );
+  }
+  proceed(play);
+}

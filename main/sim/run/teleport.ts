@@ -1,0 +1,34 @@
+import { cellCentre } from '@shared/content/cracks';
+import { FIELD_WIDTH, TANK } from '@shared/content/field';
+import { distance, maxBy, type Point } from '@shared/math';
+import { gunnersOf } from '../ai/gunner';
+import { isAlive, nearestFoe, sideOf } from '../artillery/sides';
+import type { Actor } from '../model/play';
+import { standingHeight } from '../terrain/terrain';
+
+const TELEPORT = { margin: 80, stride: 20, shortestJump: 180, foeClearance: 300, friendClearance: 100, roomyEnough: 160 };
+
+/** In the half of the field that lies away from the nearest foe. */
+export function safestGround(actor: Actor): Point | undefined {
+  const { rules, battle, tank } = actor;
+  const isLeft = (nearestFoe(battle.bodies, tank)?.x ?? FIELD_WIDTH) >= tank.x;
+  const spots: Point[] = [];
+  for (let inset = TELEPORT.margin; inset <= FIELD_WIDTH / 2; inset += TELEPORT.stride) {
+    const x = isLeft ? inset : FIELD_WIDTH - inset;
+    spots.push({ x, y: standingHeight(battle.terrain, x) });
+  }
+  const toAvoid = [
+    { x: tank.x, by: TELEPORT.shortestJump },
+    ...battle.bodies
+      .filter(isAlive)
+      .map((body) => ({ x: body.x, by: sideOf(body, tank) === 'foe' ? TELEPORT.foeClearance : TELEPORT.friendClearance })),
+    ...gunnersOf(actor).flatMap(({ brain: { ring, loaded } }) =>
+      ring ? [{ x: ring.x, by: rules.weapons[loaded].radius + TANK.halfWidth }] : [],
+    ),
+  ];
+  const roomAround = (spot: Point): number =>
+    Math.min(TELEPORT.roomyEnough, ...battle.crackCells.map((cell) => distance(cellCentre(cell), spot)));
+  const open = spots.filter((spot) => toAvoid.every(({ x, by }) => Math.abs(x - spot.x) >= by));
+  // Between equally quiet spots, the higher has the better field of fire.
+  return maxBy(open, (spot) => roomAround(spot) - spot.y / 20);
+}
