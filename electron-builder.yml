@@ -37,6 +37,10 @@ electronFuses:
   # Flipping a fuse breaks the signature, without which Apple silicon runs nothing.
   resetAdHocDarwinSignature: true
 
+# The default AppImage runtime needs libfuse2, which current systems lack.
+toolsets:
+  appimage: 1.0.3
+
 linux:
   target: [deb, AppImage, tar.gz]
   executableName: scorched-earth-synthwave
@@ -45,6 +49,8 @@ linux:
   synopsis: A permadeath artillery roguelike
   maintainer: Scorched Earth Synthwave Edition contributors <maintainers@example.invalid>
   syncDesktopName: true
+  extraFiles:
+    - { from: scripts/package/start.sh, to: start.sh }
   desktop:
     entry:
       Name: 'Scorched Earth: Synthwave Edition'
@@ -53,6 +59,9 @@ linux:
 deb:
   packageCategory: games
   depends:
+    # These two are for SQLite's binary.
+    - libc6 (>= 2.34)
+    - libstdc++6 (>= 11)
     - libgtk-3-0t64 | libgtk-3-0
     - libnss3
     - libasound2t64 | libasound2
@@ -69,7 +78,7 @@ nsis:
   deleteAppDataOnUninstall: false
 
 mac:
-  target: dmg
+  target: { target: dmg, arch: [arm64, x64] }
   icon: assets/app-icon/1024x1024.png
   category: public.app-category.strategy-games
   electronLanguages: [en]

@@ -2,7 +2,6 @@
 import { MOST_VOICES } from '@renderer/audio/effects/voices';
 import { THEMES } from '@renderer/audio/music/themes';
 import { difference, levelBetween } from '@renderer/audio/testing/measure';
-import { openStudio } from '@renderer/audio/testing/openStudio';
 import {
   blast,
   EFFECTS,
@@ -18,6 +17,7 @@ import {
 } from '@renderer/audio/testing/scripts';
 import { WEAPON_IDS } from '@shared/content/weapons';
 import { minBy } from '@shared/math';
+import { openStudio } from './sound/testing/openStudio';
 import { expect, test } from './support';
 
 const AUDIBLE = -42;

@@ -59,3 +59,21 @@ test('the game plays on when no sound device can be opened', async ({ launch }) 
   await perform(silent, { type: 'fire', weapon: 'basic', angle: 45, power: 60 });
   expect((await nextDecision(silent)).stats.shotsFired).toBe(1);
 });
+
+test('the music returns after its device has failed', async ({ launch }) => {
+  const { page } = await launch({ settings: {} });
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor(options) {
+        super(options);
+        window.speakers = this;
+      }
+    };
+  });
+  await page.reload();
+  const state = () => page.evaluate(() => window.speakers?.state);
+  await expect.poll(state).toBe('running');
+  // This is what Chromium does on a device's error.
+  await page.evaluate(() => window.speakers.suspend());
+  await expect.poll(state).toBe('running');
+});

@@ -1,8 +1,10 @@
+import { t } from '@shared/messages';
 import { app, dialog } from 'electron';
 import { claimDataFolder } from './app/shell/dataFolder';
 import { readFlag } from './app/shell/flags';
-import { detectRenderer } from './app/shell/gpu';
-import { cutOffNetwork, hardenSession, replaceMenu } from './app/shell/hardening';
+import { watchGpu } from './app/shell/gpu';
+import { cutOffNetwork, hardenSession } from './app/shell/hardening';
+import { replaceMenu } from './app/shell/menu';
 import { shareProcesses } from './app/shell/processes';
 import { registerScheme, serveBundle } from './app/shell/protocol';
 import { createWindow } from './app/shell/window';
@@ -15,9 +17,9 @@ async function launch(): Promise<void> {
   }
   registerScheme();
   cutOffNetwork();
-  replaceMenu();
+  replaceMenu(process.platform);
   shareProcesses();
-  const autoRenderer = detectRenderer();
+  const gpu = watchGpu();
 
   await app.whenReady();
   hardenSession();
@@ -26,7 +28,7 @@ async function launch(): Promise<void> {
 
   // The rules and the database load while the renderer process starts, not before it.
   const { startGame } = await import('./app/shell/startGame');
-  startGame({ window, folder, autoRenderer, fixedSeed: readFlag(process.argv, 'seed') });
+  startGame({ window, folder, autoRenderer: gpu.renderer(), fixedSeed: readFlag(process.argv, 'seed') });
 }
 
 app.on('window-all-closed', () => {
@@ -35,6 +37,6 @@ app.on('window-all-closed', () => {
 
 launch().catch((error: unknown) => {
   console.error(error);
-  dialog.showErrorBox('Scorched Earth could not start', String(error));
+  dialog.showErrorBox(t('shell.cannotStart'), String(error));
   app.exit(1);
 });

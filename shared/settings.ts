@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ACTIONS, CONTROLS, type Action } from './content/controls';
+import { ACTIONS, DEFAULT_KEYS } from './content/controls';
 
 const share = z.number().min(0).max(1);
 
@@ -39,5 +39,5 @@ export const DEFAULT_SETTINGS: Settings = {
   shake: 0.7,
   gameSpeed: 1,
   hints: true,
-  keys: Object.fromEntries(ACTIONS.map((action) => [action, CONTROLS[action].key])) as Record<Action, string>,
+  keys: DEFAULT_KEYS,
 };

@@ -15,7 +15,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium, expect, test } from '@playwright/test';
-import { COMMANDERS } from '@shared/content/commanders';
+import { t } from '@shared/messages';
 import manifest from '../../package.json';
 import { ensureDisplay } from '../../scripts/lib/display';
 import { needPrograms } from '../../scripts/lib/system-packages';
@@ -101,6 +101,7 @@ test('the deb installs, plays offline, keeps a score, and leaves it behind when 
     for (const size of readdirSync('assets/app-icon').map((file) => file.replace('.png', ''))) {
       expect(existsSync(`/usr/share/icons/hicolor/${size}/apps/${name}.png`), size).toBe(true);
     }
+    expect(statSync(`${FOLDER}/start.sh`).mode & 0o111, 'the launcher can be run').toBe(0o111);
     expect(readdirSync(`${FOLDER}/locales`)).toEqual(['en-US.pak']);
 
     const notices = readFileSync(`${FOLDER}/resources/THIRD-PARTY-LICENSES.txt`, 'utf8');
@@ -131,7 +132,7 @@ test('the deb installs, plays offline, keeps a score, and leaves it behind when 
     await game.button('High Scores').click();
     const scores = game.page.getByRole('table').locator('tbody').getByRole('row');
     await expect(scores).toHaveCount(1);
-    await expect(scores).toContainText(COMMANDERS[result.setup.commander].name);
+    await expect(scores).toContainText(t(`commanders.${result.setup.commander}.name`));
     expect((await game.snapshot()).profile.lifetime.totalRuns).toBe(1);
     await game.button('Back').click();
     await quit();

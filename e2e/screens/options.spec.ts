@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { CONTROLS } from '@shared/content/controls';
+import { DEFAULT_KEYS } from '@shared/content/controls';
 import { DEFAULT_SETTINGS } from '@shared/settings';
 import { answerFileDialogs, battleScene, expect, temporaryFolder, test, type Game } from '../support';
 import { figure, radio, tab, toasts } from './testing/locators';
@@ -62,15 +62,22 @@ test('a key is rebound, with conflicts caught, and then plays', async ({ launch 
   await expect(status).toContainText('kept for the menus');
   expect((await settingsOf(game)).keys).toEqual(DEFAULT_SETTINGS.keys);
 
-  await bind(CONTROLS.emote.key);
+  await bind(DEFAULT_KEYS.emote);
   await expect(status).toContainText('“Emote” has moved to 1');
   await expect
     .poll(async () => (await settingsOf(game)).keys)
-    .toEqual({ ...DEFAULT_SETTINGS.keys, roll1: CONTROLS.emote.key, emote: CONTROLS.roll1.key });
+    .toEqual({ ...DEFAULT_SETTINGS.keys, roll1: DEFAULT_KEYS.emote, emote: DEFAULT_KEYS.roll1 });
+
+  for (const key of ['KeyP', 'Escape']) {
+    await game.button(/^Pause/).click();
+    await expect(status).toContainText('Press a key');
+    await page.keyboard.press(key);
+    await expect.poll(async () => (await settingsOf(game)).keys.pause).toBe(key);
+  }
 
   await game.button('Back').click();
   await game.resume();
-  await page.keyboard.press(CONTROLS.emote.key);
+  await page.keyboard.press(DEFAULT_KEYS.emote);
   expect((await game.waitForPhase('aim')).phase).toMatchObject({ roll: { dice: [{ kind: 'black' }] } });
 });
 

@@ -3,12 +3,10 @@ import { expect, type Locator } from '@playwright/test';
 import type { Aim } from '@shared/ballistics';
 import type { Command } from '@shared/commands';
 import { MAX_ANGLE, MAX_POWER } from '@shared/content/field';
-import { ITEMS } from '@shared/content/items';
-import { POWERS } from '@shared/content/powers';
-import { WEAPONS } from '@shared/content/weapons';
+import { t } from '@shared/messages';
 import type { Game } from './game';
 import type { PadButton, SimulatedPad } from './pad';
-import { takeAim } from './player';
+import { takeAim, wareName } from './player';
 
 type Direction = 'left' | 'right' | 'up' | 'down';
 
@@ -156,7 +154,7 @@ export async function giveBy(hands: Hands, game: Game, command: Command): Promis
   };
   switch (command.type) {
     case 'buy':
-      return choose(`Buy ${{ ...WEAPONS, ...ITEMS }[command.ware].name}`);
+      return choose(`Buy ${wareName(command.ware)}`);
     case 'startRound':
       return choose('Start Round');
     case 'roll':
@@ -168,15 +166,15 @@ export async function giveBy(hands: Hands, game: Game, command: Command): Promis
       return hands.drive(command.direction);
     case 'useItem':
       await hands.openItems();
-      return choose(new RegExp(`^${ITEMS[command.item].name},`));
+      return choose(new RegExp(`^${wareName(command.item)},`));
     case 'fire':
-      await hands.load(WEAPONS[command.weapon].name);
+      await hands.load(wareName(command.weapon));
       await hands.aim(command);
       return act('Fire');
     case 'acceptRoll':
       return act('Accept');
     case 'levelUp':
-      return choose(new RegExp(`^${POWERS[command.power].name}`));
+      return choose(new RegExp(`^${t(`powers.${command.power}.name`)}`));
     case 'continue':
       return choose('Continue to Shop');
     default:

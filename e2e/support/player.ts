@@ -2,11 +2,9 @@
 import { expect, type Page } from '@playwright/test';
 import type { Aim } from '@shared/ballistics';
 import type { Command, CommandOf, WareId } from '@shared/commands';
-import { CONTROLS, type Action } from '@shared/content/controls';
-import { TINT_NAMES } from '@shared/content/cracks';
-import { ITEMS } from '@shared/content/items';
-import { POWERS } from '@shared/content/powers';
-import { WEAPONS } from '@shared/content/weapons';
+import { DEFAULT_KEYS, type Action } from '@shared/content/controls';
+import { WEAPON_IDS, type WeaponId } from '@shared/content/weapons';
+import { t } from '@shared/messages';
 import type { RunResult } from '@shared/run';
 import type { PhaseView, RunView } from '@shared/view';
 import { PATIENCE_MS } from './electron';
@@ -22,14 +20,16 @@ const DECISIONS: PhaseView['kind'][] = [
   'gameOver',
 ];
 
-const press = (game: GamePage, action: Action): Promise<void> => game.press(CONTROLS[action].key);
+const press = (game: GamePage, action: Action): Promise<void> => game.press(DEFAULT_KEYS[action]);
 
-const wareName = (ware: WareId): string => ({ ...WEAPONS, ...ITEMS })[ware].name;
+const isWeapon = (ware: WareId): ware is WeaponId => WEAPON_IDS.some((weapon) => weapon === ware);
+export const wareName = (ware: WareId): string =>
+  isWeapon(ware) ? t(`weapons.${ware}.name`) : t(`items.${ware}.name`);
 
 async function turnSlider(page: Page, name: string, target: number, up: Action, down: Action): Promise<void> {
   const slider = page.getByRole('slider', { name });
   const tenths = Math.round((target - Number(await slider.getAttribute('aria-valuenow'))) * 10);
-  const { key } = CONTROLS[tenths > 0 ? up : down];
+  const key = DEFAULT_KEYS[tenths > 0 ? up : down];
   for (let step = 10; step <= Math.abs(tenths); step += 10) await page.keyboard.press(key);
   for (let step = 1; step <= Math.abs(tenths) % 10; step++) await page.keyboard.press(`Shift+${key}`);
 }
@@ -52,7 +52,7 @@ export async function takeAim({ page }: GamePage, { angle, power }: Aim): Promis
 
 async function cycleTo(game: GamePage, label: string, wanted: string, action: Action): Promise<void> {
   const tile = game.page.getByRole('button', { name: new RegExp(`^${label}: `) });
-  for (let presses = 0; presses <= Object.keys(WEAPONS).length; presses++) {
+  for (let presses = 0; presses <= WEAPON_IDS.length; presses++) {
     const shown = await tile.getAttribute('aria-label');
     if (shown?.split(/: |,/)[1] === wanted) return;
     await press(game, action);
@@ -62,8 +62,8 @@ async function cycleTo(game: GamePage, label: string, wanted: string, action: Ac
 
 /** Readies a shot without firing it. */
 export async function readyShot(game: GamePage, { weapon, tint, ...aim }: CommandOf<'fire'>): Promise<void> {
-  await cycleTo(game, 'Weapon', WEAPONS[weapon].name, 'nextWeapon');
-  if (tint) await cycleTo(game, 'Tint', TINT_NAMES[tint], 'tint');
+  await cycleTo(game, 'Weapon', wareName(weapon), 'nextWeapon');
+  if (tint) await cycleTo(game, 'Tint', t(`tints.${tint}`), 'tint');
   await takeAim(game, aim);
 }
 
@@ -106,7 +106,7 @@ async function give(game: GamePage, command: Command, { phase, player }: RunView
     case 'acceptRoll':
       return act(game, 'Accept', 'forecast' in phase && phase.forecast.fatal);
     case 'levelUp':
-      return startingWith(POWERS[command.power].name).click();
+      return startingWith(t(`powers.${command.power}.name`)).click();
     case 'continue':
       return game.button('Continue to Shop').click();
     case 'abandon':
@@ -132,9 +132,9 @@ export const waitForDecision = (game: GamePage): Promise<RunView> => game.waitFo
 export async function nextDecision(game: GamePage): Promise<RunView> {
   const view = await game.view();
   if (DECISIONS.includes(view.phase.kind)) return view;
-  await game.page.keyboard.down(CONTROLS.hurry.key);
+  await game.page.keyboard.down(DEFAULT_KEYS.hurry);
   const next = await waitForDecision(game);
-  await game.page.keyboard.up(CONTROLS.hurry.key);
+  await game.page.keyboard.up(DEFAULT_KEYS.hurry);
   return next;
 }
 

@@ -1,6 +1,6 @@
 import { createFlight } from './effects/flight';
 import { createVoices } from './effects/voices';
-import { createMixer, type Volumes } from './mixer';
+import { createMixer, type Volumes } from './synth/mixer';
 import type { Samples } from './music/instruments';
 import { createSequencer } from './music/sequencer';
 

@@ -13,6 +13,8 @@ const BEAT_MS = 100;
 const LINGER_MS = 1500;
 /** How long the music returns for when its volume is changed in a paused game. */
 const PREVIEW_MS = 2000;
+/** How often a device that has failed is tried again. */
+const RETRY_MS = 2000;
 /** A little more than the least, so that a busy processor causes no drop-outs. */
 const LATENCY_SECONDS = 0.03;
 
@@ -26,6 +28,7 @@ export async function connectSpeakers(): Promise<void> {
   let timer: number | null = null;
   let sleepAt = 0;
   let previewUntil = 0;
+  let retryAt = 0;
 
   function beat(): void {
     const { view, settings } = useGame.getState();
@@ -35,7 +38,15 @@ export async function connectSpeakers(): Promise<void> {
 
     const sounding = context.state === 'running' && (engine.voices.isBusy() || engine.flight.isBusy());
     if (wantsMusic || sounding) sleepAt = now + LINGER_MS;
-    else if (now > sleepAt) sleep();
+    if (now > sleepAt) sleep();
+    // Chromium suspends the context when its device fails or is unplugged, and leaves it so.
+    else if (context.state !== 'running' && now > retryAt) resume();
+  }
+
+  function resume(): void {
+    retryAt = performance.now() + RETRY_MS;
+    // With no device the clock stands still, and the engine's limits keep anything from piling up.
+    context.resume().catch(() => undefined);
   }
 
   function sleep(): void {
@@ -48,8 +59,7 @@ export async function connectSpeakers(): Promise<void> {
     sleepAt = performance.now() + LINGER_MS;
     if (timer !== null) return;
     timer = window.setInterval(beat, BEAT_MS);
-    // With no device the clock stands still, and the engine's limits keep anything from piling up.
-    context.resume().catch(() => undefined);
+    resume();
   }
 
   function play(...plays: Play[]): void {

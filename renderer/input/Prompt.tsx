@@ -1,19 +1,25 @@
 import { useGame } from '@renderer/game/store';
 import type { Action } from '@shared/content/controls';
+import { t } from '@shared/messages';
 import { useDevice, type Device } from './device';
+import { isDirection } from './focus';
 import { useKeyLabel } from './layout';
 import { padControlFor, type PadControl } from './padMap';
 import styles from './Prompt.module.css';
 
 /** Drawn, since the fonts have no arrows. */
-const ARROW_TURNS: Readonly<Record<string, number>> = { up: 0, right: 90, down: 180, left: 270 };
+const ARROW_TURNS = { up: 0, right: 90, down: 180, left: 270 };
 
 function Legend({ name, direction }: { name: string; direction: string }) {
-  const turn = ARROW_TURNS[direction];
-  if (turn === undefined) return name;
+  if (!isDirection(direction)) return name;
   return (
-    <svg className={styles.arrow} viewBox="-6 -6 12 12" role="img" aria-label={direction}>
-      <path d="M0 4.5v-9M-4-.5l4-4 4 4" transform={`rotate(${turn})`} />
+    <svg
+      className={styles.arrow}
+      viewBox="-6 -6 12 12"
+      role="img"
+      aria-label={t(`input.directions.${direction}`)}
+    >
+      <path d="M0 4.5v-9M-4-.5l4-4 4 4" transform={`rotate(${ARROW_TURNS[direction]})`} />
     </svg>
   );
 }
@@ -29,10 +35,12 @@ export function KeyCap({ code }: { code: string }) {
 }
 
 export function PadButton({ control }: { control: PadControl }) {
+  // The rest are printed on the pad.
+  const name = control === 'View' || control === 'Menu' ? t(`input.padButtons.${control}`) : control;
   return (
     <kbd className={styles.pad} data-control={control}>
       {control.startsWith('RS') && 'R'}
-      <Legend name={control} direction={control.replace('RS ', '')} />
+      <Legend name={name} direction={control.replace('RS ', '')} />
     </kbd>
   );
 }

@@ -1,15 +1,16 @@
 import { ACTIONS, type Action } from '@shared/content/controls';
+import { t } from '@shared/messages';
 import type { Settings } from '@shared/settings';
 
 type Keys = Settings['keys'];
 
-const RESERVED: readonly (readonly [RegExp, string])[] = [
-  [/^Shift/, 'Shift is kept for fine aiming.'],
-  [/^(Tab|Enter|NumpadEnter)$/, 'Tab and Enter are kept for the menus.'],
-  [/^F11$/, 'F11 is kept for full screen.'],
-  [/^Escape$/, 'Esc always pauses, and leaves a menu.'],
-  [/^(Control|Alt|Meta|$)/, 'That key belongs to the system.'],
-];
+const RESERVED = [
+  [/^Shift/, 'shift'],
+  [/^(Tab|Enter|NumpadEnter)$/, 'menus'],
+  [/^F11$/, 'fullscreen'],
+  [/^Escape$/, 'escape'],
+  [/^(Control|Alt|Meta|$)/, 'system'],
+] as const;
 
 const boundTo = (keys: Keys, code: string): Action | undefined =>
   ACTIONS.find((action) => keys[action] === code);
@@ -28,16 +29,17 @@ export type Rebinding = { ok: true; keys: Keys; swapped: Action | null } | { ok:
 /** An action that already had the key takes the freed one, so that none is left without a key or shares one. */
 export function rebind(keys: Keys, action: Action, code: string): Rebinding {
   const reserved = RESERVED.find(([pattern]) => pattern.test(code));
-  if (reserved) return { ok: false, reason: reserved[1] };
+  const isPauseOnEscape = action === 'pause' && code === 'Escape';
+  if (reserved && !isPauseOnEscape) return { ok: false, reason: t(`input.reserved.${reserved[1]}`) };
   const holder = boundTo(keys, code);
   if (!holder || holder === action) return { ok: true, keys: { ...keys, [action]: code }, swapped: null };
-  if (keys[action] === 'Escape') return { ok: false, reason: 'That key is in use. Free it first.' };
+  if (keys[action] === 'Escape') return { ok: false, reason: t('input.reserved.inUse') };
   return { ok: true, keys: { ...keys, [action]: code, [holder]: keys[action] }, swapped: holder };
 }
 
 /**
  * Takes the next key press away from everything else.
- * Null if it is Escape (the gamepad's B too), if the player clicks instead, or if `signal` aborts.
+ * Null if it is the gamepad's, if the player clicks instead, or if `signal` aborts.
  */
 export function captureKey(signal: AbortSignal): Promise<string | null> {
   return new Promise((resolve) => {
@@ -49,7 +51,7 @@ export function captureKey(signal: AbortSignal): Promise<string | null> {
     const onKey = (event: KeyboardEvent): void => {
       event.preventDefault();
       event.stopImmediatePropagation();
-      if (!event.repeat) finish(event.code === 'Escape' || !event.isTrusted ? null : event.code);
+      if (!event.repeat) finish(event.isTrusted ? event.code : null);
     };
     const cancel = (): void => {
       finish(null);

@@ -12,6 +12,8 @@ export const ARROWS: Readonly<Record<Direction, string>> = {
   down: 'ArrowDown',
 };
 
+export const isDirection = (name: string): name is Direction => Object.hasOwn(ARROWS, name);
+
 export const topModal = (): HTMLElement | undefined =>
   [...document.querySelectorAll<HTMLElement>(MODAL)].findLast((modal) => !modal.closest('[inert]'));
 

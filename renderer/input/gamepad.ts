@@ -1,6 +1,8 @@
+import { notices } from '@renderer/game/signals';
+import { t } from '@shared/messages';
 import { keepHeld, pause, press, release, togglePause } from './actions';
 import { noteDevice, useDevice } from './device';
-import { ARROWS, focused, focusFirst, topModal } from './focus';
+import { focused, focusFirst, isDirection, topModal } from './focus';
 import { admit, noteSteering, type PressKind } from './guard/presses';
 import { heldControls, PAD_ACTIONS, type PadControl } from './padMap';
 import { pressInMenu } from './padMenus';
@@ -22,7 +24,7 @@ const connectedPads = (): Gamepad[] =>
 function onPress(control: PadControl, at: number): void {
   const kind = KINDS[control];
   if (kind && !admit(kind, at)) return;
-  if (control in ARROWS) noteSteering();
+  if (isDirection(control)) noteSteering();
   const wasInUse = useDevice.getState().device === 'gamepad';
   noteDevice('gamepad');
   const view = topModal() ? null : playableView();
@@ -49,7 +51,20 @@ function poll(): void {
   for (const control of held) if (!before.has(control)) onPress(control, now);
 }
 
+const explained = new Set<string>();
+
+function explainStrangePads(): void {
+  for (const pad of navigator.getGamepads()) {
+    if (!pad || pad.mapping === 'standard' || explained.has(pad.id)) continue;
+    explained.add(pad.id);
+    // Chromium ends the name with the maker's and the model's numbers, in brackets.
+    const text = t('input.strangePad.text', { name: pad.id.replace(/\s*\([^(]*\)$/, '') });
+    notices.emit({ tone: 'warning', title: t('input.strangePad.title'), text });
+  }
+}
+
 function onPadsChanged(): void {
+  explainStrangePads();
   window.clearInterval(polling);
   poll();
   polling = connectedPads().length > 0 ? window.setInterval(poll, POLL_MS) : undefined;

@@ -2,7 +2,7 @@ import { useGame } from '@renderer/game/store';
 import { releaseAll } from './actions';
 import { noteDevice } from './device';
 import { listenToGamepads } from './gamepad';
-import { guardNewScreens } from './guard';
+import { guardNewScreens } from './newScreens';
 import { listenToKeyboard } from './keyboard';
 import { readLayout } from './layout';
 import { listenToMouse } from './mouse';

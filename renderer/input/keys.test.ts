@@ -28,6 +28,11 @@ describe('bindings', () => {
     expect(rebind(keys, 'act', 'KeyZ')).toEqual({ ok: true, keys: { ...keys, act: 'KeyZ' }, swapped: null });
   });
 
+  it('lets Pause go to another key, and back to Escape', () => {
+    const moved = rebind(keys, 'pause', 'KeyP').keys;
+    expect(rebind(moved, 'pause', 'Escape').keys).toEqual(keys);
+  });
+
   it('swaps on a conflict, and says with what', () => {
     expect(rebind(keys, 'reroll', keys.tint)).toEqual({
       ok: true,

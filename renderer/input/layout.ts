@@ -1,4 +1,6 @@
 // Keys are bound by position. This finds out what is printed on them.
+import { t } from '@shared/messages';
+import { english } from '@shared/messages/english';
 import { create } from 'zustand';
 
 /** The character that each position types, where known. */
@@ -10,22 +12,29 @@ declare global {
   }
 }
 
-const NAMES: Layout = {
+const SYMBOLS: Layout = {
   ArrowLeft: '←',
   ArrowRight: '→',
   ArrowUp: '↑',
   ArrowDown: '↓',
-  Escape: 'Esc',
-  Space: 'Space',
+  NumpadAdd: '+',
+  NumpadSubtract: '−',
+  NumpadMultiply: '*',
+  NumpadDivide: '/',
+  NumpadDecimal: '.',
 };
+
+const hasName = (code: string): code is keyof typeof english.keys => Object.hasOwn(english.keys, code);
 
 export function keyLabel(code: string, layout: Layout): string {
   // AZERTY types accents on the top row, but the digits are printed there all the same.
   if (/^Digit\d$/.test(code)) return code.slice(-1);
-  if (code.startsWith('Numpad')) return code.replace('Numpad', 'Num ');
+  if (hasName(code)) return t(`keys.${code}`);
+  if (code.startsWith('Numpad'))
+    return t('input.numberPad', { key: SYMBOLS[code] ?? code.replace('Numpad', '') });
   const typed = layout[code];
   const capital = typed?.toUpperCase().length === 1 ? typed.toUpperCase() : typed;
-  return NAMES[code] ?? capital ?? code.replace(/^Key/, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
+  return SYMBOLS[code] ?? capital ?? code.replace(/^Key/, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ');
 }
 
 const useLayout = create<Layout>()(() => ({}));

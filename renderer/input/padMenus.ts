@@ -1,5 +1,5 @@
 // The gamepad works menus by standing in for the keyboard, so that screens need not know of it.
-import { ARROWS, focused, focusFirst, isTextField } from './focus';
+import { ARROWS, focused, focusFirst, isDirection, isTextField } from './focus';
 import { hold, PACES, type Release } from './hold';
 import type { PadControl } from './padMap';
 import type { Direction } from './spatial';
@@ -44,8 +44,6 @@ export function spell(text: string, control: PadControl): string {
   if (control === 'LB' || control === 'RB') return turn(control === 'LB' ? -1 : 1);
   return text;
 }
-
-const isDirection = (control: PadControl): control is Direction => control in ARROWS;
 
 export function pressInMenu(control: PadControl, at: number): Release | undefined {
   const element = focused();

@@ -1,20 +1,21 @@
 import { request } from '@renderer/game/connection';
 import { Button, Dialog } from '@renderer/ui';
+import { t } from '@shared/messages';
 import { Component, type ReactNode } from 'react';
 
 export function Failure({ error }: { error: unknown }) {
   const reload = () => location.reload();
   const actions = (
     <>
-      <Button onClick={() => void request('revealLog')}>Show Log</Button>
+      <Button onClick={() => void request('revealLog')}>{t('failure.showLog')}</Button>
       <Button variant="primary" autoFocus onClick={reload}>
-        Reload
+        {t('failure.reload')}
       </Button>
     </>
   );
   return (
-    <Dialog title="The display has failed" onClose={reload} actions={actions}>
-      <p>Your run and your scores are safe. Reload to carry on from where you were.</p>
+    <Dialog title={t('failure.title')} onClose={reload} actions={actions}>
+      <p>{t('failure.advice')}</p>
       <p className="caption">{error instanceof Error ? error.message : String(error)}</p>
     </Dialog>
   );

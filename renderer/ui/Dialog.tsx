@@ -1,3 +1,4 @@
+import { t } from '@shared/messages';
 import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from './Button';
 import { classes } from './classes';
@@ -50,7 +51,7 @@ export function Confirm({ title, action, onConfirm, onCancel, children }: Confir
   const actions = (
     <>
       <Button autoFocus onClick={onCancel}>
-        Cancel
+        {t('ui.cancel')}
       </Button>
       <Button variant="danger" onClick={onConfirm}>
         {action}

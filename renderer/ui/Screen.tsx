@@ -1,3 +1,4 @@
+import { t } from '@shared/messages';
 import { useEffect, useLayoutEffect, useRef, type ReactNode } from 'react';
 import { Button } from './Button';
 import { classes } from './classes';
@@ -64,7 +65,7 @@ export function Screen({ title, header, actions, onBack, className, children }: 
       <footer className={styles.footer}>
         {onBack && (
           <Button glyph="left" onClick={onBack}>
-            Back
+            {t('ui.back')}
           </Button>
         )}
         <div className={styles.actions}>{actions}</div>

@@ -1,3 +1,4 @@
+import { t } from '@shared/messages';
 import { Pressable } from './Button';
 import styles from './controls.module.css';
 
@@ -17,7 +18,7 @@ export function Switch({ label, checked, onChange }: SwitchProps) {
       onClick={() => onChange(!checked)}
     >
       <span className={styles.track} />
-      <span>{checked ? 'On' : 'Off'}</span>
+      <span>{t(checked ? 'ui.on' : 'ui.off')}</span>
     </Pressable>
   );
 }

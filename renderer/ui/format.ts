@@ -1,10 +1,13 @@
 // Numbers and dates, as the player's region writes them.
-import { locale } from '@shared/messages';
+import { locale, t } from '@shared/messages';
 
 /** A formatter is slow to build, and the locale is not known until the game has connected. */
 function inLocale<Formatter>(build: (locale: string) => Formatter): () => Formatter {
-  let formatter: Formatter | undefined;
-  return () => (formatter ??= build(locale));
+  let built: { locale: string; formatter: Formatter } | undefined;
+  return () => {
+    if (built?.locale !== locale) built = { locale, formatter: build(locale) };
+    return built.formatter;
+  };
 }
 
 function numbers(options: Intl.NumberFormatOptions): (value: number) => string {
@@ -18,7 +21,7 @@ function dates(options: Intl.DateTimeFormatOptions): (timestamp: number) => stri
 }
 
 export const formatNumber = numbers({ maximumFractionDigits: 1 });
-export const formatMoney = (amount: number): string => `$${formatNumber(amount)}`;
+export const formatMoney = (amount: number): string => t('ui.money', { amount });
 /** Takes a share from 0 to 1. */
 export const formatPercent = numbers({ style: 'percent' });
 export const formatDate = dates({ dateStyle: 'medium' });

@@ -1,3 +1,5 @@
+import words from '../messages/en/content.json';
+
 export const ACTIONS = [
   'angleLeft',
   'angleRight',
@@ -22,26 +24,31 @@ export const ACTIONS = [
 ] as const;
 export type Action = (typeof ACTIONS)[number];
 
-/** `key` is a `KeyboardEvent.code`: a position on the keyboard, whatever the layout. */
-export const CONTROLS: Record<Action, { name: string; key: string }> = {
-  angleLeft: { name: 'Turn turret left', key: 'ArrowLeft' },
-  angleRight: { name: 'Turn turret right', key: 'ArrowRight' },
-  powerUp: { name: 'More power', key: 'ArrowUp' },
-  powerDown: { name: 'Less power', key: 'ArrowDown' },
-  driveLeft: { name: 'Drive left', key: 'KeyA' },
-  driveRight: { name: 'Drive right', key: 'KeyD' },
-  previousWeapon: { name: 'Previous weapon', key: 'KeyQ' },
-  nextWeapon: { name: 'Next weapon', key: 'KeyE' },
-  roll0: { name: 'Roll green dice only', key: 'Digit0' },
-  roll1: { name: 'Roll 1 black die', key: 'Digit1' },
-  roll2: { name: 'Roll 2 black dice', key: 'Digit2' },
-  roll3: { name: 'Roll 3 black dice', key: 'Digit3' },
-  act: { name: 'Roll, fire, accept', key: 'Space' },
-  reroll: { name: 'Reroll the worst die', key: 'KeyR' },
-  tint: { name: 'Change tint', key: 'KeyT' },
-  items: { name: 'Items', key: 'KeyI' },
-  crackDown: { name: 'Crack Down', key: 'KeyC' },
-  hurry: { name: 'Hurry (hold)', key: 'KeyF' },
-  emote: { name: 'Emote', key: 'KeyG' },
-  pause: { name: 'Pause', key: 'Escape' },
+/** Each is a `KeyboardEvent.code`: a position on the keyboard, whatever the layout. */
+export const DEFAULT_KEYS: Record<Action, string> = {
+  angleLeft: 'ArrowLeft',
+  angleRight: 'ArrowRight',
+  powerUp: 'ArrowUp',
+  powerDown: 'ArrowDown',
+  driveLeft: 'KeyA',
+  driveRight: 'KeyD',
+  previousWeapon: 'KeyQ',
+  nextWeapon: 'KeyE',
+  roll0: 'Digit0',
+  roll1: 'Digit1',
+  roll2: 'Digit2',
+  roll3: 'Digit3',
+  act: 'Space',
+  reroll: 'KeyR',
+  tint: 'KeyT',
+  items: 'KeyI',
+  crackDown: 'KeyC',
+  hurry: 'KeyF',
+  emote: 'KeyG',
+  pause: 'Escape',
 };
+
+/** Only until the HUD's stepper reads the catalogue. */
+export const CONTROLS = Object.fromEntries(
+  ACTIONS.map((action) => [action, { name: words.controls[action] }]),
+) as Record<Action, { name: string }>;

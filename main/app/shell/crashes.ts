@@ -1,3 +1,4 @@
+import { t } from '@shared/messages';
 import { app, dialog, type BrowserWindow } from 'electron';
 import { report } from './log';
 
@@ -10,17 +11,14 @@ export function reloadAfterCrashes(window: BrowserWindow, onCrash: () => void): 
   window.webContents.on('render-process-gone', (_event, { reason, exitCode }) => {
     report(`The renderer process has gone: ${reason}, exit code ${exitCode}`);
     onCrash();
-    crashes = [...crashes.filter((time) => Date.now() - time < WITHIN_MS), Date.now()];
+    crashes = [...crashes.filter((time) => performance.now() - time < WITHIN_MS), performance.now()];
     if (crashes.length < MOST_CRASHES) {
       // Reloading from inside this event can take the main process down too.
       setImmediate(() => {
         if (!window.isDestroyed()) window.webContents.reload();
       });
     } else {
-      dialog.showErrorBox(
-        'The game keeps crashing',
-        'It will close now. Your run and your scores are saved.',
-      );
+      dialog.showErrorBox(t('shell.crashing.title'), t('shell.crashing.text'));
       app.quit();
     }
   });

@@ -1,12 +1,15 @@
-import { accessSync, constants, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { app } from 'electron';
 
+/** By trying: on Windows, `access` ignores the lists that really decide it. */
 function isWritable(folder: string): boolean {
+  const probe = join(folder, `.probe-${process.pid}`);
   try {
     mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
+    writeFileSync(probe, '');
+    rmSync(probe);
     return true;
   } catch {
     return false;

@@ -1,19 +1,10 @@
-import { app, Menu, session } from 'electron';
+import { app, session } from 'electron';
 import { isOwnUrl, PAGE_URL } from './bundle';
 
 /** Call before `ready`. Also stops what Chromium would fetch for itself, which no request filter sees. */
 export function cutOffNetwork(): void {
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
   app.commandLine.appendSwitch('no-proxy-server');
-}
-
-/** The default menu has Reload and DevTools. macOS needs these three for its usual shortcuts. */
-export function replaceMenu(): void {
-  Menu.setApplicationMenu(
-    process.platform === 'darwin'
-      ? Menu.buildFromTemplate([{ role: 'appMenu' }, { role: 'editMenu' }, { role: 'windowMenu' }])
-      : null,
-  );
 }
 
 const prevent = (event: Electron.Event): void => {

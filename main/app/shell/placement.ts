@@ -2,20 +2,19 @@
 import { readWindowSize, writeDocument } from '@main/storage/documents';
 import { screen, type BrowserWindow } from 'electron';
 import type { Game } from '../game';
+import { fitted, isSameSize, SMALLEST, USUAL } from './sizes';
 
 /** Only the size is kept: under Wayland a window's position can be neither read nor set. */
 function keepSize(window: BrowserWindow, { storage }: Game): void {
   const stored = storage.read(readWindowSize);
-  if (stored) {
-    const room = screen.getPrimaryDisplay().workAreaSize;
-    window.setContentSize(Math.min(stored.width, room.width), Math.min(stored.height, room.height));
-    window.center();
-  }
-  let { width, height } = window.getContentBounds();
+  let { width, height } = fitted(stored ?? USUAL, screen.getPrimaryDisplay().workAreaSize);
+  window.setContentSize(width, height);
+  window.center();
   if (stored?.maximized) window.maximize();
 
   const noteSize = (): void => {
-    if (window.isNormal()) ({ width, height } = window.getContentBounds());
+    const now = window.getContentBounds();
+    if (window.isNormal() && !isSameSize(now, { width, height })) ({ width, height } = now);
   };
   window.on('resize', noteSize);
   window.on('close', () => {
@@ -26,6 +25,23 @@ function keepSize(window: BrowserWindow, { storage }: Game): void {
       writeDocument(db, 'window', { width, height, maximized });
     });
   });
+}
+
+/** For when the scale is changed, or the large screen unplugged, with the game open. */
+function keepFitting(window: BrowserWindow): void {
+  const refit = (): void => {
+    if (window.isDestroyed()) return;
+    const { workAreaSize } = screen.getDisplayMatching(window.getBounds());
+    const smallest = fitted(SMALLEST, workAreaSize);
+    window.setMinimumSize(smallest.width, smallest.height);
+    const now = window.getContentBounds();
+    const size = fitted(now, workAreaSize);
+    if (!window.isNormal() || isSameSize(size, now)) return;
+    window.setContentSize(size.width, size.height);
+    window.center();
+  };
+  screen.on('display-metrics-changed', refit);
+  screen.on('display-removed', refit);
 }
 
 function keepFullscreen(window: BrowserWindow, game: Game): void {
@@ -44,6 +60,7 @@ function keepFullscreen(window: BrowserWindow, game: Game): void {
 
 export function placeWindow(window: BrowserWindow, game: Game): void {
   keepSize(window, game);
+  keepFitting(window);
   window.show();
   keepFullscreen(window, game);
 }

@@ -1,20 +1,22 @@
 /// <reference types="electron-vite/node" />
 import { join } from 'node:path';
-import { app, BrowserWindow } from 'electron';
+import { app, BrowserWindow, screen } from 'electron';
 import icon from '../../../assets/app-icon/256x256.png?asset';
 import { PAGE_URL } from './bundle';
+import { fitted, SMALLEST, USUAL } from './sizes';
 
 /** Hidden until it has been given its remembered size. */
 export function createWindow(): BrowserWindow {
+  const { workAreaSize } = screen.getPrimaryDisplay();
+  const smallest = fitted(SMALLEST, workAreaSize);
   const window = new BrowserWindow({
     title: app.name,
     icon,
     show: false,
     useContentSize: true,
-    width: 1280,
-    height: 720,
-    minWidth: 1024,
-    minHeight: 576,
+    ...fitted(USUAL, workAreaSize),
+    minWidth: smallest.width,
+    minHeight: smallest.height,
     backgroundColor: '#0a0418',
     webPreferences: {
       preload: join(__dirname, '../preload/index.js'),

@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { EVENT_TYPES } from '../testing/scripts';
-import { playsFor } from './events';
+import { playsFor, SCORING } from './events';
 import { FACE_SOUNDS } from './madness';
 
 const faces = (roller, rerolled) => {
@@ -11,8 +10,7 @@ const faces = (roller, rerolled) => {
 };
 
 it('has the studio record every type of event', () => {
-  const declared = [...readFileSync('shared/events.ts', 'utf8').matchAll(/\btype: '(\w+)'/g)];
-  expect(EVENT_TYPES.toSorted()).toEqual(declared.map(([, type]) => type).sort());
+  expect(EVENT_TYPES.toSorted()).toEqual(Object.keys(SCORING).sort());
 });
 
 it('sounds the face of each die that was thrown', () => {

@@ -56,7 +56,10 @@ function damaged({ tank, amount, absorbed, at: { x } }: EventOf<'damaged'>): Pla
   return plays;
 }
 
-const SCORING: { [Type in GameEvent['type']]: (event: EventOf<Type>, view: RunView) => Play | Play[] } = {
+/** Its type asks for every event. */
+export const SCORING: {
+  [Type in GameEvent['type']]: (event: EventOf<Type>, view: RunView) => Play | Play[];
+} = {
   bought: () => ({ sound: RUN.bought }),
   refunded: () => ({ sound: RUN.refunded }),
   chose: () => ({ sound: RUN.bought }),

@@ -1,6 +1,6 @@
 // The mixing desk that one theme plays through. Each gets its own, so that two can cross-fade.
 import { lerp } from '@shared/math';
-import type { MusicInputs } from '../mixer';
+import type { MusicInputs } from '../synth/mixer';
 import type { Channel } from './instruments';
 
 const SENDS = { hall: 0.9, echo: 0.3, feedback: 0.45 };

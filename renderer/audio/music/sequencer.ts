@@ -1,4 +1,4 @@
-import type { MusicInputs } from '../mixer';
+import type { MusicInputs } from '../synth/mixer';
 import { ratio } from '../synth/pitch';
 import { arrange, type Note } from './arrange';
 import { createDesk, type Desk } from './desk';

@@ -29,7 +29,8 @@ function ignoreUntil(deadlines: Guard['until'], isSurprise = useGuard.getState()
   useGuard.setState({ until, isSurprise });
   clearTimeout(expiry);
   if (running.length === 0) return;
-  expiry = setTimeout(ignoreUntil, Math.ceil(Math.min(...Object.values(until)) - now), until);
+  const soonest = Math.min(...running.map(([, deadline]) => deadline));
+  expiry = setTimeout(() => ignoreUntil(until), soonest - now);
 }
 
 /** Whether a press counts. One that does not prolongs the wait, so that steady tapping never gets through. */

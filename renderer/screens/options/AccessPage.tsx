@@ -1,54 +1,43 @@
 import { TintGlyph } from '@renderer/hud';
 import { Panel } from '@renderer/ui';
-import { TINT_NAMES, TINTS } from '@shared/content/cracks';
+import { TINTS } from '@shared/content/cracks';
+import { t } from '@shared/messages';
 import styles from './options.module.css';
 import { ChoiceRow, ShareRow, SwitchRow } from './rows';
 
 export function AccessPage() {
   return (
     <>
-      <Panel title="Sight" className={styles.tall}>
+      <Panel title={t('options.panels.sight')} className={styles.tall}>
         <ChoiceRow
           name="textSize"
-          label="Text size"
-          options={[
-            ['normal', 'Normal'],
-            ['large', 'Large'],
-            ['largest', 'Largest'],
-          ]}
+          options={['normal', 'large', 'largest']}
+          labelOf={(size) => t(`options.textSize.${size}`)}
         />
         <ChoiceRow
           name="palette"
-          label="Palette"
-          hint="For colour blindness."
-          options={[
-            ['standard', 'Standard'],
-            ['red-green', 'Red–green'],
-            ['blue-yellow', 'Blue–yellow'],
-          ]}
+          hint={t('options.palette.hint')}
+          options={['standard', 'red-green', 'blue-yellow']}
+          labelOf={(palette) => t(`options.palette.${palette}`)}
         />
-        <ul className={styles.tints} aria-label="The four tints of crack">
+        <ul className={styles.tints} aria-label={t('options.palette.sample')}>
           {TINTS.map((tint) => (
             <li key={tint} style={{ color: `var(--tint-${tint})` }}>
               <TintGlyph tint={tint} />
-              <span className="caption">{TINT_NAMES[tint]}</span>
+              <span className="caption">{t(`tints.${tint}`)}</span>
             </li>
           ))}
         </ul>
       </Panel>
-      <Panel title="Motion" className={styles.tall}>
+      <Panel title={t('options.panels.motion')} className={styles.tall}>
         <ChoiceRow
           name="reducedMotion"
-          label="Reduced motion"
-          hint="Stills the menus and the sky."
-          options={[
-            ['system', 'As system'],
-            ['on', 'On'],
-            ['off', 'Off'],
-          ]}
+          hint={t('options.reducedMotion.hint')}
+          options={['system', 'on', 'off']}
+          labelOf={(choice) => t(`options.reducedMotion.${choice}`)}
         />
-        <SwitchRow name="flashes" label="Flashes" hint="Bright flashes on large blasts." />
-        <ShareRow name="shake" label="Screen shake" />
+        <SwitchRow name="flashes" hint={t('options.flashes.hint')} />
+        <ShareRow name="shake" />
       </Panel>
     </>
   );

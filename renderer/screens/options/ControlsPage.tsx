@@ -1,21 +1,24 @@
 import { captureKey, KeyCap, Prompt, rebind, useKeyLabel } from '@renderer/input';
-import { Button, classes, Panel, Pressable, useEscape } from '@renderer/ui';
-import { ACTIONS, CONTROLS, type Action } from '@shared/content/controls';
+import { Button, classes, Panel, Pressable } from '@renderer/ui';
+import { ACTIONS, DEFAULT_KEYS, type Action } from '@shared/content/controls';
+import { t } from '@shared/messages';
 import { useEffect, useEffectEvent, useState } from 'react';
 import styles from './options.module.css';
 import { useSetting } from './useSetting';
 
-const DEFAULT_KEYS = Object.fromEntries(ACTIONS.map((action) => [action, CONTROLS[action].key]));
-const ADVICE = 'Choose an action, then press its new key. Hold Shift while aiming for fine steps.';
+const askForKey = (action: Action): string =>
+  t(action === 'pause' ? 'options.keys.waitingForPause' : 'options.keys.waitingFor', {
+    action: t(`controls.${action}`),
+  });
 
 export function ControlsPage() {
   const [keys, changeKeys] = useSetting('keys');
   const [waiting, setWaiting] = useState<Action | null>(null);
   const [outcome, setOutcome] = useState<string | null>(null);
   const keyLabel = useKeyLabel();
-  useEscape(waiting ? () => setWaiting(null) : undefined);
 
   const bind = useEffectEvent((action: Action, code: string) => {
+    if (code === 'Escape' && action !== 'pause') return;
     const result = rebind(keys, action, code);
     if (!result.ok) {
       setOutcome(result.reason);
@@ -23,8 +26,12 @@ export function ControlsPage() {
     }
     changeKeys(result.keys);
     if (!result.swapped) return;
-    const { name } = CONTROLS[result.swapped];
-    setOutcome(`${keyLabel(code)} was in use, so “${name}” has moved to ${keyLabel(keys[action])}.`);
+    const swap = {
+      action: t(`controls.${result.swapped}`),
+      key: keyLabel(code),
+      freedKey: keyLabel(keys[action]),
+    };
+    setOutcome(t('options.keys.swapped', swap));
   });
 
   useEffect(() => {
@@ -44,11 +51,11 @@ export function ControlsPage() {
   };
   const reset = () => {
     setOutcome(null);
-    changeKeys({ ...keys, ...DEFAULT_KEYS });
+    changeKeys(DEFAULT_KEYS);
   };
 
   return (
-    <Panel title="Keyboard and gamepad" className={styles.controls}>
+    <Panel title={t('options.keys.title')} className={styles.controls}>
       <ul>
         {ACTIONS.map((action) => (
           <li key={action}>
@@ -56,8 +63,8 @@ export function ControlsPage() {
               className={classes(styles.binding, waiting === action && styles.waiting)}
               onClick={() => listenFor(action)}
             >
-              <span>{CONTROLS[action].name}</span>
-              {waiting === action ? <em>Press a key</em> : <KeyCap code={keys[action]} />}
+              <span>{t(`controls.${action}`)}</span>
+              {waiting === action ? <em>{t('options.keys.waiting')}</em> : <KeyCap code={keys[action]} />}
             </Pressable>
             <Prompt action={action} device="gamepad" />
           </li>
@@ -65,10 +72,10 @@ export function ControlsPage() {
       </ul>
       <footer>
         <p role="status" className={classes(outcome && styles.outcome)}>
-          {waiting ? `Press a key for “${CONTROLS[waiting].name}”, or Esc to cancel.` : (outcome ?? ADVICE)}
+          {waiting ? askForKey(waiting) : (outcome ?? t('options.keys.advice'))}
         </p>
         <Button size="small" glyph="undo" onClick={reset}>
-          Reset Keys
+          {t('options.keys.reset')}
         </Button>
       </footer>
     </Panel>

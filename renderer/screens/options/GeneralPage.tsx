@@ -1,51 +1,48 @@
 import { useGame } from '@renderer/game/store';
-import { formatNumber, Panel } from '@renderer/ui';
+import { Panel } from '@renderer/ui';
+import { t } from '@shared/messages';
 import { ChoiceRow, ShareRow, SwitchRow } from './rows';
 import styles from './options.module.css';
 
-const SPEEDS = [0.5, 1, 1.5, 2, 3] as const;
-const RENDERER_NAMES = { webgl: 'WebGL', canvas: 'Canvas' };
+/** There F11 belongs to the system, and the menu has the shortcut. */
+const IS_MAC = navigator.userAgent.includes('Macintosh');
 
 export function GeneralPage() {
   const autoRenderer = useGame((game) => game.autoRenderer);
   return (
     <>
-      <Panel title="Sound">
-        <ShareRow name="masterVolume" label="Master volume" />
-        <ShareRow name="musicVolume" label="Music" />
-        <ShareRow name="effectsVolume" label="Effects" />
+      <Panel title={t('options.panels.sound')}>
+        <ShareRow name="masterVolume" />
+        <ShareRow name="musicVolume" />
+        <ShareRow name="effectsVolume" />
       </Panel>
-      <Panel title="Display" className={styles.tall}>
-        <SwitchRow name="fullscreen" label="Fullscreen" hint="F11 does this at any time." />
+      <Panel title={t('options.panels.display')} className={styles.tall}>
+        <SwitchRow
+          name="fullscreen"
+          hint={t(IS_MAC ? 'options.fullscreen.hintOnMac' : 'options.fullscreen.hint')}
+        />
         <ChoiceRow
           name="renderer"
-          label="Renderer"
-          hint={`Auto means ${RENDERER_NAMES[autoRenderer]} on this computer.`}
-          options={[
-            ['auto', 'Auto'],
-            ['webgl', RENDERER_NAMES.webgl],
-            ['canvas', RENDERER_NAMES.canvas],
-          ]}
+          hint={t('options.renderer.hint', { renderer: t(`options.renderer.${autoRenderer}`) })}
+          options={['auto', 'webgl', 'canvas']}
+          labelOf={(renderer) => t(`options.renderer.${renderer}`)}
         />
         <ChoiceRow
           name="effectsQuality"
-          label="Effects quality"
-          hint="Low draws less, for slower computers."
-          options={[
-            ['low', 'Low'],
-            ['high', 'High'],
-          ]}
+          hint={t('options.effectsQuality.hint')}
+          options={['low', 'high']}
+          labelOf={(quality) => t(`options.effectsQuality.${quality}`)}
         />
-        <SwitchRow name="crt" label="CRT screen" hint="Scan lines and curved glass. WebGL only." />
+        <SwitchRow name="crt" hint={t('options.crt.hint')} />
       </Panel>
-      <Panel title="Play">
+      <Panel title={t('options.panels.play')}>
         <ChoiceRow
           name="gameSpeed"
-          label="Game speed"
-          hint="How fast shots play out."
-          options={SPEEDS.map((speed) => [speed, `${formatNumber(speed)}×`])}
+          hint={t('options.gameSpeed.hint')}
+          options={[0.5, 1, 1.5, 2, 3]}
+          labelOf={(speed) => t('options.gameSpeed.times', { speed })}
         />
-        <SwitchRow name="hints" label="Hints" hint="One line, the first time each thing happens." />
+        <SwitchRow name="hints" hint={t('options.hints.hint')} />
       </Panel>
     </>
   );

@@ -1,5 +1,6 @@
 import { request } from '@renderer/game/connection';
 import { Button, Confirm, Screen, Tabs } from '@renderer/ui';
+import { t } from '@shared/messages';
 import { useState } from 'react';
 import { AccessPage } from './AccessPage';
 import { ControlsPage } from './ControlsPage';
@@ -9,19 +10,22 @@ import { GeneralPage } from './GeneralPage';
 import styles from './options.module.css';
 
 const PAGES = {
-  General: GeneralPage,
-  Accessibility: AccessPage,
-  Controls: ControlsPage,
-  Data: DataPage,
-  Credits: CreditsPage,
+  general: GeneralPage,
+  access: AccessPage,
+  controls: ControlsPage,
+  data: DataPage,
+  credits: CreditsPage,
 };
 type PageName = keyof typeof PAGES;
-const TABS = (Object.keys(PAGES) as PageName[]).map((name) => ({ value: name, label: name }));
 
 export function OptionsScreen({ onBack }: { onBack: () => void }) {
-  const [name, setName] = useState<PageName>('General');
+  const [name, setName] = useState<PageName>('general');
   const [resetting, setResetting] = useState(false);
   const Page = PAGES[name];
+  const tabs = (Object.keys(PAGES) as PageName[]).map((value) => ({
+    value,
+    label: t(`options.pages.${value}`),
+  }));
   const reset = () => {
     setResetting(false);
     void request('resetSettings');
@@ -29,26 +33,26 @@ export function OptionsScreen({ onBack }: { onBack: () => void }) {
 
   return (
     <Screen
-      title="Options"
-      header={<Tabs label="Options" options={TABS} value={name} onChange={setName} />}
+      title={t('options.title')}
+      header={<Tabs label={t('options.title')} options={tabs} value={name} onChange={setName} />}
       actions={
         <Button glyph="undo" onClick={() => setResetting(true)}>
-          Reset to Defaults
+          {t('options.reset.button')}
         </Button>
       }
       onBack={onBack}
     >
-      <div role="tabpanel" aria-label={name} className={styles.page}>
+      <div role="tabpanel" aria-label={t(`options.pages.${name}`)} className={styles.page}>
         <Page />
       </div>
       {resetting && (
         <Confirm
-          title="Reset every option?"
-          action="Reset"
+          title={t('options.reset.question')}
+          action={t('options.reset.confirm')}
           onCancel={() => setResetting(false)}
           onConfirm={reset}
         >
-          <p>Your keys are reset too. Scores and progress are not touched.</p>
+          <p>{t('options.reset.detail')}</p>
         </Confirm>
       )}
     </Screen>

@@ -1,4 +1,5 @@
 import { Choice, formatPercent, Slider, Switch } from '@renderer/ui';
+import { t } from '@shared/messages';
 import type { Settings } from '@shared/settings';
 import type { ReactNode } from 'react';
 import styles from './options.module.css';
@@ -13,6 +14,14 @@ interface RowProps {
   hint?: string;
 }
 
+/** A setting's row takes its label from the catalogue. */
+interface SettingProps<Name> {
+  name: Name;
+  hint?: string;
+}
+
+const nameOf = (setting: SettingOf<boolean | string | number>): string => t(`options.${setting}.label`);
+
 export function Row({ label, hint, children }: RowProps & { children: ReactNode }) {
   return (
     <div className={styles.row}>
@@ -25,27 +34,22 @@ export function Row({ label, hint, children }: RowProps & { children: ReactNode 
   );
 }
 
-export function SwitchRow({ name, ...row }: RowProps & { name: SettingOf<boolean> }) {
+export function SwitchRow({ name, hint }: SettingProps<SettingOf<boolean>>) {
+  const label = nameOf(name);
   const [checked, change] = useSetting(name);
   return (
-    <Row {...row}>
-      <Switch label={row.label} checked={checked} onChange={change} />
+    <Row label={label} hint={hint}>
+      <Switch label={label} checked={checked} onChange={change} />
     </Row>
   );
 }
 
-export function ShareRow({ name, ...row }: RowProps & { name: SettingOf<number> }) {
+export function ShareRow({ name, hint }: SettingProps<SettingOf<number>>) {
+  const label = nameOf(name);
   const [share, change] = useSetting(name);
   return (
-    <Row {...row}>
-      <Slider
-        label={row.label}
-        value={share}
-        max={1}
-        step={0.05}
-        text={formatPercent(share)}
-        onChange={change}
-      />
+    <Row label={label} hint={hint}>
+      <Slider label={label} value={share} max={1} step={0.05} text={formatPercent(share)} onChange={change} />
     </Row>
   );
 }
@@ -53,14 +57,16 @@ export function ShareRow({ name, ...row }: RowProps & { name: SettingOf<number> 
 export function ChoiceRow<Name extends SettingOf<string | number>>({
   name,
   options,
-  ...row
-}: RowProps & { name: Name; options: readonly (readonly [Settings[Name], string])[] }) {
+  labelOf,
+  hint,
+}: SettingProps<Name> & { options: readonly Settings[Name][]; labelOf: (value: Settings[Name]) => string }) {
+  const label = nameOf(name);
   const [chosen, change] = useSetting(name);
   return (
-    <Row {...row}>
+    <Row label={label} hint={hint}>
       <Choice
-        label={row.label}
-        options={options.map(([value, label]) => ({ value, label }))}
+        label={label}
+        options={options.map((value) => ({ value, label: labelOf(value) }))}
         value={chosen}
         onChange={change}
       />

@@ -1,5 +1,5 @@
 // Stop-motion: holds both processes' clocks still from outside, so that a slow machine films as smoothly as a fast one.
-import type { Game } from '../../e2e/support/game';
+import type { Game } from '../support/game';
 
 /** Longer than the main process's loop ever sleeps while a shot is in the air. */
 const LOOP_SLEEP_MS = 40;

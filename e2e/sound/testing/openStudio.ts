@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { DEFAULT_SETTINGS } from '@shared/settings';
-import { temporaryFolder } from '../../../e2e/support';
-import { PROJECT_ROOT, startElectron } from '../../../e2e/support/electron';
+import { temporaryFolder } from '../../support';
+import { PROJECT_ROOT, startElectron } from '../../support/electron';
 
 async function bundleStudio() {
   const { build } = await import('vite');
@@ -9,7 +9,14 @@ async function bundleStudio() {
     configFile: false,
     logLevel: 'error',
     resolve: { alias: { '@shared': join(PROJECT_ROOT, 'shared') } },
-    build: { write: false, lib: { entry: join(__dirname, 'studio.ts'), formats: ['iife'], name: 'studio' } },
+    build: {
+      write: false,
+      lib: {
+        entry: join(PROJECT_ROOT, 'renderer/audio/testing/studio.ts'),
+        formats: ['iife'],
+        name: 'studio',
+      },
+    },
   });
   return output[0].code;
 }
@@ -18,7 +25,7 @@ async function bundleStudio() {
 export async function openStudio() {
   const content = await bundleStudio();
   const { app, page } = await startElectron([
-    join(PROJECT_ROOT, 'scripts/bench/empty-window/main.js'),
+    join(PROJECT_ROOT, 'e2e/bench/empty-window/main.js'),
     `--user-data-dir=${temporaryFolder()}`,
   ]);
   await page.waitForLoadState();

@@ -3,8 +3,8 @@ import { createBot, playStep, standardSetup } from '@main/bots';
 import { createRun, viewOf } from '@main/sim';
 import { TICKS_PER_SECOND } from '@shared/content/field';
 import { WEAPON_IDS } from '@shared/content/weapons';
-import { moodOf } from '../music/mood';
-import { THEMES } from '../music/themes';
+import { moodOf } from '@renderer/audio/music/mood';
+import { THEMES } from '@renderer/audio/music/themes';
 import { openStudio } from './openStudio';
 import {
   blast,
@@ -17,7 +17,7 @@ import {
   PILE_UP,
   START,
   WORST_MOMENT,
-} from './scripts';
+} from '@renderer/audio/testing/scripts';
 
 const THINKING_SECONDS = 0.6;
 

@@ -1,10 +1,10 @@
 // From a real key press to the frame in which the barrel is drawn at its new angle.
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
-import { CONTROLS } from '@shared/content/controls';
-import { takeAim } from '../../e2e/support/player';
-import { battleScene } from '../../e2e/support/scenes';
-import { ScriptError } from '../lib/script';
+import { DEFAULT_KEYS } from '@shared/content/controls';
+import { takeAim } from '../support/player';
+import { battleScene } from '../support/scenes';
+import { ScriptError } from '../../scripts/lib/script';
 import type { Findings } from './figures';
 import { median } from './meters';
 import { withGame } from './subjects';
@@ -65,7 +65,7 @@ export function measureInput(): Promise<Findings> {
     await takeAim(game, { angle: FIRST_ANGLE, power: 60 });
     const handle = await startTrace(game.page);
     for (let press = 0; press < PRESSES; press++) {
-      await game.page.keyboard.press(CONTROLS.angleLeft.key);
+      await game.page.keyboard.press(DEFAULT_KEYS.angleLeft);
       await delay(BETWEEN_MS);
     }
     const trace = await handle.jsonValue();

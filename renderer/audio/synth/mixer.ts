@@ -1,5 +1,5 @@
 import type { Settings } from '@shared/settings';
-import { createReverb } from './synth/reverb';
+import { createReverb } from './reverb';
 
 export type Volumes = Pick<Settings, 'masterVolume' | 'musicVolume' | 'effectsVolume'>;
 

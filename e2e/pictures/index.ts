@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import sharp from 'sharp';
-import { findTestElectron, runScriptOnElectronNode } from './lib/electron';
-import { buildApp, script, ScriptError, tell } from './lib/script';
-import { FILM, PICTURES } from './pictures/list';
+import { findTestElectron, runScriptOnElectronNode } from '../../scripts/lib/electron';
+import { buildApp, script, ScriptError, tell } from '../../scripts/lib/script';
+import { FILM, PICTURES } from './list';
 
 const OUTPUT = 'docs/pictures';
 
@@ -40,7 +40,7 @@ script(async () => {
   buildApp();
   const raw = mkdtempSync(join(tmpdir(), 'scorched-pictures-'));
   try {
-    runScriptOnElectronNode(electron, 'scripts/pictures/capture.ts', [raw, ...names]);
+    runScriptOnElectronNode(electron, 'e2e/pictures/capture.ts', [raw, ...names]);
     mkdirSync(OUTPUT, { recursive: true });
     for (const name of names) {
       const isFilm = name === FILM.name;

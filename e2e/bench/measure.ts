@@ -1,7 +1,7 @@
-// The benchmark proper. scripts/bench.ts starts it on Electron's own Node.
+// The benchmark proper. index.ts starts it on Electron's own Node.
 import { availableParallelism, cpus, loadavg } from 'node:os';
-import { ensureDisplay } from '../lib/display';
-import { script, ScriptError, tell } from '../lib/script';
+import { ensureDisplay } from '../../scripts/lib/display';
+import { script, ScriptError, tell } from '../../scripts/lib/script';
 import { measureCombat } from './combat';
 import { report, type FigureKey, type Findings } from './figures';
 import { measureInput } from './input';

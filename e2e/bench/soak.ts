@@ -1,9 +1,9 @@
 // Does memory grow with play? A bot plays run after run in one process.
 import { setTimeout as delay } from 'node:timers/promises';
 import { createBot } from '@main/bots';
-import type { Game } from '../../e2e/support/game';
-import { waitForDecision } from '../../e2e/support/player';
-import { tell } from '../lib/script';
+import type { Game } from '../support/game';
+import { waitForDecision } from '../support/player';
+import { tell } from '../../scripts/lib/script';
 import type { Findings } from './figures';
 import { memoryMb } from './meters';
 import { ask, SETTLE_MS, withGame } from './subjects';

@@ -3,11 +3,11 @@
 import { once } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { ConnectOverCDPTransport } from '@playwright/test';
-import { electronBinary, PATIENCE_MS, PROJECT_ROOT } from '../../e2e/support/electron';
-import { temporaryFolder } from '../../e2e/support/game';
-import { spawnPiped } from '../../e2e/support/pipe';
-import { appEnvironment } from '../lib/electron';
-import { ScriptError } from '../lib/script';
+import { electronBinary, PATIENCE_MS, PROJECT_ROOT } from '../support/electron';
+import { temporaryFolder } from '../support/game';
+import { spawnPiped } from '../support/pipe';
+import { appEnvironment } from '../../scripts/lib/electron';
+import { ScriptError } from '../../scripts/lib/script';
 import type { Findings } from './figures';
 import { median } from './meters';
 import { EMPTY_WINDOW } from './subjects';

@@ -4,13 +4,13 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { emptyProgress, markTrainingOffered } from '@main/progress';
 import type { RunState } from '@main/sim';
 import { ACHIEVEMENT_IDS } from '@shared/content/achievements';
-import { CONTROLS } from '@shared/content/controls';
+import { DEFAULT_KEYS } from '@shared/content/controls';
 import { PLAYER_TANK } from '@shared/content/field';
-import type { Size } from '../../e2e/support/electron';
-import { Game, type LaunchOptions } from '../../e2e/support/game';
-import { perform, readyShot } from '../../e2e/support/player';
-import { botScene } from '../../e2e/support/scenes';
-import { script, tell } from '../lib/script';
+import type { Size } from '../support/electron';
+import { Game, type LaunchOptions } from '../support/game';
+import { perform, readyShot } from '../support/player';
+import { botScene } from '../support/scenes';
+import { script, tell } from '../../scripts/lib/script';
 import { holdTime } from './clock';
 import { FILM, PICTURES, type PictureName } from './list';
 import { BURSTS, ROLL, ruptureScene } from './rupture';
@@ -58,7 +58,7 @@ function inRupture(size: Size, use: (game: Game, step: () => Promise<void>) => P
 }
 
 async function fire(game: Game): Promise<void> {
-  await game.page.keyboard.press(CONTROLS.act.key);
+  await game.page.keyboard.press(DEFAULT_KEYS.act);
   await game.waitForPhase('shot');
 }
 

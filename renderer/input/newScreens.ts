@@ -1,8 +1,8 @@
 // A press meant for one screen never lands on the next. Screens are found in the page, so none has to ask for this.
 import { useGame } from '@renderer/game/store';
-import { isTextField, MODAL } from '../focus';
-import { admit, noteNewScreen, noteSteering, noteTick, useGuard, type PressKind } from './presses';
-import { shieldFromStrayClicks } from './shield';
+import { isTextField, MODAL } from './focus';
+import { admit, noteNewScreen, noteSteering, noteTick, useGuard, type PressKind } from './guard/presses';
+import { shieldFromStrayClicks } from './guard/shield';
 
 const SCREEN = `:is([data-screen], ${MODAL}):not([inert] *)`;
 

@@ -2,9 +2,9 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Payload, RequestName } from '@shared/ipc';
-import { startElectron } from '../../e2e/support/electron';
-import { Game, temporaryFolder, type LaunchOptions } from '../../e2e/support/game';
-import { ScriptError } from '../lib/script';
+import { startElectron } from '../support/electron';
+import { Game, temporaryFolder, type LaunchOptions } from '../support/game';
+import { ScriptError } from '../../scripts/lib/script';
 import { framesPerSecond, memoryMb, recordFrames } from './meters';
 
 export const EMPTY_WINDOW = join(__dirname, 'empty-window/main.js');

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { ScriptError } from '../lib/script';
+import { ScriptError } from '../../scripts/lib/script';
 import { FIGURE_KEYS, type FigureKey } from './figures';
 
 export function readOptions(): { json: boolean; fallback: boolean; keys: FigureKey[] } {

@@ -2,11 +2,11 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import type { RunState } from '@main/sim';
 import type { Command } from '@shared/commands';
-import { CONTROLS } from '@shared/content/controls';
+import { DEFAULT_KEYS } from '@shared/content/controls';
 import { FIELD_WIDTH, TICKS_PER_SECOND } from '@shared/content/field';
 import { sum } from '@shared/math';
-import type { Game } from '../../e2e/support/game';
-import { advance, battleScene, findShot, finishExchange, formality } from '../../e2e/support/scenes';
+import type { Game } from '../support/game';
+import { advance, battleScene, findShot, finishExchange, formality } from '../support/scenes';
 import type { Findings } from './figures';
 import { countIpcBytes, cpuPercent, framesPerSecond, longestFrameMs, memoryMb, recordFrames } from './meters';
 import { ask, SAMPLE_MS, SETTLE_MS, withGame, type Baseline } from './subjects';
@@ -49,7 +49,7 @@ function planCombat(start: RunState): Step[] {
 }
 
 async function swingTurret({ page }: Game): Promise<void> {
-  for (const { key } of [CONTROLS.angleLeft, CONTROLS.angleRight]) {
+  for (const key of [DEFAULT_KEYS.angleLeft, DEFAULT_KEYS.angleRight]) {
     await page.keyboard.press(key, { delay: KEY_HOLD_MS });
   }
 }
@@ -77,7 +77,7 @@ export function measureCombat(baseline: Baseline): Promise<Findings> {
     const view = await game.view();
     const ipcBytesPerTick = (await ipcBytes()) / (view.tick - run.tick);
 
-    await game.press(CONTROLS.pause.key);
+    await game.press(DEFAULT_KEYS.pause);
     await game.button('Resume').waitFor();
     await delay(SETTLE_MS);
     return {

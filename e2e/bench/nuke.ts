@@ -1,11 +1,11 @@
 // The heaviest moment that the game has.
 import { setTimeout as delay } from 'node:timers/promises';
-import { CONTROLS } from '@shared/content/controls';
+import { DEFAULT_KEYS } from '@shared/content/controls';
 import { TICKS_PER_SECOND } from '@shared/content/field';
 import { TRACK } from '@shared/content/madness';
 import type { GameEvent } from '@shared/events';
-import { readyShot } from '../../e2e/support/player';
-import { battleScene, findShot } from '../../e2e/support/scenes';
+import { readyShot } from '../support/player';
+import { battleScene, findShot } from '../support/scenes';
 import type { Findings } from './figures';
 import { framesPerSecond, longestFrameMs, recordFrames } from './meters';
 import { withGame, type Baseline } from './subjects';
@@ -54,7 +54,7 @@ export function measureNuke(baseline: Baseline): Promise<Findings> {
     let times: number[] = [];
     let nukeCells = 0;
     const frames = await recordFrames(game.page, async () => {
-      await game.press(CONTROLS.act.key);
+      await game.press(DEFAULT_KEYS.act);
       await delay((1000 * shotTicks) / TICKS_PER_SECOND);
       await game.waitFor(({ tick }) => tick >= run.tick + shotTicks);
       times = await burstTimes.jsonValue();

@@ -6,8 +6,8 @@ import { cellCentre, RUPTURE, TINTS } from '@shared/content/cracks';
 import { PLAYER_TANK } from '@shared/content/field';
 import type { GameEvent } from '@shared/events';
 import { distance } from '@shared/math';
-import { advance, battleScene, findShot } from '../../e2e/support/scenes';
-import { ScriptError } from '../lib/script';
+import { advance, battleScene, findShot } from '../support/scenes';
+import { ScriptError } from '../../scripts/lib/script';
 
 /** Enough cells for a spectacle, and few enough to leave some cracks standing. */
 export const BURSTS = { least: 26, most: 55 };
