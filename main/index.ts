@@ -28,7 +28,7 @@ async function launch(): Promise<void> {
 
   // The rules and the database load while the renderer process starts, not before it.
   const { startGame } = await import('./app/shell/startGame');
-  startGame({ window, folder, autoRenderer: gpu.renderer(), fixedSeed: readFlag(process.argv, 'seed') });
+  startGame({ window, folder, gpu, fixedSeed: readFlag(process.argv, 'seed') });
 }
 
 app.on('window-all-closed', () => {

@@ -1,10 +1,8 @@
 import { useGame } from '@renderer/game/store';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { isGpuFailing, noteContextLoss } from './display/losses';
 import { mountStage } from './mount';
 import styles from './Stage.module.css';
-
-/** A GPU that has dropped the picture this often will do it again. */
-const MOST_CONTEXT_LOSSES = 4;
 
 /** The world, drawn behind everything else. It takes no input. */
 export function Stage(): ReactElement {
@@ -17,7 +15,8 @@ export function Stage(): ReactElement {
   // A lost context is not waited for: a new display is built from the store, which holds the whole scene.
   useEffect(() => {
     if (!host.current) return;
-    return mountStage(host.current, losses < MOST_CONTEXT_LOSSES ? wanted : 'canvas', () => {
+    return mountStage(host.current, isGpuFailing() ? 'canvas' : wanted, () => {
+      noteContextLoss();
       setLosses(losses + 1);
     });
   }, [wanted, losses]);

@@ -1,5 +1,3 @@
-import words from '../messages/en/content.json';
-
 export const ACTIONS = [
   'angleLeft',
   'angleRight',
@@ -47,8 +45,3 @@ export const DEFAULT_KEYS: Record<Action, string> = {
   emote: 'KeyG',
   pause: 'Escape',
 };
-
-/** Only until the HUD's stepper reads the catalogue. */
-export const CONTROLS = Object.fromEntries(
-  ACTIONS.map((action) => [action, { name: words.controls[action] }]),
-) as Record<Action, { name: string }>;

@@ -10,14 +10,14 @@ import { replayRequests } from './replays';
 export interface Launch {
   version: string;
   locale: string;
-  autoRenderer: Promise<Snapshot['autoRenderer']>;
+  autoRenderer: () => Promise<Snapshot['autoRenderer']>;
   /** For the next Standard run. */
   fixedSeed: string | null;
 }
 
 export const createHandlers = (game: Game, launch: Launch): Handlers => ({
   async ready() {
-    const autoRenderer = await launch.autoRenderer;
+    const autoRenderer = await launch.autoRenderer();
     // A run on screen means that the page was lost; it stands still until the player is back.
     game.pause(true);
     return {

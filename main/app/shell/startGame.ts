@@ -1,6 +1,5 @@
 import { Storage } from '@main/storage/storage';
 import { REQUEST_CHANNEL } from '@shared/channels';
-import type { Snapshot } from '@shared/ipc';
 import { app, ipcMain, powerMonitor, type BrowserWindow } from 'electron';
 import { Game } from '../game';
 import { createGateway } from '../gateway';
@@ -9,6 +8,7 @@ import { isOwnUrl } from './bundle';
 import { reloadAfterCrashes } from './crashes';
 import { desktopHost } from './desktop';
 import { endFrozenPages } from './freezes';
+import type { Gpu } from './gpu';
 import { usableLocale } from './locale';
 import { report, startLog } from './log';
 import { placeWindow } from './placement';
@@ -16,12 +16,12 @@ import { placeWindow } from './placement';
 interface Start {
   window: BrowserWindow;
   folder: string;
-  autoRenderer: Promise<Snapshot['autoRenderer']>;
+  gpu: Gpu;
   fixedSeed: string | null;
 }
 
 /** Joins the game to its window. */
-export function startGame({ window, folder, ...launch }: Start): void {
+export function startGame({ window, folder, gpu, fixedSeed }: Start): void {
   const { webContents } = window;
   startLog(webContents);
 
@@ -29,10 +29,12 @@ export function startGame({ window, folder, ...launch }: Start): void {
   const host = desktopHost(window, () => listening);
   const game = new Game(new Storage(folder, report), host);
   const handlers = createHandlers(game, {
-    ...launch,
+    autoRenderer: gpu.renderer,
+    fixedSeed,
     version: app.getVersion(),
     locale: usableLocale(app.getSystemLocale()),
   });
+  gpu.onChange((autoRenderer) => host.push({ type: 'snapshot', changes: { autoRenderer } }));
   const gateway = createGateway(handlers, report);
 
   ipcMain.handle(REQUEST_CHANNEL, async ({ senderFrame }, name: unknown, payload: unknown) => {

@@ -34,7 +34,7 @@ export async function launch({ folder = tempFolder(), fixedSeed = null } = {}) {
     quit: vi.fn(),
   };
   const game = new Game(new Storage(folder, host.report), host);
-  const launched = { version: '1.0.0', locale: 'en-US', autoRenderer: Promise.resolve('canvas'), fixedSeed };
+  const launched = { version: '1.0.0', locale: 'en-US', autoRenderer: async () => 'canvas', fixedSeed };
   const ask = createGateway(createHandlers(game, launched), host.report);
 
   async function must(name, payload) {

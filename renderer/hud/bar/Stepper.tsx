@@ -1,7 +1,8 @@
 import { Prompt } from '@renderer/input';
 import { heldButton } from '@renderer/input/mouse';
 import { Glyph, Pressable, Tooltip, type GlyphName } from '@renderer/ui';
-import { CONTROLS, type Action } from '@shared/content/controls';
+import type { Action } from '@shared/content/controls';
+import { t } from '@shared/messages';
 import styles from './ControlBar.module.css';
 
 interface StepperProps {
@@ -14,7 +15,7 @@ interface StepperProps {
 
 /** An arrow that does what the action's key does. */
 export function Stepper({ action, glyph, disabled, isShortcut }: StepperProps) {
-  const { name } = CONTROLS[action];
+  const name = t(`controls.${action}`);
   return (
     <Tooltip
       content={
