@@ -1,5 +1,6 @@
 import { standardSetup } from '@main/bots';
 import { createRun } from '@main/sim';
+import { kitOf } from '@main/sim/model/play';
 import { MOST_BLACK_DICE } from '@shared/content/madness';
 import { goodHit, Rehearsal, searchSeeds } from './support/rehearsal';
 import { expect, findShot, nextDecision, perform, test } from './support';
@@ -8,7 +9,7 @@ const MILESTONES = ['bought', 'sealed', 'ruptured', 'powerGained', 'roundWon', '
 const MOST_SHOTS = 12;
 
 const causes = (type) => (events) => events.some((event) => event.type === type);
-const bestWeapon = ({ player }) => (player.stock.missile ? 'missile' : 'basic');
+const bestWeapon = (state) => (kitOf(state, 0).stock.missile ? 'missile' : 'basic');
 
 /** Seals, ruptures and wins the first round, then shells itself to death in the second. */
 function rehearse(seed) {
@@ -16,7 +17,7 @@ function rehearse(seed) {
   const buy = { type: 'buy', ware: 'missile' };
   plan.give(buy, buy, { type: 'startRound' });
   plan.fight(MOST_BLACK_DICE, (state) => {
-    const canSeal = state.battle.crackCells.some(({ color }) => color === state.player.tints[0]);
+    const canSeal = state.battle.crackCells.some(({ color }) => color === kitOf(state, 0).tints[0]);
     if (!plan.hasSeen('sealed') && canSeal) return findShot(state, causes('sealed'));
     return goodHit(state, bestWeapon(state));
   });

@@ -1,10 +1,11 @@
 import { SKIN_COLORS } from '@renderer/theme/cosmetics';
-import { FIELD_WIDTH, PLAYER_TANK, TANK } from '@shared/content/field';
+import { FIELD_WIDTH, TANK } from '@shared/content/field';
 import { battleScene, expect, findShot, nextDecision, perform, test, type Game } from './support';
 
 /** How many pixels of the player's tank, as it is drawn on screen, have about this colour. */
 async function countTankPixels(game: Game, color: string): Promise<number> {
-  const tank = (await game.view()).battle.tanks[PLAYER_TANK];
+  const { battle, player } = await game.view();
+  const tank = battle.tanks[player.tank];
   const frame = await game.page.locator('#frame').boundingBox();
   const scale = frame.width / FIELD_WIDTH;
   const clip = {
@@ -28,7 +29,7 @@ test('an achievement survives a restart, and its reward shows in play', async ({
   const run = battleScene({ enemyHealth: 1, dice: ['success'] });
   const winningShot = findShot(
     run,
-    (_, { phase, battle }) => phase.kind === 'finale' && battle.tanks[PLAYER_TANK].health > 0,
+    (_, { phase, battle }) => phase.kind === 'finale' && battle.bodies[0].health > 0,
   );
   const first = await launch({ run });
   await expect.poll(() => countTankPixels(first, SKIN_COLORS.neon.trim)).toBeGreaterThan(20);

@@ -1,3 +1,4 @@
+import { kitOf } from '@main/sim/model/play';
 import { WEAPON_IDS } from '@shared/content/weapons';
 import { battleScene, expect, perform, test } from '../support';
 import { figure } from './testing/locators';
@@ -37,7 +38,7 @@ test('game over names all that was earned and unlocked, and still does after its
   launch,
 }) => {
   const run = battleScene();
-  run.stats.weaponsUsed = WEAPON_IDS.slice(0, 6);
+  kitOf(run, 0).stats.weaponsUsed = WEAPON_IDS.slice(0, 6);
   const game = await launch({ run, progress: everythingInReach(), settings: { reducedMotion: 'on' } });
   await perform(game, { type: 'abandon' });
 

@@ -98,6 +98,24 @@ test('the board gives a Daily its own date, and runs under older rules are marke
   await expect(markedRounds).toHaveText(['4']);
 });
 
+test('a stored run may name things that this build does not know', async ({ launch }) => {
+  const run = finishedRun(3, {}, { rules: 99, commander: 'admiral', challenge: 'eclipse' });
+  Object.assign(run.result, { finalDifficulty: 'mythic', powers: { gunnery: 1, telepathy: 2 } });
+  run.result.stats.weaponsUsed = ['basic', 'black-hole'];
+  const game = await launch({ dataFolder: folderWith({ runs: [run] }) });
+
+  await game.button('High Scores').click();
+  await expect(column(game, 4)).toHaveText(['Unknown']);
+  await game.button('Details').click();
+  const details = game.page.getByRole('dialog');
+  for (const words of ['Unknown commander', 'Unknown challenge', 'Newer rules (version 99)'])
+    await expect(details).toContainText(words);
+  await expect(details.getByRole('img', { name: 'Unknown power, level 2' })).toBeVisible();
+  await expect(details.locator('img:not([src])')).toHaveCount(0);
+  await figure(details, 'Weapons used').getByText('2').hover();
+  await expect(game.page.getByRole('tooltip')).toContainText('Basic Shot and Unknown weapon');
+});
+
 test('a run is watched from the history, exported, and opened by dialog and by drop', async ({ launch }) => {
   const game = await launch({ settings: { gameSpeed: 3 } });
   const { page } = game;

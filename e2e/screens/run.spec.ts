@@ -39,6 +39,19 @@ test('the shop sells, refuses and undoes, until the round starts', async ({ laun
   );
 });
 
+test('a card gives the damage that the weapon would do, powers included', async ({ launch }) => {
+  const game = await launch({ run: shopScene({ powers: { gunnery: 4 } }) });
+  const boosted = (id) => Math.round(WEAPONS[id].damage * 1.4);
+  await game.button('Buy Missile').focus();
+  await expect(game.button('Buy Missile')).toContainText(String(boosted('missile')));
+  const details = game.page.getByRole('region', { name: 'Details' });
+  await expect(details.getByRole('meter', { name: 'Damage' })).toHaveAttribute(
+    'aria-valuenow',
+    String(boosted('missile')),
+  );
+  await expect(details).toContainText(`Your free Basic Shot has damage ${boosted('basic')}`);
+});
+
 test('under an Arabic locale, the shop’s cards use one system of digits', async ({ launch }) => {
   const game = await launch({ run: shopScene(), env: inLocale('ar_EG') });
   expect((await game.snapshot()).locale).toMatch(/^ar/);

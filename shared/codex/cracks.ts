@@ -2,7 +2,6 @@ import { CLOCK, CRACKS, GRID, RUPTURE, SEAL, TINTS, WHISPER_REACH } from '../con
 import { EFFECTS } from '../content/powers';
 import { roundRules } from '../content/rounds';
 import { listOf, t } from '../messages';
-import { SPREAD_CHANCE } from '../words/powers';
 import { rule, type Article } from './article';
 
 const RANK_PER_ROUND = roundRules(2).rank - roundRules(1).rank;
@@ -32,7 +31,7 @@ export const CRACK_ARTICLES = {
       rule('cracks.growth', {
         min: seconds(CRACKS.growthIntervalMs.min),
         max: seconds(CRACKS.growthIntervalMs.max),
-        chance: SPREAD_CHANCE,
+        chance: CRACKS.spreadChance,
         perLevel: EFFECTS.spreadOffset(1),
       }),
     ],

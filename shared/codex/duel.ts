@@ -4,7 +4,6 @@ import {
   FIELD_HEIGHT,
   FIELD_WIDTH,
   FIRST_WALLED_ROUND,
-  MAX_ANGLE,
   MAX_POWER,
   PLAYER_HEALTH,
   WALL_MODES,
@@ -13,6 +12,7 @@ import {
 } from '../content/field';
 import { MOST_BLACK_DICE } from '../content/madness';
 import { ENEMY_NUCLEAR, hitReward, STARTING_MONEY } from '../content/rounds';
+import { TUNING } from '../content/tuning';
 import { t } from '../messages';
 import { rule, type Article } from './article';
 import { firstEnemyRound } from './tables';
@@ -47,7 +47,7 @@ export const DUEL_ARTICLES = {
   aim: {
     emblem: 'long-sight',
     rules: () => [
-      rule('aim.aim', { angle: MAX_ANGLE, power: MAX_POWER }),
+      rule('aim.aim', { ...TUNING.angles, power: MAX_POWER }),
       rule('aim.wind', { shift: WIND_SHIFT }),
       rule('aim.driving', { distance: DRIVE.perRound, width: FIELD_WIDTH, height: FIELD_HEIGHT }),
       rule('aim.walls', { round: FIRST_WALLED_ROUND, walls: WALL_MODES.map(describeWall).join(' ') }),

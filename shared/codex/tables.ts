@@ -42,7 +42,10 @@ export function weaponFacts(id: WeaponId): Fact[] {
   return [
     [t('codex.facts.damage'), damageText(WEAPONS[id])],
     [t('codex.facts.radius'), number(radius)],
-    [t('codex.facts.price'), isUnlimited(WEAPONS[id]) ? t('codex.facts.free') : t('figures.money', { amount: price })],
+    [
+      t('codex.facts.price'),
+      isUnlimited(WEAPONS[id]) ? t('codex.facts.free') : t('figures.money', { amount: price }),
+    ],
     [t('codex.facts.shots'), isUnlimited(WEAPONS[id]) ? t('codex.facts.unlimited') : number(pack)],
     [t('codex.facts.inEnemyHands'), round ? t('codex.facts.fromRound', { round }) : t('codex.facts.never')],
   ];

@@ -1,9 +1,9 @@
+import { CRACKS } from '../content/cracks';
 import { TICKS_PER_SECOND } from '../content/field';
 import { NERVE } from '../content/madness';
 import { EFFECTS, type PowerId } from '../content/powers';
 import { t } from '../messages';
 
-export const SPREAD_CHANCE = 0.1;
 /** Slow Cracks counts for less as pressure rises, so its words name the pressure at which they hold. */
 const HALF_PRESSURE = 0.5;
 
@@ -18,7 +18,9 @@ const WORDINGS: Record<PowerId, (level: number) => string> = {
     }),
   'field-repair': (level) => t('powers.field-repair.effect', { health: EFFECTS.repairOnHit(level) }),
   'slow-cracks': (level) =>
-    t('powers.slow-cracks.effect', { share: EFFECTS.spreadOffset(level) / (SPREAD_CHANCE + HALF_PRESSURE) }),
+    t('powers.slow-cracks.effect', {
+      share: EFFECTS.spreadOffset(level) / (CRACKS.spreadChance + HALF_PRESSURE),
+    }),
   'crack-matcher': (level) =>
     t('powers.crack-matcher.effect', {
       share: EFFECTS.matchChance(level),

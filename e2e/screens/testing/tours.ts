@@ -2,7 +2,8 @@
 import { join } from 'node:path';
 import { emptyProgress } from '@main/progress';
 import { isWaiting, tick, viewOf, type RunState } from '@main/sim';
-import { obeyCoach } from '@main/sim/training/testing/pupil';
+import { kitOf } from '@main/sim/model/play';
+import { obeyCoach } from '@main/sim/modes/training/testing/pupil';
 import { TITLES } from '@shared/content/achievements';
 import { LESSON_IDS } from '@shared/content/lessons';
 import { WEAPON_IDS } from '@shared/content/weapons';
@@ -95,13 +96,13 @@ function lateVictory(): RunState {
     dice: ['success'],
   });
   state.rounds = roundSummaries(13);
-  Object.assign(state.stats, finishedRun(13).result.stats, {
+  Object.assign(kitOf(state, 0).stats, finishedRun(13).result.stats, {
     roundsSurvived: 14,
     weaponsUsed: WEAPON_IDS.slice(0, 9),
   });
   const wins = (events: { type: string }[], after: RunState) =>
     events.filter(({ type }) => type === 'tankDestroyed').length === 1 &&
-    after.battle?.tanks[1]?.health === 0;
+    after.battle?.bodies[1]?.health === 0;
   advance(state, findShot(state, wins));
   return state;
 }
@@ -189,7 +190,7 @@ const madman: Tour = {
     });
     advance(
       state,
-      findShot(state, (_, { battle }) => battle?.tanks[1]?.health === 0 && battle.tanks[0]?.health !== 0),
+      findShot(state, (_, { battle }) => battle?.bodies[1]?.health === 0 && battle.bodies[0]?.health !== 0),
     );
     return { run: state, settings, progress: everythingInReach() };
   },

@@ -86,7 +86,7 @@ export function ShopScreen({ offers, round, player }: ShopProps) {
           </section>
         ))}
       </div>
-      {detailed && <WareDetails offer={detailed} />}
+      {detailed && <WareDetails offer={detailed} offers={offers} player={player} />}
     </Screen>
   );
 }

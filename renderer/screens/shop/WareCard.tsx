@@ -1,17 +1,16 @@
 import { send } from '@renderer/game/connection';
 import { Sign } from '@renderer/hud';
 import { classes, formatMoney, formatNumber, Glyph, Icon, Pressable } from '@renderer/ui';
-import type { Weapon } from '@shared/content/weapons';
 import { t } from '@shared/messages';
-import type { ShopOffer } from '@shared/view';
+import type { ShopOffer, WeaponFigures } from '@shared/view';
 import { damageText } from '@shared/words/wares';
 import { useRef, type CSSProperties } from 'react';
 import { unseen } from '../parts/tags';
 import styles from './WareCard.module.css';
 import { wareOf } from './wares';
 
-function WeaponFigures({ weapon }: { weapon: Weapon }) {
-  if (weapon.radius === 0) return t('screens.shop.rangingShot');
+function WeaponGist({ weapon }: { weapon: WeaponFigures }) {
+  if (weapon.use === 'range') return t('screens.shop.rangingShot');
   return (
     <>
       {weapon.damage > 0 && (
@@ -35,8 +34,8 @@ interface WareCardProps {
 }
 
 export function WareCard({ offer, autoFocus, onInspect }: WareCardProps) {
-  const { ware, owned, bought, refusal } = offer;
-  const { name, description, price, pack, family, weapon, gist } = wareOf(ware);
+  const { ware, price, pack, figures: weapon, owned, bought, refusal } = offer;
+  const { name, description, family, gist } = wareOf(offer);
   const buyButton = useRef<HTMLButtonElement>(null);
   const undo = () => {
     if (bought === 0) return;
@@ -65,7 +64,7 @@ export function WareCard({ offer, autoFocus, onInspect }: WareCardProps) {
       >
         <Icon name={ware} size={3.9} />
         <span className={styles.name}>{name}</span>
-        <span className={styles.figures}>{weapon ? <WeaponFigures weapon={weapon} /> : gist}</span>
+        <span className={styles.figures}>{weapon ? <WeaponGist weapon={weapon} /> : gist}</span>
       </Pressable>
       {weapon && weapon.curse > 0 && (
         <span className={styles.curse}>

@@ -2,6 +2,7 @@ import type { WareId } from '@shared/commands';
 import { ITEMS, type ItemId } from '@shared/content/items';
 import { WEAPONS, type Weapon } from '@shared/content/weapons';
 import { t } from '@shared/messages';
+import type { ShopOffer } from '@shared/view';
 import { itemDescription } from '@shared/words/wares';
 
 type Family = Weapon['family'] | 'item';
@@ -17,14 +18,11 @@ const TONES: Record<Family, string> = {
   item: '#7fa8ff',
 };
 
-/** A weapon or an item, as the shop shows it. */
-export interface Ware {
+/** What the shop says of a weapon or an item. Its figures are the offer's, since they differ between rulesets. */
+interface Ware {
   name: string;
   description: string;
-  price: number;
-  pack: number;
   family: { name: string; tone: string };
-  weapon: Weapon | null;
   /** What an item's card says in place of a weapon's figures. */
   gist?: string;
 }
@@ -33,28 +31,16 @@ export const isItem = (id: WareId): id is ItemId => id in ITEMS;
 
 const familyOf = (id: WareId): Family => (isItem(id) ? 'item' : WEAPONS[id].family);
 
-export function wareOf(id: WareId): Ware {
+export function wareOf({ ware: id, amount }: ShopOffer): Ware {
   const family = { name: t(`families.${familyOf(id)}`), tone: TONES[familyOf(id)] };
-  if (!isItem(id)) {
-    const weapon = WEAPONS[id];
-    return {
-      name: t(`weapons.${id}.name`),
-      description: t(`weapons.${id}.description`),
-      price: weapon.price,
-      pack: weapon.pack,
-      family,
-      weapon,
-    };
-  }
-  const { price, amount } = ITEMS[id];
+  if (!isItem(id))
+    return { name: t(`weapons.${id}.name`), description: t(`weapons.${id}.description`), family };
+  const figure = { amount: amount ?? 0 };
   return {
     name: t(`items.${id}.name`),
-    description: itemDescription(id, amount),
-    price,
-    pack: 1,
+    description: itemDescription(id, figure.amount),
     family,
-    weapon: null,
-    gist: t(`screens.shop.gists.${id}`, { amount }),
+    gist: t(`screens.shop.gists.${id}`, figure),
   };
 }
 
