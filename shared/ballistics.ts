@@ -42,7 +42,13 @@ export function accelerate(motion: Motion, wind: number): void {
 }
 
 /** The first `ticks` of a flight, a point a tick, with no regard for what is in the way. */
-export function aimingArc(tank: Point, aim: Aim, { windage, straight }: Ballistics, wind: number, ticks: number): Point[] {
+export function aimingArc(
+  tank: Point,
+  aim: Aim,
+  { windage, straight }: Ballistics,
+  wind: number,
+  ticks: number,
+): Point[] {
   const motion = launch(tank, aim);
   return Array.from({ length: ticks + 1 }, () => {
     const point = { x: motion.x, y: motion.y };

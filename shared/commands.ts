@@ -23,7 +23,10 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('fire'),
     weapon: idOf<WeaponId>(),
-    angle: z.number().min(-MOST_DEPRESSION).max(MAX_ANGLE + MOST_DEPRESSION),
+    angle: z
+      .number()
+      .min(-MOST_DEPRESSION)
+      .max(MAX_ANGLE + MOST_DEPRESSION),
     power: z.number().min(0).max(MAX_POWER),
     /** Only with an elder sign or a Tint Switch. */
     tint: z.enum(TINTS).optional(),

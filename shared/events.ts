@@ -66,7 +66,15 @@ export type GameEvent =
   | { type: 'wallTouched'; at: Point }
   | { type: 'shellLost'; at: Point }
   /** A payload went off, whatever it is: fire, dirt, sealant or a tracer's marker. It ruptures as far as `reach`. */
-  | { type: 'blast'; weapon: WeaponId; owner: number; tint: Tint | null; at: Point; radius: number; reach: number }
+  | {
+      type: 'blast';
+      weapon: WeaponId;
+      owner: number;
+      tint: Tint | null;
+      at: Point;
+      radius: number;
+      reach: number;
+    }
   | { type: 'beamed'; owner: number; tint: Tint | null; from: Point; to: Point }
   /** The cells leave the view at once. `at` is where the tint went in. */
   | { type: 'sealed'; color: Tint; cellIds: string[]; at: Point }
@@ -80,12 +88,27 @@ export type GameEvent =
   | { type: 'dirtLanded'; volume: number }
   | { type: 'tankLanded'; tank: number; drop: number; parachute: boolean }
   /** `amount` came off the hull, and `absorbed` off the shield. */
-  | { type: 'damaged'; tank: number; by: number | null; amount: number; absorbed: number; cause: DamageCause; at: Point }
+  | {
+      type: 'damaged';
+      tank: number;
+      by: number | null;
+      amount: number;
+      absorbed: number;
+      cause: DamageCause;
+      at: Point;
+    }
   | { type: 'healed'; tank: number; amount: number; source: PowerId | ItemId }
   | { type: 'shielded'; tank: number; amount: number }
   | { type: 'tankDestroyed'; tank: number; cause: EndCause; at: Point }
   | { type: 'shotResolved'; report: ShotReport }
-  | { type: 'madnessChanged'; seat: number; from: number; to: number; cause: MadnessCause; stoppedAtSwirl: boolean }
+  | {
+      type: 'madnessChanged';
+      seat: number;
+      from: number;
+      to: number;
+      cause: MadnessCause;
+      stoppedAtSwirl: boolean;
+    }
   | { type: 'nerveGained'; seat: number; amount: number }
   | { type: 'levelUpOffered'; seat: number; slot: number }
   | { type: 'powerGained'; seat: number; power: PowerId; level: number; greenDie: boolean }

@@ -12,7 +12,8 @@ export const count = z.int().min(0);
  * Stored ids are plain strings, so that new content needs no new format. The type names those that this build knows.
  * Whatever looks one up must allow for others.
  */
-export const idOf = <Id extends string>() => z.string().regex(/^[a-z][a-z0-9+-]{0,63}$/) as unknown as z.ZodType<Id, Id>;
+export const idOf = <Id extends string>() =>
+  z.string().regex(/^[a-z][a-z0-9+-]{0,63}$/) as unknown as z.ZodType<Id, Id>;
 
 export const MAX_SEED_LENGTH = 64;
 /** More than there can be of any kind of thing in a run. */
@@ -31,7 +32,10 @@ export const runSetupSchema = z.object({
   rules: count,
   mode: idOf<ModeId>(),
   /** As shown to the player; for a Daily run, the UTC date as YYYY-MM-DD. */
-  seed: z.string().min(1).max(3 * MAX_SEED_LENGTH),
+  seed: z
+    .string()
+    .min(1)
+    .max(3 * MAX_SEED_LENGTH),
   commander: idOf<CommanderId>(),
   challenge: idOf<ChallengeId>().nullable(),
   bonus: z.object({ money: count, missiles: count }),

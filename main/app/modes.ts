@@ -7,7 +7,12 @@ import { COMMANDER_IDS, COMMANDERS } from '@shared/content/commanders';
 import type { Board, NewRun } from '@shared/ipc';
 import { NEWEST_RULES, type RunSetup } from '@shared/run';
 
-const PLAIN = { rules: NEWEST_RULES, commander: 'gunner', challenge: null, bonus: { money: 0, missiles: 0 } } as const;
+const PLAIN = {
+  rules: NEWEST_RULES,
+  commander: 'gunner',
+  challenge: null,
+  bonus: { money: 0, missiles: 0 },
+} as const;
 const DAY_MS = 86_400_000;
 
 /** Without the characters that are mistaken for each other, since players pass seeds on. */

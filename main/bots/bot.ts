@@ -31,7 +31,8 @@ function choosePower(
   stream: Stream,
 ): PowerId {
   const next = powers[view.player.swirlsPaid];
-  const wanted = next === 'special' ? rulesetOf(view.setup.rules).commanders[view.setup.commander].special : next;
+  const wanted =
+    next === 'special' ? rulesetOf(view.setup.rules).commanders[view.setup.commander].special : next;
   return choices.find((power) => power === wanted) ?? pick(stream, choices);
 }
 

@@ -1,5 +1,5 @@
+import { NEWEST_RULES } from '@shared/run';
 import { expect, test } from 'vitest';
-import { RULES_VERSION } from '../sim';
 import { table } from './report';
 import { runTrial } from './trial';
 
@@ -32,7 +32,7 @@ function describeRun([bot, commander, seed]) {
 
 // A difference here is a change of rules or of bots. If it is meant, see "Changing the rules" in docs/balance.md.
 test('the catalogued seeds play out as they did', async () => {
-  const catalogue = [`# Seed catalogue, rules version ${RULES_VERSION}\n`, ...RUNS.map(describeRun)].join(
+  const catalogue = [`# Seed catalogue, rules version ${NEWEST_RULES}\n`, ...RUNS.map(describeRun)].join(
     '\n',
   );
   await expect(catalogue).toMatchFileSnapshot('seed-catalogue.md');

@@ -37,7 +37,12 @@ const MOST_SEAL_TARGETS = 3;
 
 type AimPhase = PhaseViewOf<'aim'>;
 
-function foresee({ rules, view, battle, field }: Outlook, weapon: WeaponId, aim: Aim, tint: Tint | null): Prediction {
+function foresee(
+  { rules, view, battle, field }: Outlook,
+  weapon: WeaponId,
+  aim: Aim,
+  tint: Tint | null,
+): Prediction {
   const { tank, charge } = view.player;
   const armour = battle.tanks.map((each) => ({ ...each.armour, hasParachute: false }));
   return predictShot(rules, field, { owner: tank, weapon, aim, charge: { ...charge, tint }, armour });
@@ -78,7 +83,8 @@ function targetsOf(outlook: Outlook, tints: readonly Tint[]): Target[] {
   const seals = findCracks(field.crackCells, (cell) => hasSealant || tints.includes(cell.color)).flatMap(
     (crack) => {
       const whispers = isWhisperDue(outlook) && crack.some((cell) => whispersTo(outlook, cell, me));
-      const heals = seesAll && battle.sealRewardsLeft > 0 && crack.length >= outlook.view.tuning.seal.rewardCells;
+      const heals =
+        seesAll && battle.sealRewardsLeft > 0 && crack.length >= outlook.view.tuning.seal.rewardCells;
       const [first] = crack;
       if (!first || !(whispers || heals)) return [];
       const at = above(sum(crack.map((cell) => cellCentre(cell).x)) / crack.length);
@@ -126,7 +132,8 @@ export function planShot(outlook: Outlook, phase: AimPhase, hand: Hand): Plan {
       const aim = aimAlong(outlook, elevation, target.at, weapon);
       const spread = aim.power * hand.powerError(outlook, weapon, isAtEnemy);
       const cost =
-        (persona.isTactical ? ammunitionCost(outlook, weapon) : 0) + rules.weapons[weapon].curse * madnessCost(view);
+        (persona.isTactical ? ammunitionCost(outlook, weapon) : 0) +
+        rules.weapons[weapon].curse * madnessCost(view);
       for (const tint of tintsFor(outlook, target, tints)) {
         const worths = ERRORS.map((error) =>
           outcomeWorth(outlook, foresee(outlook, weapon, nudge(aim, 0, error * spread), tint)),

@@ -45,7 +45,15 @@ export function outlookOf(persona: Persona, view: RunView): Outlook {
   const field: Battlefield = {
     terrain: { surface: battle.terrain.surface, slabs: {} },
     crackCells: persona.crackSense === 'none' ? [] : visibleCells(battle),
-    bodies: battle.tanks.map(({ x, y, seat, team, health, shield }) => ({ x, y, seat, team, health, shield, lostTo: health > 0 ? null : 'shell' })),
+    bodies: battle.tanks.map(({ x, y, seat, team, health, shield }) => ({
+      x,
+      y,
+      seat,
+      team,
+      health,
+      shield,
+      lostTo: health > 0 ? null : 'shell',
+    })),
     wind: battle.wind,
     walls: view.round.walls,
   };

@@ -5,7 +5,11 @@ import { applyCommand, isWaiting, tick, viewOf, type RunState } from '../sim';
 import { foldSeed } from '../sim/random';
 import type { Bot } from './bot';
 
-export const standardSetup = (seed: string, commander: CommanderId = 'gunner', rules = NEWEST_RULES): RunSetup => ({
+export const standardSetup = (
+  seed: string,
+  commander: CommanderId = 'gunner',
+  rules = NEWEST_RULES,
+): RunSetup => ({
   rules,
   mode: 'standard',
   seed: foldSeed(seed),

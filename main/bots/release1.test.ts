@@ -11,6 +11,16 @@ test.each(samplesIn('sim'))('prints %s byte for byte', (file) => {
   const pinned = readFileSync(sample('sim', file), 'utf8');
   const [bot, commander] = file.split('.');
   const seeds = JSON.parse(pinned).flatMap(({ seed }) => ['--seed', seed]);
-  const args = ['scripts/sim.mjs', '--rules', '1', '--bot', bot, '--commander', commander, ...seeds, '--json'];
+  const args = [
+    'scripts/sim.mjs',
+    '--rules',
+    '1',
+    '--bot',
+    bot,
+    '--commander',
+    commander,
+    ...seeds,
+    '--json',
+  ];
   expect(execFileSync(process.execPath, args, { encoding: 'utf8' })).toBe(pinned);
 });

@@ -14,7 +14,12 @@ export interface Trial {
   ticks: number;
 }
 
-export function runTrial(bot: BotName | Persona, seed: string, commander?: CommanderId, rules?: number): Trial {
+export function runTrial(
+  bot: BotName | Persona,
+  seed: string,
+  commander?: CommanderId,
+  rules?: number,
+): Trial {
   const state = createRun(standardSetup(seed, commander, rules));
   playUntil(state, createBot(bot, seed));
   if (state.phase.kind !== 'gameOver') throw new Error('The run did not end.');

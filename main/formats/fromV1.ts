@@ -12,11 +12,17 @@ import type * as V1 from './v1/state';
 
 const [PLAYER, ENEMY] = [0, 1];
 
-export const upgradeResult = (result: Result): RunResult => ({ ...result, setup: { ...result.setup, rules: 1 } });
+export const upgradeResult = (result: Result): RunResult => ({
+  ...result,
+  setup: { ...result.setup, rules: 1 },
+});
 
 function upgradeShot(shot: V1.Shot): Shot {
   const hasWarheads = rulesetOf(1).weapons[shot.weapon].flight.kind === 'split';
-  return { ...shot, shells: shot.shells.map((shell) => ({ ...shell, depth: hasWarheads ? 0 : shell.generation })) };
+  return {
+    ...shot,
+    shells: shot.shells.map((shell) => ({ ...shell, depth: hasWarheads ? 0 : shell.generation })),
+  };
 }
 
 function upgradePhase(phase: V1.Phase): Phase {
@@ -68,10 +74,26 @@ function agendaAfter(phase: V1.Phase): Step[] {
 }
 
 function upgradeBattle({ round, phase }: V1.State, battle: V1.Battle): Battle {
-  const { terrain, crackCells, wind, walls, clockMs, crackTimeMs, nextRootAtMs, sealRewardsLeft, sedated, summary } = battle;
+  const {
+    terrain,
+    crackCells,
+    wind,
+    walls,
+    clockMs,
+    crackTimeMs,
+    nextRootAtMs,
+    sealRewardsLeft,
+    sedated,
+    summary,
+  } = battle;
   const { windRange, rank, moneyMultiplier, victoryBonus } = rulesetOf(1).rounds(round);
   const { number: exchange, ...turn } = battle.turn;
-  const bodies = battle.tanks.map(({ controller, ...tank }, seat) => ({ ...tank, seat, team: seat, vital: true }));
+  const bodies = battle.tanks.map(({ controller, ...tank }, seat) => ({
+    ...tank,
+    seat,
+    team: seat,
+    vital: true,
+  }));
   const agenda = agendaAfter(phase);
   const isDecided = phase.kind === 'roundComplete' || agenda.at(-1)?.do === 'verdict';
   return {
@@ -80,7 +102,12 @@ function upgradeBattle({ round, phase }: V1.State, battle: V1.Battle): Battle {
     bodies,
     wind,
     walls,
-    bouts: [turn, freshTurn()].map((each) => ({ turn: each, sealRewardsLeft, sedated, summary: { ...summary } })),
+    bouts: [turn, freshTurn()].map((each) => ({
+      turn: each,
+      sealRewardsLeft,
+      sedated,
+      summary: { ...summary },
+    })),
     terms: { windRange, rank, moneyMultiplier, victoryBonus, order: [PLAYER, ENEMY] },
     agenda,
     exchange,
@@ -93,19 +120,31 @@ function upgradeBattle({ round, phase }: V1.State, battle: V1.Battle): Battle {
 
 function playerSeat({ setup, player, battle, stats, rounds }: V1.State): Seat {
   const { powers, cracksForcedDown, ...kit } = player;
-  const seat: Seat = { team: PLAYER, pilot: { kind: 'commands' }, kit: { ...kit, commander: setup.commander, stats, rounds }, effects: [] };
+  const seat: Seat = {
+    team: PLAYER,
+    pilot: { kind: 'commands' },
+    kit: { ...kit, commander: setup.commander, stats, rounds },
+    effects: [],
+  };
   for (const [power, level] of Object.entries(powers)) {
     if (level === 0) continue;
     const own = grant(rulesetOf(1), seat, power, level);
     if (power === 'dark-pact') own.spent = battle?.tentaclesTurned ?? 0;
-    if (power === 'crack-down') Object.assign(own, { spent: Number(battle?.crackDownUsed ?? false), stored: cracksForcedDown });
+    if (power === 'crack-down')
+      Object.assign(own, { spent: Number(battle?.crackDownUsed ?? false), stored: cracksForcedDown });
   }
   return seat;
 }
 
 function enemySeat(round: number, { tanks: [, { controller }] }: V1.Battle): Seat {
   const { tier, enemyWeapons, enemyForce } = rulesetOf(1).rounds(round);
-  const pilot = { kind: 'enemy', id: tier, weapons: [...enemyWeapons], force: enemyForce, brain: controller.brain } satisfies Seat['pilot'];
+  const pilot = {
+    kind: 'enemy',
+    id: tier,
+    weapons: [...enemyWeapons],
+    force: enemyForce,
+    brain: controller.brain,
+  } satisfies Seat['pilot'];
   return { team: ENEMY, pilot, kit: null, effects: [] };
 }
 

@@ -7,7 +7,8 @@ import { resultToV1, toV1 } from './toV1';
 export { upgradeResult, upgradeState } from './fromV1';
 
 /** What a replay holds of a state, to show that it is played again truly. Ruleset 1 hashed the whole of it. */
-export const checkValue = (state: RunState): string => hashState(state.setup.rules === 1 ? toV1(state) : digestOf(state));
+export const checkValue = (state: RunState): string =>
+  hashState(state.setup.rules === 1 ? toV1(state) : digestOf(state));
 
 /** A result from version 1 lacks whatever has been added to results since. */
 export function isSameResult(played: RunResult, claimed: RunResult): boolean {

@@ -22,7 +22,10 @@ function battleToV1(state: RunState): unknown {
   const { battle, bout } = actorOf(runOf(state), 0);
   const tankOf = (body: Body) => {
     const { pilot } = seatOf(state, body.seat);
-    return { ...body, controller: pilot.kind === 'enemy' ? { kind: 'ai', brain: pilot.brain } : { kind: 'player' } };
+    return {
+      ...body,
+      controller: pilot.kind === 'enemy' ? { kind: 'ai', brain: pilot.brain } : { kind: 'player' },
+    };
   };
   const spent = (power: string): number => findOwned(seatOf(state, 0), power)?.spent ?? 0;
   return {

@@ -37,7 +37,7 @@ function findOneShotWin() {
   ];
   for (let attempt = 1; attempt <= 200; attempt++) {
     const seed = String(attempt);
-    const { tanks, wind } = play(seed, opening).state.battle;
+    const { bodies: tanks, wind } = play(seed, opening).state.battle;
     const power = solvePower(tanks[0], 60, hullCentre(tanks[1]), wind * WEAPONS[weapon].windage);
     if (power > MAX_POWER) continue;
     const commands = [...opening, { type: 'fire', weapon, angle: 60, power: Math.round(power) }];
@@ -50,7 +50,7 @@ function findOneShotWin() {
 it('earns “Pacifist Run” in a played Standard run', () => {
   const { seed, commands } = findOneShotWin();
   const { state, progress } = play(seed, commands);
-  expect(state.rounds).toMatchObject([{ round: 1, shots: 1 }]);
+  expect(state.seats[0].kit.rounds).toMatchObject([{ round: 1, shots: 1 }]);
   expect(progress.earned).toEqual(expect.arrayContaining(['pacifist-run', 'first-steps']));
 });
 

@@ -121,7 +121,17 @@ export function sceneOf(keyframe: Keyframe, start: RunView): Scene {
       cracks: Object.fromEntries(
         cells.map((cell) => [cell.id, { ...cell, whispering: false, burning: false }]),
       ),
-      tanks: tanks.map((tank, seat) => ({ ...tank, seat, team: seat, vital: true, enemy: null, armour: NO_ARMOUR, parachuting: false, trail: [], intent: null })),
+      tanks: tanks.map((tank, seat) => ({
+        ...tank,
+        seat,
+        team: seat,
+        vital: true,
+        enemy: null,
+        armour: NO_ARMOUR,
+        parachuting: false,
+        trail: [],
+        intent: null,
+      })),
       wholeCracks: [],
       shells: [],
       fuel: 0,

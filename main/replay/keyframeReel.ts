@@ -36,7 +36,9 @@ function* shot(before: Scene, { action, scene: after }: Act): Generator<Frame> {
   }));
   for (let tick = first; tick <= last; tick++) {
     const scene = tick < landing ? { ...before, battle: { ...before.battle, tanks: aimed } } : after;
-    const events = action.sights.filter(([when]) => when === tick).map(([, event]) => ({ by: null, reach: 0, ...event }));
+    const events = action.sights
+      .filter(([when]) => when === tick)
+      .map(([, event]) => ({ by: null, reach: 0, ...event }));
     yield { scene: { ...scene, battle: { ...scene.battle, shells: shellsAt(action, tick) } }, phase, events };
   }
   yield* hold(HOLD_TICKS, { scene: after, phase: last < first ? { kind: 'growth' } : phase, events: [] });
@@ -68,7 +70,9 @@ export class KeyframeReel implements Reel {
     // A run that ended in its first shop has no keyframe to show.
     this.view = viewOf(createRun(replay.result.setup));
     this.acts = replay.recording.entries.flatMap((entry) =>
-      'keyframe' in entry && entry.keyframe ? [{ action: entry.action, scene: sceneOf(entry.keyframe, this.view) }] : [],
+      'keyframe' in entry && entry.keyframe
+        ? [{ action: entry.action, scene: sceneOf(entry.keyframe, this.view) }]
+        : [],
     );
     this.rounds = [...new Set(this.acts.map(({ scene }) => scene.round.number))].sort((a, b) => a - b);
     this.frames = film(this.acts);

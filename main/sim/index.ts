@@ -26,7 +26,10 @@ export const runOf = (state: RunState): Run => ({ rules: rulesetOf(state.setup.r
 export const createRun = (setup: RunSetup): RunState => createState(rulesetOf(setup.rules), setup);
 
 /** A refused command leaves the state exactly as it was. */
-export function applyCommand(state: RunState, command: Command): { ok: true; events: GameEvent[] } | { ok: false; reason: Message } {
+export function applyCommand(
+  state: RunState,
+  command: Command,
+): { ok: true; events: GameEvent[] } | { ok: false; reason: Message } {
   const run = runOf(state);
   const reason = obey(run, command);
   return reason ? { ok: false, reason } : { ok: true, events: run.events };

@@ -6,13 +6,10 @@ import { applyPatch, diff } from '@shared/patch';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hashState, runStateSchema, viewOf } from '.';
-import { playerCharge } from './artillery/charge';
-import { predictShot } from './artillery/predict';
 import { findCracks } from './cracks/graph';
-import { armourOf } from './run/context';
-import { currentRoll } from './run/firing';
 import { isSolid, standingHeight } from './terrain/terrain';
 import { anyRun, startOf, stepsOf, take } from './testing/monkey';
+import { predictFromView } from './testing/prediction';
 import { opened } from './testing/scenes';
 
 const LONGEST_PHASE = 40 * TICKS_PER_SECOND;
@@ -62,7 +59,8 @@ describe('in any run', () => {
         if (state.tick - since > LONGEST_PHASE) expect.fail(`The ${phase.kind} phase does not end.`);
         if (state.phase === phase) continue;
         [phase, since] = [state.phase, state.tick];
-        const { battle, player } = state;
+        const { battle } = state;
+        const player = state.seats[0].kit;
         expect(Math.min(player.money, player.nerve, ...Object.values(player.stock))).toBeGreaterThanOrEqual(
           0,
         );
@@ -70,8 +68,8 @@ describe('in any run', () => {
         if (!battle || phase.kind === 'shot') continue;
         expect(crackFaults(battle)).toEqual([]);
         expect(battle.terrain.slabs).toEqual({});
-        expect(battle.tanks.filter(({ x, y }) => y < standingHeight(battle.terrain, x))).toEqual([]);
-        expect(battle.turn.number).toBeLessThan(MOST_TURNS);
+        expect(battle.bodies.filter(({ x, y }) => y < standingHeight(battle.terrain, x))).toEqual([]);
+        expect(battle.exchange).toBeLessThan(MOST_TURNS);
       }
     });
   });
@@ -87,7 +85,7 @@ describe('in any run', () => {
         if (!ok) continue;
         if (slot) {
           ({ forecast } = slot);
-          expect([state.player.madness, state.player.madness === 21]).toEqual([
+          expect([state.seats[0].kit.madness, state.seats[0].kit.madness === 21]).toEqual([
             forecast.certain,
             forecast.fatal,
           ]);
@@ -172,22 +170,10 @@ it.each(WEAPON_IDS)('a prediction of %s is exactly the real shot, and touches no
     fc.property(shots, ({ offset, ...options }) => {
       const game = opened({ ...options, stock: { [weapon]: 1 } });
       if (weapon !== 'tracer') game.roll('success');
-      const { state, battle, player } = game;
+      const { state, battle } = game;
       const aim = game.aimAt(game.enemy.x + offset);
-      const charge = playerCharge(
-        currentRoll(state),
-        player.powers,
-        weapon === 'tracer' ? null : player.tints[0],
-        1,
-      );
       const before = JSON.stringify(state);
-      const { report, after } = predictShot(battle, {
-        owner: 0,
-        weapon,
-        aim,
-        charge,
-        armour: armourOf(state),
-      });
+      const { report, after } = predictFromView(state, { weapon, ...aim });
       expect(JSON.stringify(state)).toBe(before);
 
       game.launch(weapon, aim).runUntil(() => state.phase.shot.stage.kind === 'resting');

@@ -80,9 +80,7 @@ function unpackTape(stored: unknown, packedEntries: Uint8Array[]): Tape | null {
   try {
     const { rules, length, action } = tapeSchema.parse(stored);
     const entries = packedEntries.map((entry) => entrySchema.parse(unpack(entry, MAX_UNPACKED_BYTES)));
-    return entries.length === length
-      ? { rules, entries, action }
-      : null;
+    return entries.length === length ? { rules, entries, action } : null;
   } catch {
     return null;
   }

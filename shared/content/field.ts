@@ -39,8 +39,16 @@ export interface Walls {
 
 export const WALLS: Record<WallMode, Walls> = {
   open: { name: 'Open', description: 'A shell that leaves the field is lost.', edge: { kind: 'lose' } },
-  bounce: { name: 'Bounce', description: 'Shells rebound from both edges of the field.', edge: { kind: 'rebound', spring: 1 } },
-  wrap: { name: 'Wrap', description: 'A shell that leaves by one edge comes in by the other.', edge: { kind: 'wrap' } },
+  bounce: {
+    name: 'Bounce',
+    description: 'Shells rebound from both edges of the field.',
+    edge: { kind: 'rebound', spring: 1 },
+  },
+  wrap: {
+    name: 'Wrap',
+    description: 'A shell that leaves by one edge comes in by the other.',
+    edge: { kind: 'wrap' },
+  },
 };
 
 export const LANDSCAPES = ['hills', 'canyon', 'mesa', 'peak', 'dunes', 'terraces'] as const;

@@ -39,13 +39,13 @@ describe('the survival tables', () => {
     (rounds, moneyMultiplier, hit, victoryBonus) => {
       for (const round of rounds) {
         expect(roundRules(round)).toMatchObject({ moneyMultiplier, victoryBonus });
-        expect(hitReward(50, round)).toBe(hit);
+        expect(hitReward(50, roundRules(round).moneyMultiplier)).toBe(hit);
       }
     },
   );
 
   it('pays $50 and $2 a point of damage, to the nearest dollar', () => {
-    expect([hitReward(1, 1), hitReward(1, 3), hitReward(3, 3)]).toEqual([52, 57, 62]);
+    expect([hitReward(1, 1), hitReward(1, 1.1), hitReward(3, 1.1)]).toEqual([52, 57, 62]);
   });
 
   it('starts with $1,500, and sells a Nuke for $8,000', () => {

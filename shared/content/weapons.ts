@@ -56,7 +56,8 @@ export interface Weapon {
   curse: number;
 }
 
-type Row = Pick<Weapon, 'name' | 'description' | 'family' | 'damage' | 'radius' | 'price' | 'pack'> & Partial<Weapon>;
+type Row = Pick<Weapon, 'name' | 'description' | 'family' | 'damage' | 'radius' | 'price' | 'pack'> &
+  Partial<Weapon>;
 const weapon = (row: Row): Weapon => ({
   use: 'attack',
   blasts: 1,

@@ -1,8 +1,9 @@
 // Single moments of a run, holding only what achievements read.
-import { PLAYER_HEALTH, PLAYER_TANK } from '@shared/content/field';
+import { PLAYER_HEALTH } from '@shared/content/field';
 import { advanceProgress, emptyProgress } from '..';
 
-export const ENEMY = PLAYER_TANK + 1;
+const PLAYER = 0;
+export const ENEMY = 1;
 
 export function scene(event, around = {}) {
   const {
@@ -15,15 +16,15 @@ export function scene(event, around = {}) {
   } = around;
   const view = {
     setup: { mode },
-    player: { madness, swirlsPaid },
+    player: { tank: PLAYER, team: 0, madness, swirlsPaid },
     stats: { weaponsUsed },
-    battle: { tanks: [{ health }], wind: 0, pressure: 0, crackCount: 3, ...battle },
+    battle: { tanks: [{ health, team: 0 }, { team: 1 }], wind: 0, pressure: 0, crackCount: 3, ...battle },
   };
   return { event, view };
 }
 
 const MISS = {
-  owner: PLAYER_TANK,
+  owner: PLAYER,
   weapon: 'basic',
   successes: 0,
   damage: 0,

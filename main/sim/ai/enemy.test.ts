@@ -1,18 +1,17 @@
 import { TICKS_PER_SECOND, WALL_MODES } from '@shared/content/field';
 import { ENEMY_NUCLEAR, roundRules, TIERS } from '@shared/content/rounds';
-import { isNuclear, WEAPONS } from '@shared/content/weapons';
+import { WEAPONS } from '@shared/content/weapons';
 import { distance, sum } from '@shared/math';
 import { describe, expect, it } from 'vitest';
-import { playOf } from '../run/context';
 import { AWAY, block, crack, duel, HOME, LEVEL, opened, seeds, through, TOUGH } from '../testing/scenes';
 import { foresee, gunnerOf } from './gunner';
 
 const HARD_PLUS = 10;
-const brainOf = (game) => game.enemy.controller.brain;
+const isNuclear = (weapon) => WEAPONS[weapon].family === 'nuclear';
 const enemyShots = (game) => game.seen('fired').filter(({ tank }) => tank === 1);
 const holding = (loaded, options) => {
   const game = duel({ round: HARD_PLUS, tank: TOUGH, nerve: 0, ...options });
-  Object.assign(brainOf(game), { loaded, ring: isNuclear(loaded) ? { x: HOME, y: LEVEL } : null });
+  Object.assign(game.brain, { loaded, ring: isNuclear(loaded) ? { x: HOME, y: LEVEL } : null });
   return game;
 };
 
@@ -105,9 +104,9 @@ describe('the enemy’s weapons', () => {
   it('have a weaker Nuke than the player’s', () => {
     const game = holding('nuke').enemyFiresAt({ x: HOME, y: LEVEL }, 'nuke');
     expect(game.damageTo(game.tank, 'shell')).toBe(
-      Math.round(ENEMY_NUCLEAR.damage.nuke * roundRules(HARD_PLUS).enemyForce),
+      Math.round(WEAPONS.nuke.enemyDamage * roundRules(HARD_PLUS).enemyForce),
     );
-    expect(ENEMY_NUCLEAR.damage.nuke).toBeLessThan(WEAPONS.nuke.damage);
+    expect(WEAPONS.nuke.enemyDamage).toBeLessThan(WEAPONS.nuke.damage);
   });
 
   it('hit harder in late rounds', () => {
@@ -163,8 +162,7 @@ describe('Hard+', () => {
     );
     const plannedRupture = (round) => {
       const game = holding('basic', { round, cracks }).miss().tick(12);
-      return foresee(gunnerOf(playOf(game.state, [])), 'basic', game.state.phase.best.aim).report
-        .ruptureDamage;
+      return foresee(gunnerOf(game.play, 1), 'basic', game.state.phase.best.aim).report.ruptureDamage;
     };
     expect(plannedRupture(9)).toBe(0);
     expect(plannedRupture(HARD_PLUS)).toBeGreaterThan(0);
@@ -173,8 +171,8 @@ describe('Hard+', () => {
   it('loads a weapon for the ground: a roller for a valley, and a digger for a buried player', () => {
     const loaded = (options) => {
       const game = holding('basic', options);
-      brainOf(game).used = { nuke: ENEMY_NUCLEAR.perRound, mirv: WEAPONS.mirv.pack };
-      game.state.phase = { kind: 'growth', ticks: 0 };
+      game.brain.used = { nuke: ENEMY_NUCLEAR.perRound, mirv: WEAPONS.mirv.pack };
+      game.skipToGrowth();
       return game.wait().view.battle.tanks[1].intent.weapon;
     };
     const valley = through([HOME - 200, 110], [HOME - 30, 0], [HOME + 30, 0], [HOME + 200, 110]);

@@ -34,7 +34,8 @@ export function gunnerOf(play: Play, seat: number): Gunner | null {
   return enemy.armed ? { play, id, tank: bodyOf(play.battle, id), pilot, brain: pilot.brain, enemy } : null;
 }
 
-export const gunnersOf = (play: Play): Gunner[] => play.state.seats.flatMap((_, seat) => gunnerOf(play, seat) ?? []);
+export const gunnersOf = (play: Play): Gunner[] =>
+  play.state.seats.flatMap((_, seat) => gunnerOf(play, seat) ?? []);
 
 /** A battle is over before any seat runs out of foes. */
 export const quarryOf = ({ play, tank }: Gunner): Body => nearestFoe(play.battle.bodies, tank) ?? tank;
@@ -42,7 +43,8 @@ export const quarryOf = ({ play, tank }: Gunner): Body => nearestFoe(play.battle
 export const targetOf = (gunner: Gunner): Point => gunner.brain.ring ?? hullCentre(quarryOf(gunner));
 
 /** A ringed shot has had its error already, in where the ring was put. */
-const sensedWind = ({ play, brain, enemy }: Gunner): number => play.battle.wind * (brain.ring ? 1 : enemy.windSense);
+const sensedWind = ({ play, brain, enemy }: Gunner): number =>
+  play.battle.wind * (brain.ring ? 1 : enemy.windSense);
 
 export const nudge = ({ angle, power }: Aim, byAngle: number, byPower: number): Aim => ({
   angle: clamp(angle + byAngle, 0, MAX_ANGLE),
@@ -71,4 +73,5 @@ export const foresee = (gunner: Gunner, weapon: WeaponId, aim: Aim, wind = sense
 /** To itself and to its allies. */
 export const harmOf = ({ report }: Prediction): number => report.selfDamage + report.allyDamage;
 
-export const netDamage = (prediction: Prediction): number => prediction.report.damage - 2 * harmOf(prediction);
+export const netDamage = (prediction: Prediction): number =>
+  prediction.report.damage - 2 * harmOf(prediction);

@@ -28,7 +28,9 @@ function weaponsLeft({ play: { rules }, pilot, brain }: Gunner): WeaponId[] {
   const nuclearUsed = sum(pilot.weapons.filter((id) => isNuclear(rules.weapons[id])).map(used));
   return pilot.weapons.filter((id) => {
     const weapon = rules.weapons[id];
-    return isNuclear(weapon) ? nuclearUsed < rules.tuning.enemyNuclear.perRound : isUnlimited(weapon) || used(id) < weapon.pack;
+    return isNuclear(weapon)
+      ? nuclearUsed < rules.tuning.enemyNuclear.perRound
+      : isUnlimited(weapon) || used(id) < weapon.pack;
   });
 }
 
@@ -38,7 +40,9 @@ export function appraiseNextWeapon(gunner: Gunner, ticksLeft: number): void {
   const weapon = enemy.strategic && ticksLeft < pilot.weapons.length && weaponsLeft(gunner)[ticksLeft];
   if (!weapon) return;
   const aim = aimAt(gunner, TRIAL_ELEVATION);
-  const trials = TRIAL_ERRORS.map((error) => netDamage(foresee(gunner, weapon, nudge(aim, 0, error * enemy.powerError))));
+  const trials = TRIAL_ERRORS.map((error) =>
+    netDamage(foresee(gunner, weapon, nudge(aim, 0, error * enemy.powerError))),
+  );
   brain.appraisals.push({ weapon, damage: sum(trials) / trials.length });
 }
 

@@ -93,7 +93,8 @@ const drawError = (stream: Stream, most: number): number =>
 function settleOnShot(gunner: Gunner, planned: Aim): Choice {
   const { play, tank, brain, enemy } = gunner;
   const { ai } = play.state.streams;
-  if (isSolid(play.battle.terrain, launch(tank, planned))) return { weapon: play.rules.sidearm, aim: planned };
+  if (isSolid(play.battle.terrain, launch(tank, planned)))
+    return { weapon: play.rules.sidearm, aim: planned };
 
   const erred = nudge(planned, drawError(ai, enemy.angleError), drawError(ai, enemy.powerError));
   const intended: Choice = { weapon: brain.loaded, aim: brain.ring ? planned : erred };
@@ -119,7 +120,10 @@ function shoot(gunner: Gunner, planned: Aim): void {
   brain.used[weapon] = (brain.used[weapon] ?? 0) + 1;
   brain.ring = null;
   tank.aim = aim;
-  play.state.phase = { kind: 'shot', shot: fire(play.rules, play.battle, firingOf(gunner, weapon, aim), play.events) };
+  play.state.phase = {
+    kind: 'shot',
+    shot: fire(play.rules, play.battle, firingOf(gunner, weapon, aim), play.events),
+  };
 }
 
 export function think(gunner: Gunner, phase: Thinking): void {

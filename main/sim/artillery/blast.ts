@@ -28,7 +28,15 @@ export function announceBlast(strike: Strike, at: Point, reach = 0): void {
   const { shot, events } = strike;
   const { weapon, owner, charge } = shot;
   shot.impact ??= at;
-  events.push({ type: 'blast', weapon, owner: owner ?? 0, tint: charge.tint, at, radius: blastRadius(strike), reach });
+  events.push({
+    type: 'blast',
+    weapon,
+    owner: owner ?? 0,
+    tint: charge.tint,
+    at,
+    radius: blastRadius(strike),
+    reach,
+  });
 }
 
 export function hurtBodiesInBlast(strike: Strike, at: Point): void {

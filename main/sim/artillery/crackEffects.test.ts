@@ -35,7 +35,7 @@ describe('a seal', () => {
     for (const mark of marks) {
       game.roll('elder').fireAt(mark, 'basic', 'cyan');
       // Another turn at once, before the cracks can grow together.
-      game.state.phase = { kind: 'roll' };
+      game.state.phase = { kind: 'roll', seat: 0 };
     }
     expect(game.seen('sealed')).toHaveLength(marks.length);
     expect(game.player).toMatchObject({
@@ -83,7 +83,7 @@ describe('a rupture', () => {
   it('is a hit, and is paid for, by the shot that caused it', () => {
     const game = duel({ cracks: [fuse('rose')] }).fireAt(MIDFIELD);
     const { damage } = game.report;
-    expect(game.state.stats).toMatchObject({
+    expect(game.player.stats).toMatchObject({
       shotsHit: 1,
       totalDamageDealt: damage,
       moneyEarned: hitReward(damage, 1),

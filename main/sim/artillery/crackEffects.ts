@@ -38,7 +38,11 @@ export function sealCracks({ field, shot, events }: Strike, at: Point, isReached
 }
 
 /** Lights each crack at the cells that pass the test. It leaves the ground whole, and bursts link by link. */
-export function ruptureCracks({ rules, field, shot, events }: Strike, isLit: CellTest, chained = false): void {
+export function ruptureCracks(
+  { rules, field, shot, events }: Strike,
+  isLit: CellTest,
+  chained = false,
+): void {
   for (const crack of findCracks(field.crackCells, isLit)) {
     const lit = crack.filter(isLit);
     for (const [cell, links] of walkLinks(gridOf(crack), lit))

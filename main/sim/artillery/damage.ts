@@ -14,7 +14,8 @@ export function destroyBody(field: Battlefield, id: number, cause: EndCause, eve
 const isOwners = ({ field, shot }: Strike, id: number): boolean =>
   shot.owner !== null && bodyOf(field, id).seat === bodyOf(field, shot.owner).seat;
 
-export const isSpared = (strike: Strike, id: number): boolean => strike.shot.sparesOwner && isOwners(strike, id);
+export const isSpared = (strike: Strike, id: number): boolean =>
+  strike.shot.sparesOwner && isOwners(strike, id);
 
 export function hurt(strike: Strike, id: number, damage: number, source: keyof Exposure['taken']): void {
   const { field, shot, events } = strike;

@@ -12,11 +12,18 @@ const CLOSEST_APPROACH = 3 * TANK.halfWidth;
 type Fuelled = Battlefield & { bodies: { fuel: number }[] };
 
 /** Where one step takes a tank, or why it cannot go. */
-export function nextStep({ drive, fall }: Tuning, field: Battlefield, id: number, direction: number): Point | Message {
+export function nextStep(
+  { drive, fall }: Tuning,
+  field: Battlefield,
+  id: number,
+  direction: number,
+): Point | Message {
   const tank = bodyOf(field, id);
   const x = tank.x + direction * drive.step;
   if (x < TANK.halfWidth || x > FIELD_WIDTH - TANK.halfWidth) return message('refusal.fieldEdge');
-  if (field.bodies.some((other) => other !== tank && isAlive(other) && Math.abs(other.x - x) < CLOSEST_APPROACH))
+  if (
+    field.bodies.some((other) => other !== tank && isAlive(other) && Math.abs(other.x - x) < CLOSEST_APPROACH)
+  )
     return message('refusal.tankInWay');
   const y = standingHeight(field.terrain, x);
   if (tank.y - y > drive.steepestClimb) return message('refusal.tooSteep');
@@ -24,12 +31,23 @@ export function nextStep({ drive, fall }: Tuning, field: Battlefield, id: number
   return { x, y };
 }
 
-export const nextFuelledStep = (tuning: Tuning, field: Fuelled, id: number, direction: number): Point | Message =>
+export const nextFuelledStep = (
+  tuning: Tuning,
+  field: Fuelled,
+  id: number,
+  direction: number,
+): Point | Message =>
   bodyOf<{ fuel: number }>(field, id).fuel < tuning.drive.step
     ? message('refusal.noFuel')
     : nextStep(tuning, field, id, direction);
 
-export function driveTank(tuning: Tuning, field: Fuelled, id: number, direction: number, events: GameEvent[]): Objection {
+export function driveTank(
+  tuning: Tuning,
+  field: Fuelled,
+  id: number,
+  direction: number,
+  events: GameEvent[],
+): Objection {
   const step = nextFuelledStep(tuning, field, id, direction);
   if ('id' in step) return step;
   const tank = bodyOf<{ fuel: number }>(field, id);

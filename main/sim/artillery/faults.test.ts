@@ -13,12 +13,9 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { armed, AWAY, block, HOME, LEVEL, MIDFIELD, through } from '../testing/scenes';
 import { distanceToHull } from './battlefield';
-import { plainCharge } from './charge';
-import { predictShot } from './predict';
 
 const LONGEST_SHOT = 20 * TICKS_PER_SECOND;
 const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((n) => n / 100);
-const kindOf = (weapon) => WEAPONS[weapon].behaviour.kind;
 
 /** Where the shell first met anything. */
 const contact = (game) => game.events.find(({ type }) => ['touchedDown', 'blast', 'split'].includes(type)).at;
@@ -52,7 +49,7 @@ describe.each(WALL_MODES)('with %s walls, every weapon', (walls) => {
       const game = scene({ ground: block(520, 522, 100), tank: { x: HOME + offset } });
       game.launch(weapon, { angle: 0, power: 100 }).tick(7);
       // A roller glances off without a sound.
-      const { x } = kindOf(weapon) === 'roller' ? game.state.phase.shot.shells[0] : contact(game);
+      const { x } = WEAPONS[weapon].ground.kind === 'roll' ? game.state.phase.shot.shells[0] : contact(game);
       expect(x).toBeGreaterThan(500);
       expect(x).toBeLessThan(520.01);
     };
@@ -75,7 +72,7 @@ describe.each(WALL_MODES)('with %s walls, every weapon', (walls) => {
         expect(game.seen('blast').length + lost).toBeGreaterThanOrEqual(1);
         expect(game.seen('blast').length + lost).toBeLessThanOrEqual(WEAPONS[weapon].blasts);
         expect(walls === 'open' || lost === 0).toBe(true);
-        expect(game.player.stock[weapon]).toBe(isUnlimited(weapon) ? 3 : 2);
+        expect(game.player.stock[weapon]).toBe(isUnlimited(WEAPONS[weapon]) ? 3 : 2);
       }
     });
   });
@@ -123,8 +120,7 @@ describe.each(WALL_MODES)('with %s walls, every weapon', (walls) => {
         const game = scene({ wind, ground });
         const aim = game.aimAt(x + offset);
         expect(game.fork().fire(weapon, aim).state.tick).toBeLessThan(LONGEST_SHOT);
-        const firing = { owner: 0, weapon, aim, charge: plainCharge(1), armour: [] };
-        expect(predictShot(game.battle, firing).shot.age).toBeLessThan(LONGEST_SHOT);
+        expect(game.predict(weapon, aim).shot.age).toBeLessThan(LONGEST_SHOT);
       }
     });
   });

@@ -54,4 +54,5 @@ const FLIGHTS: { [Kind in keyof Flights]: Mechanism<Flights[Kind]> } = {
   },
 };
 
-export const flightOf = <Kind extends keyof Flights>({ kind }: { kind: Kind }): Mechanism<Flights[Kind]> => FLIGHTS[kind];
+export const flightOf = <Kind extends keyof Flights>({ kind }: { kind: Kind }): Mechanism<Flights[Kind]> =>
+  FLIGHTS[kind];

@@ -80,11 +80,7 @@ export function roll(strike: Strike, shell: Shell, mostTicks: number): void {
   if (++shell.groundTicks >= mostTicks || isAtRest || touchesBody(strike, shell)) detonate(strike, shell);
 }
 
-export function dig(
-  strike: Strike,
-  shell: Shell,
-  { depth, bore }: { depth: number; bore: number },
-): void {
+export function dig(strike: Strike, shell: Shell, { depth, bore }: { depth: number; bore: number }): void {
   const { terrain } = strike.field;
   const speed = length(shell.vx, shell.vy);
   const [across, down] = speed === 0 ? [0, 1] : [shell.vx / speed, shell.vy / speed];

@@ -14,7 +14,8 @@ const FLAME = { momentum: 0.8, staggerTicks: 3 };
 
 function touchDown({ shot, events }: Strike, shell: Shell, motion: Shell['motion']): void {
   shell.motion = motion;
-  if (shell.groundTicks === 0) events.push({ type: 'touchedDown', weapon: shot.weapon, at: { x: shell.x, y: shell.y } });
+  if (shell.groundTicks === 0)
+    events.push({ type: 'touchedDown', weapon: shot.weapon, at: { x: shell.x, y: shell.y } });
 }
 
 type Grounds = ByKind<Ground>;
@@ -50,4 +51,5 @@ const GROUNDS: { [Kind in keyof Grounds]: Mechanism<Grounds[Kind]> } = {
   },
 };
 
-export const groundOf = <Kind extends keyof Grounds>({ kind }: { kind: Kind }): Mechanism<Grounds[Kind]> => GROUNDS[kind];
+export const groundOf = <Kind extends keyof Grounds>({ kind }: { kind: Kind }): Mechanism<Grounds[Kind]> =>
+  GROUNDS[kind];

@@ -8,7 +8,8 @@ import type { Shell, Strike } from './shot';
 import { isAlive } from './sides';
 import { meetWall, shareInField } from './walls';
 
-const groundPartOf = ({ weapon }: Strike, shell: Shell) => (shell.depth === 0 ? weapon.ground : weapon.childGround);
+const groundPartOf = ({ weapon }: Strike, shell: Shell) =>
+  shell.depth === 0 ? weapon.ground : weapon.childGround;
 
 function fly(strike: Strike, shell: Shell): void {
   const { field, weapon } = strike;
@@ -22,7 +23,8 @@ function fly(strike: Strike, shell: Shell): void {
   const dy = shell.vy * inField;
   const toGround = sweepGround(field.terrain, shell, dx, dy);
   let toHull = Infinity;
-  for (const body of field.bodies) if (isAlive(body)) toHull = Math.min(toHull, sweepHull(body, shell, dx, dy));
+  for (const body of field.bodies)
+    if (isAlive(body)) toHull = Math.min(toHull, sweepHull(body, shell, dx, dy));
 
   const travelled = Math.min(1, toGround, toHull);
   shell.x += dx * travelled;

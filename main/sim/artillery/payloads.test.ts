@@ -13,7 +13,7 @@ const VALLEY = through([AWAY - 200, 90], [AWAY - 30, 0], [AWAY + 30, 0], [AWAY +
 
 it.each(WEAPON_IDS)('%s spends one round, and bursts as often as its card says', (weapon) => {
   const game = shoot(weapon, MIDFIELD);
-  expect(game.player.stock[weapon]).toBe(isUnlimited(weapon) ? 3 : 2);
+  expect(game.player.stock[weapon]).toBe(isUnlimited(WEAPONS[weapon]) ? 3 : 2);
   expect(blasts(game)).toHaveLength(WEAPONS[weapon].blasts);
 });
 
@@ -32,7 +32,7 @@ describe('shells', () => {
     game.player.tints = ['cyan', 'rose', 'lime'];
     game.fireAt(AWAY - 36, 'tracer');
     expect([game.phase, game.cracks, game.report.damage, isWhole(game)]).toEqual(['thinking', 2, 0, true]);
-    expect([game.state.stats.shotsFired, game.player.tints]).toEqual([0, ['cyan', 'rose', 'lime']]);
+    expect([game.player.stats.shotsFired, game.player.tints]).toEqual([0, ['cyan', 'rose', 'lime']]);
     expect(game.tank.trail.length).toBeGreaterThan(2);
   });
 
@@ -106,10 +106,10 @@ describe('ground weapons', () => {
   });
 
   it('a heavy digger bores through a hill that stops a digger', () => {
-    const ground = block(600, 600 + WEAPONS.digger.behaviour.depth + 40, 200);
+    const ground = block(600, 600 + WEAPONS.digger.ground.depth + 40, 200);
     const reach = (weapon) => blasts(armed(weapon, { ground }).fire(weapon, { angle: 10, power: 90 }))[0];
     expect(ground(reach('digger').x)).toBeLessThan(LEVEL);
-    expect(reach('heavy-digger').x).toBeGreaterThan(600 + WEAPONS.digger.behaviour.depth + 40);
+    expect(reach('heavy-digger').x).toBeGreaterThan(600 + WEAPONS.digger.ground.depth + 40);
   });
 
   it('napalm flows down to the tank, and leaves the ground whole', () => {
@@ -188,7 +188,7 @@ describe('occult weapons', () => {
   it('a fault seed plants one crack of its tint, for the next shell to rupture', () => {
     const game = armed('fault-seed', { tint: 'lime' }).hit('fault-seed');
     expect(game.battle.crackCells.map(({ color }) => color)).toEqual(
-      Array(WEAPONS['fault-seed'].behaviour.cells).fill('lime'),
+      Array(WEAPONS['fault-seed'].payload.cells).fill('lime'),
     );
     expect(game.cracks).toBe(1);
     game.nextTurn().roll('elder').fireAt(game.enemy, 'basic', 'rose');

@@ -119,7 +119,8 @@ const PAYLOADS: { [Kind in keyof Payloads]: Mechanism<Payloads[Kind]> } = {
   },
 };
 
-export const payloadOf = <Kind extends keyof Payloads>({ kind }: { kind: Kind }): Mechanism<Payloads[Kind]> => PAYLOADS[kind];
+export const payloadOf = <Kind extends keyof Payloads>({ kind }: { kind: Kind }): Mechanism<Payloads[Kind]> =>
+  PAYLOADS[kind];
 
 export function detonate(strike: Strike, shell: Shell): void {
   const { payload } = strike.weapon;

@@ -12,12 +12,25 @@ export interface Prediction {
 }
 
 /** Plays a shot out on a copy of a settled field, by the same code that would play it for real. */
-export function predictShot(rules: Physics, field: Battlefield, firing: AimedFiring, wind = field.wind): Prediction {
+export function predictShot(
+  rules: Physics,
+  field: Battlefield,
+  firing: AimedFiring,
+  wind = field.wind,
+): Prediction {
   const after: Battlefield = {
     terrain: { surface: field.terrain.surface.slice(), slabs: {} },
     // A shot replaces this list, and never changes it or its cells.
     crackCells: field.crackCells,
-    bodies: field.bodies.map(({ x, y, seat, team, health, shield, lostTo }) => ({ x, y, seat, team, health, shield, lostTo })),
+    bodies: field.bodies.map(({ x, y, seat, team, health, shield, lostTo }) => ({
+      x,
+      y,
+      seat,
+      team,
+      health,
+      shield,
+      lostTo,
+    })),
     wind,
     walls: field.walls,
   };

@@ -11,7 +11,9 @@ describe('a shell', () => {
   it('flies along the aiming arc, and leaves a trail to where it landed', () => {
     const aim = { angle: 50, power: 40 };
     const game = duel({ wind: 5 }).launch('basic', aim).tick(20);
-    expect(game.state.phase.shot.shells[0]).toMatchObject(aimingArc(game.tank, aim, 'basic', 5, 20)[20]);
+    expect(game.state.phase.shot.shells[0]).toMatchObject(
+      aimingArc(game.tank, aim, { windage: 1, straight: false }, 5, 20)[20],
+    );
     expect(game.land().tank.trail.slice(-2)).toEqual([Math.round(landing(game)), LEVEL]);
   });
 
@@ -68,7 +70,7 @@ describe('a fall', () => {
     const [{ drop }] = game.seen('tankLanded');
     const damage = Math.round((drop - FALL.safeDrop) * FALL.damagePerUnit);
     expect(game.report).toMatchObject({ damage, fallDamage: damage });
-    expect(game.state.stats).toMatchObject({ shotsHit: 1, totalDamageDealt: damage });
+    expect(game.player.stats).toMatchObject({ shotsHit: 1, totalDamageDealt: damage });
   });
 
   it('is harmless when short', () => {

@@ -1,7 +1,10 @@
 // Each power has a situation in which one more level of it beats one more of any other on offer.
+import { aimingArc } from '@shared/ballistics';
 import { COMMANDERS } from '@shared/content/commanders';
+import { hullCentre } from '@shared/content/field';
 import { COMMON_POWERS, EFFECTS, POWER_IDS, SPECIAL_POWERS } from '@shared/content/powers';
 import { WEAPONS } from '@shared/content/weapons';
+import { distance, minBy } from '@shared/math';
 import { expect, it } from 'vitest';
 import { applyCommand } from '..';
 import { CRACK_GIRTH } from '../artillery/blast';
@@ -23,6 +26,17 @@ function rerollTentacles(game) {
   return game;
 }
 
+/** Fires with the power that puts the end of the arc nearest to the enemy. */
+function shootByEye(game) {
+  const { weapons, arcTicks } = game.view.player;
+  const endOf = (aim) => aimingArc(game.tank, aim, weapons[0].figures, game.battle.wind, arcTicks).at(-1);
+  const aims = Array.from({ length: 100 }, (_, power) => ({ angle: 25, power }));
+  return game.fire(
+    'basic',
+    minBy(aims, (aim) => distance(endOf(aim), hullCentre(game.enemy))),
+  );
+}
+
 // prettier-ignore
 const SITUATIONS = [
   ['gunnery', 'the player has the range: damage', (turn) => turn().hit().report.damage],
@@ -38,7 +52,8 @@ const SITUATIONS = [
   }],
   ['crack-down', 'a crack of another tint whispers: madness', (turn) =>
     -turn({ madness: 18, cracks: [crack('rose', HOME)] }).hit().player.madness],
-  ['long-sight', 'the range is unknown: ticks of flight shown', (turn) => turn().view.player.arcTicks],
+  ['long-sight', 'a near enemy is ranged by the end of the arc alone: damage', (turn) =>
+    mean([200, 240, 280].map((range) => shootByEye(turn({ enemy: { ...TOUGH, x: HOME + range } })).report.damage))],
   ['dark-pact', 'a tentacle shows, with no Nerve: madness', (turn) => -turn({ nerve: 0 }, 'tentacle').miss().player.madness],
   ['resonance', 'a crack runs to the enemy: damage', (turn) =>
     turn({ cracks: [DECOY, ...FAULT] }).fireAt(AWAY - 160).report.damage],

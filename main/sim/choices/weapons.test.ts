@@ -43,7 +43,7 @@ const bestOf = (options, score) => Math.max(...options.map(score));
 function safety(weapon, scene, loaded, marks) {
   const taken = marks.map((mark) => {
     const game = armed(weapon, { round: 9, nerve: 0, tank: TOUGH, ...scene });
-    Object.assign(game.enemy.controller.brain, loaded);
+    Object.assign(game.brain, loaded);
     return TOUGH.health - game.fireAt(mark, weapon).enemyTurn().tank.health;
   });
   return -mean(taken);
@@ -92,7 +92,7 @@ const SITUATIONS = [
   }, ALL],
   ['fault-seed', 'no crack near the enemy: damage, with a Basic Shot of another tint to follow', (weapon) => {
     const game = armed(weapon).hit(weapon).nextTurn().roll('elder');
-    return game.fireAt(game.enemy, 'basic', 'rose').state.stats.totalDamageDealt;
+    return game.fireAt(game.enemy, 'basic', 'rose').player.stats.totalDamageDealt;
   }],
   ['quake', 'a wild aim, and cracks of the shell’s own tint under the enemy: damage', damage(CRACKED, 160)],
   ['void-shell', 'a true aim, with madness to spare: damage', damage({}, 20)],

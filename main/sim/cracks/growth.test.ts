@@ -1,4 +1,5 @@
 import { TINTS } from '@shared/content/cracks';
+import { EFFECTS } from '@shared/content/powers';
 import { describe, expect, it } from 'vitest';
 import { createStream } from '../random';
 import { crack, HOME, layCrack, LEVEL, MIDFIELD, terrainOf } from '../testing/scenes';
@@ -7,8 +8,8 @@ import { growCracks, spreadChance } from './growth';
 import { plantCrack, spawnRoot } from './roots';
 
 const terrain = terrainOf();
-const SITE = { player: { x: HOME, y: LEVEL }, deep: false };
-const FULL = { rank: 30, pressure: 0.9, slowCracks: 0 };
+const SITE = { clearOf: [{ x: HOME, y: LEVEL }], deep: false };
+const FULL = { rank: 30, pressure: 0.9, spreadOffset: 0 };
 
 function groundWith(stream, ...cracks) {
   const ground = { terrain, crackCells: [], crackTimeMs: 0 };
@@ -40,15 +41,15 @@ describe('the spread chance', () => {
     [1, 1, 0.85],
   ])('at pressure %d is %d, or %d with Slow Cracks 3, and half that for a leaf', (pressure, base, slowed) => {
     expect(spreadChance(pressure, 0, true)).toBeCloseTo(base, 9);
-    expect(spreadChance(pressure, 3, true)).toBeCloseTo(slowed, 9);
+    expect(spreadChance(pressure, EFFECTS.spreadOffset(3), true)).toBeCloseTo(slowed, 9);
     expect(spreadChance(pressure, 0, false)).toBeCloseTo(base / 2, 9);
-    expect(spreadChance(pressure, 3, false)).toBeCloseTo(slowed / 2, 9);
+    expect(spreadChance(pressure, EFFECTS.spreadOffset(3), false)).toBeCloseTo(slowed / 2, 9);
   });
 
   it('is how often cells really spread', () => {
     expect(Math.abs(spreadRate(2, { pressure: 0 }) - 0.1)).toBeLessThan(0.025);
     expect(spreadRate(2, { pressure: 0.9 })).toBe(1);
-    expect(spreadRate(2, { pressure: 0, slowCracks: 3 })).toBe(0);
+    expect(spreadRate(2, { pressure: 0, spreadOffset: EFFECTS.spreadOffset(3) })).toBe(0);
     expect(spreadRate(1, { pressure: 0.9 })).toBeCloseTo(0.5, 1);
   });
 
@@ -86,7 +87,7 @@ describe('a growing crack', () => {
     const [cell] = ground.crackCells;
     const waits = Array.from({ length: 200 }, () => {
       const { lastGrowthCheck, growthInterval } = cell;
-      const still = { ...FULL, pressure: 0, slowCracks: 4 };
+      const still = { ...FULL, pressure: 0, spreadOffset: EFFECTS.spreadOffset(4) };
       growCracks(ground, growthInterval - 1, still, stream);
       expect(cell.lastGrowthCheck).toBe(lastGrowthCheck);
       growCracks(ground, 1, still, stream);

@@ -8,4 +8,6 @@ export const isInWhisperReach = (cell: Point, tank: Point, reach: number): boole
 
 /** The ids of all the cells of every crack that reaches the tank. */
 export const whisperingCellIds = (cells: readonly CrackCell[], tank: Point, reach: number): string[] =>
-  findCracks(cells, (cell) => isInWhisperReach(cell, tank, reach)).flatMap((crack) => crack.map((cell) => cell.id));
+  findCracks(cells, (cell) => isInWhisperReach(cell, tank, reach)).flatMap((crack) =>
+    crack.map((cell) => cell.id),
+  );

@@ -11,7 +11,9 @@ export const POWER_EFFECTS: Record<PowerId, Effect> = {
     modify: { roll: (roll, { level }) => ({ ...roll, bonus: roll.bonus + EFFECTS.damageBonus(level) }) },
   },
   plating: {
-    modify: { armour: (armour, { level }) => ({ ...armour, blocked: armour.blocked + EFFECTS.damageBlocked(level) }) },
+    modify: {
+      armour: (armour, { level }) => ({ ...armour, blocked: armour.blocked + EFFECTS.damageBlocked(level) }),
+    },
   },
   'steady-nerve': {
     modify: { nerve: (nerve, { level }) => nerve + EFFECTS.extraNerve(level) },
@@ -25,7 +27,10 @@ export const POWER_EFFECTS: Record<PowerId, Effect> = {
   'crack-matcher': {
     modify: {
       matchChance: (chance, { level }) => chance + EFFECTS.matchChance(level),
-      charge: (charge, { level }) => ({ ...charge, sealWidening: charge.sealWidening + EFFECTS.sealWidening(level) }),
+      charge: (charge, { level }) => ({
+        ...charge,
+        sealWidening: charge.sealWidening + EFFECTS.sealWidening(level),
+      }),
     },
   },
   /** Stores how many new cracks it will still force deep. */
@@ -74,7 +79,10 @@ export const POWER_EFFECTS: Record<PowerId, Effect> = {
           mostRuptureDamage: charge.mostRuptureDamage * scale,
         };
       },
-      armour: (armour, { level }) => ({ ...armour, ruptureBlocked: armour.ruptureBlocked + EFFECTS.ruptureBlocked(level) }),
+      armour: (armour, { level }) => ({
+        ...armour,
+        ruptureBlocked: armour.ruptureBlocked + EFFECTS.ruptureBlocked(level),
+      }),
     },
   },
   sanctuary: {

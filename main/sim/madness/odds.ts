@@ -19,7 +19,9 @@ function withOneMore(odds: Odds, kind: DieKind): Odds {
   return [...totals.values()];
 }
 
-const known = new Map<string, Odds>([['0,0', [{ shown: { successes: 0, tentacles: 0, elders: 0 }, chance: 1 }]]]);
+const known = new Map<string, Odds>([
+  ['0,0', [{ shown: { successes: 0, tentacles: 0, elders: 0 }, chance: 1 }]],
+]);
 
 /** Every total that a handful of dice can show, with its chance. */
 export function oddsOf(black: number, green: number): Odds {

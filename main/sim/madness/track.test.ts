@@ -124,14 +124,14 @@ describe('a level-up', () => {
   it('offers the commander’s special power and the seven common ones', () => {
     const game = owed({ commander: 'warden' });
     expect(game.view.phase.choices).toHaveLength(8);
-    expect(levelUp(game.fork(), 'sanctuary').player.powers.sanctuary).toBe(2);
+    expect(levelUp(game.fork(), 'sanctuary').view.player.powers.sanctuary).toBe(2);
     expect(game.refusal('levelUp', { power: 'long-sight' })).toMatch(/cannot be raised/);
   });
 
   it('takes no power past level 4', () => {
     const game = owed({ powers: { gunnery: 4, plating: 3 } });
     expect(game.refusal('levelUp', { power: 'gunnery' })).toMatch(/cannot be raised/);
-    expect(levelUp(game, 'plating').player.powers.plating).toBe(4);
+    expect(levelUp(game, 'plating').view.player.powers.plating).toBe(4);
   });
 
   it('is paid for a killing shot too, before the round is complete', () => {

@@ -8,5 +8,8 @@ import { stockOf } from './seat';
 export const armourOf = (play: Play): Armour[] =>
   play.battle.bodies.map(({ seat, vital }) => {
     const { kit } = seatOf(play.state, seat);
-    return ask(play, seat, 'armour', { ...NO_ARMOUR, hasParachute: vital && !!kit && stockOf(kit, 'parachute') > 0 });
+    return ask(play, seat, 'armour', {
+      ...NO_ARMOUR,
+      hasParachute: vital && !!kit && stockOf(kit, 'parachute') > 0,
+    });
   });

@@ -5,7 +5,11 @@ import { advance, soothe, swirlsUpTo } from '../madness/track';
 import type { Actor } from './play';
 
 /** Within one action, nothing moves the marker on from a swirl at which it has stopped. */
-export function madden({ seat, kit, bout: { turn }, events }: Actor, amount: number, cause: MadnessCause): void {
+export function madden(
+  { seat, kit, bout: { turn }, events }: Actor,
+  amount: number,
+  cause: MadnessCause,
+): void {
   if (turn.stoppedAtSwirl) return;
   const from = kit.madness;
   const { slot, stoppedAtSwirl } = advance(from, amount);
@@ -19,7 +23,8 @@ export function madden({ seat, kit, bout: { turn }, events }: Actor, amount: num
 export function calm({ seat, kit, events }: Actor, amount: number, cause: MadnessCause): void {
   const from = kit.madness;
   kit.madness = soothe(from, amount);
-  if (kit.madness !== from) events.push({ type: 'madnessChanged', seat, from, to: kit.madness, cause, stoppedAtSwirl: false });
+  if (kit.madness !== from)
+    events.push({ type: 'madnessChanged', seat, from, to: kit.madness, cause, stoppedAtSwirl: false });
 }
 
 export function gainNerve({ rules, seat, kit, events }: Actor, wanted: number): void {
@@ -29,7 +34,11 @@ export function gainNerve({ rules, seat, kit, events }: Actor, wanted: number): 
   events.push({ type: 'nerveGained', seat, amount });
 }
 
-export function repair({ tank, tankId, events }: Actor, wanted: number, source: EventOf<'healed'>['source']): void {
+export function repair(
+  { tank, tankId, events }: Actor,
+  wanted: number,
+  source: EventOf<'healed'>['source'],
+): void {
   const amount = Math.min(wanted, tank.maxHealth - tank.health);
   if (amount <= 0 || !isAlive(tank)) return;
   tank.health += amount;

@@ -56,7 +56,9 @@ export interface Moments {
   rooted: null;
 }
 
-type Modifiers = { [Query in keyof Queries]?: (value: Queries[Query], own: Readonly<Owned>, rules: Ruleset) => Queries[Query] };
+type Modifiers = {
+  [Query in keyof Queries]?: (value: Queries[Query], own: Readonly<Owned>, rules: Ruleset) => Queries[Query];
+};
 type Reactions = { [Moment in keyof Moments]?: (actor: Actor, moment: Moments[Moment], own: Owned) => void };
 
 export interface Effect {
@@ -69,9 +71,16 @@ export interface Effect {
 
 /** A seat's own come first, then the run's. With no seat, everyone's. */
 const bearingOn = ({ state }: Ruled, seat: number | null): Owned[] =>
-  (seat === null ? state.seats.flatMap(({ effects }) => effects) : (state.seats[seat]?.effects ?? [])).concat(state.effects);
+  (seat === null ? state.seats.flatMap(({ effects }) => effects) : (state.seats[seat]?.effects ?? [])).concat(
+    state.effects,
+  );
 
-export function ask<Query extends keyof Queries>(run: Ruled, seat: number | null, query: Query, plain: Queries[Query]): Queries[Query] {
+export function ask<Query extends keyof Queries>(
+  run: Ruled,
+  seat: number | null,
+  query: Query,
+  plain: Queries[Query],
+): Queries[Query] {
   let value = plain;
   for (const own of bearingOn(run, seat)) {
     const modify: Modifiers[Query] = run.rules.effects[own.id]?.modify?.[query];
@@ -80,7 +89,11 @@ export function ask<Query extends keyof Queries>(run: Ruled, seat: number | null
   return value;
 }
 
-export function raise<Moment extends keyof Moments>(actor: Actor, name: Moment, moment: Moments[Moment]): void {
+export function raise<Moment extends keyof Moments>(
+  actor: Actor,
+  name: Moment,
+  moment: Moments[Moment],
+): void {
   for (const own of bearingOn(actor, actor.seat)) {
     const react: Reactions[Moment] = actor.rules.effects[own.id]?.on?.[name];
     react?.(actor, moment, own);

@@ -66,20 +66,33 @@ export function actorOf(run: Run, seat: number): Actor {
   const bout = battle.bouts[seat];
   if (!bout) throw new RangeError(`Seat ${seat} is not in this battle.`);
   const tankId = tankIdOf(battle, seat);
-  return { rules, state, events, battle, seat, kit: kitOf(state, seat), bout, tank: bodyOf(battle, tankId), tankId };
+  return {
+    rules,
+    state,
+    events,
+    battle,
+    seat,
+    kit: kitOf(state, seat),
+    bout,
+    tank: bodyOf(battle, tankId),
+    tankId,
+  };
 }
 
 /** Living or not. */
-export const actorsOf = (play: Play): Actor[] => play.state.seats.flatMap(({ kit }, seat) => (kit ? [actorOf(play, seat)] : []));
+export const actorsOf = (play: Play): Actor[] =>
+  play.state.seats.flatMap(({ kit }, seat) => (kit ? [actorOf(play, seat)] : []));
 
-export const standingActors = (play: Play): Actor[] => actorsOf(play).filter(({ seat }) => isStanding(play.battle, seat));
+export const standingActors = (play: Play): Actor[] =>
+  actorsOf(play).filter(({ seat }) => isStanding(play.battle, seat));
 
 export function waitFor(state: RunState, phase: Extract<Phase, { seat: number }>): void {
   state.phase = phase;
   state.focus = phase.seat;
 }
 
-export const pressureOf = ({ rules, battle }: Play): number => Math.min(1, battle.clockMs / rules.tuning.clock.roundMs);
+export const pressureOf = ({ rules, battle }: Play): number =>
+  Math.min(1, battle.clockMs / rules.tuning.clock.roundMs);
 
 /** No typed seed reaches a Daily run's space. */
 export function seededStream({ mode, seed }: RunSetup, ...names: (string | number)[]): Stream {

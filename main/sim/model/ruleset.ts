@@ -36,4 +36,5 @@ export interface Ruleset extends Physics {
 }
 
 /** For an id that came from outside. */
-export const isIn = <Table extends object>(table: Table, id: string): id is keyof Table & string => Object.hasOwn(table, id);
+export const isIn = <Table extends object>(table: Table, id: string): id is keyof Table & string =>
+  Object.hasOwn(table, id);

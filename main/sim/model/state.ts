@@ -21,7 +21,12 @@ export type Option = z.infer<typeof optionSchema>;
 /** Each phase that waits for a command names the seat that is to give it. */
 const phaseSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('shop'), seat: count, basket: countsOf<WareId>() }),
-  z.object({ kind: z.literal('choice'), seat: count, topic: idOf<string>(), options: z.array(optionSchema).min(1) }),
+  z.object({
+    kind: z.literal('choice'),
+    seat: count,
+    topic: idOf<string>(),
+    options: z.array(optionSchema).min(1),
+  }),
   z.object({ kind: z.literal('opening'), ticks: count }),
   z.object({ kind: z.literal('roll'), seat: count }),
   z.object({ kind: z.literal('aim'), seat: count, dice: diceSchema }),

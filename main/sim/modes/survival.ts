@@ -31,7 +31,8 @@ export const SURVIVAL: Mode = {
   next(run, after) {
     const { round, battle } = run.state;
     if (after.kind === 'shop') return { kind: 'battle', round, encounter: encounter(run, round) };
-    if (after.kind !== 'battle') return { kind: 'shop', round: after.kind === 'tally' ? round + 1 : round, seat: PLAYER };
+    if (after.kind !== 'battle')
+      return { kind: 'shop', round: after.kind === 'tally' ? round + 1 : round, seat: PLAYER };
     const cause = battle?.bodies[PLAYER]?.lostTo;
     return cause ? { kind: 'ending', cause } : { kind: 'tally' };
   },

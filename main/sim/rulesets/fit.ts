@@ -7,13 +7,21 @@ import { RULESETS } from '.';
 
 export function isPlayable({ rules: id, mode, commander, challenge }: RunSetup): boolean {
   const rules = RULESETS.get(id);
-  return !!rules && isIn(rules.modes, mode) && isIn(rules.commanders, commander) && (!challenge || isIn(rules.effects, challenge));
+  return (
+    !!rules &&
+    isIn(rules.modes, mode) &&
+    isIn(rules.commanders, commander) &&
+    (!challenge || isIn(rules.effects, challenge))
+  );
 }
 
 function seatFits(rules: Ruleset, { pilot, kit, effects }: Seat): boolean {
   if (!effects.every(({ id }) => isIn(rules.effects, id))) return false;
   if (pilot.kind === 'enemy')
-    return isIn(rules.enemies, pilot.id) && [...pilot.weapons, pilot.brain.loaded].every((id) => isIn(rules.weapons, id));
+    return (
+      isIn(rules.enemies, pilot.id) &&
+      [...pilot.weapons, pilot.brain.loaded].every((id) => isIn(rules.weapons, id))
+    );
   return !!kit && isIn(rules.commanders, kit.commander);
 }
 

@@ -16,6 +16,14 @@ export const rulesetOne = (newer: Ruleset): Ruleset => ({
       'fault-seed', 'quake', 'void-shell', 'mini-nuke', 'nuke',
       'shield', 'heavy-shield', 'parachute', 'repair-kit', 'fuel', 'teleport', 'tint-switch', 'sedative',
     ],
-    powers: ['gunnery', 'plating', 'steady-nerve', 'field-repair', 'slow-cracks', 'crack-matcher', 'crack-down'],
+    powers: [
+      'gunnery',
+      'plating',
+      'steady-nerve',
+      'field-repair',
+      'slow-cracks',
+      'crack-matcher',
+      'crack-down',
+    ],
   },
 });

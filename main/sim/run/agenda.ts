@@ -23,7 +23,10 @@ function beginExchange(play: Play): void {
 function beginCommandedTurn(actor: Actor): void {
   const { state, seat, bout, tankId, events } = actor;
   bout.turn = freshTurn(cellsWhisperingTo(actor));
-  waitFor(state, ask(actor, seat, 'rollsDice', true) ? { kind: 'roll', seat } : { kind: 'aim', seat, dice: [] });
+  waitFor(
+    state,
+    ask(actor, seat, 'rollsDice', true) ? { kind: 'roll', seat } : { kind: 'aim', seat, dice: [] },
+  );
   events.push({ type: 'turnStarted', seat, tank: tankId });
   raise(actor, 'turnStarted', null);
 }

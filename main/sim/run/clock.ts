@@ -12,7 +12,11 @@ const OPENING = { stepMs: 1000, mostStepsPerTick: 8 };
 export function addRoot(play: Play, near?: Point): void {
   const { state, battle, events } = play;
   const clearOf = standingActors(play).map(({ tank }) => tank);
-  const root = spawnRoot(battle, { clearOf, near, deep: ask(play, null, 'rootsDeep', false) }, state.streams.growth);
+  const root = spawnRoot(
+    battle,
+    { clearOf, near, deep: ask(play, null, 'rootsDeep', false) },
+    state.streams.growth,
+  );
   if (!root) return;
   events.push({ type: 'crackRooted', color: root.color, at: cellCentre(root) });
   for (const actor of actorsOf(play)) raise(actor, 'rooted', null);

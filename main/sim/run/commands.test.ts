@@ -51,3 +51,17 @@ it.each([
 ])('refuses %s', (_, type, details, reason) => {
   expect(duel({ nerve: 0 }).roll('tentacle').refusal(type, details)).toBe(reason);
 });
+
+it.each(['moon', 'constructor'])('refuses the unknown id %s', (id) => {
+  expect(shop().refusal('buy', { ware: id })).toMatch(/not for sale/);
+  expect(shop().refusal('undoBuy', { ware: id })).toMatch(/not bought/);
+  expect(duel().roll('blank').refusal('useItem', { item: id })).toMatch(/no such thing/);
+  expect(duel().roll('blank').refusal('fire', { weapon: id, angle: 45, power: 50 })).toMatch(/no such thing/);
+});
+
+it('announces a kill by a shell that was in the air when the run was given up', () => {
+  const game = duel({ enemy: { health: 1 } });
+  game.launch('basic', game.aimAt(game.enemy)).send('abandon');
+  expect(game.seen('tankDestroyed')).toMatchObject([{ tank: 1 }]);
+  expect(game.result.stats.enemiesDestroyed).toBe(1);
+});

@@ -59,7 +59,12 @@ export function createState(rules: Ruleset, setup: RunSetup): RunState {
   };
   for (const effect of mode.effects(setup)) grant(rules, state, effect);
   for (const { team, commander } of mode.seats(setup)) {
-    const seat: Seat = { team, pilot: { kind: 'commands' }, kit: createKit(rules, state, commander), effects: [] };
+    const seat: Seat = {
+      team,
+      pilot: { kind: 'commands' },
+      kit: createKit(rules, state, commander),
+      effects: [],
+    };
     grant(rules, seat, rules.commanders[commander].special);
     state.seats.push(seat);
   }

@@ -4,7 +4,8 @@ import { countSymbols, rollDice } from '../madness/dice';
 import { madden } from '../model/condition';
 import { waitFor, type Actor } from '../model/play';
 
-export const canReroll = ({ rules, kit }: Pick<Actor, 'rules' | 'kit'>): boolean => kit.nerve >= rules.tuning.nerve.rerollCost;
+export const canReroll = ({ rules, kit }: Pick<Actor, 'rules' | 'kit'>): boolean =>
+  kit.nerve >= rules.tuning.nerve.rerollCost;
 
 export function acceptDread(actor: Actor, dice: readonly Die[]): void {
   // The enemy's roll is an action of its own, so a swirl met on the seat's turn does not hold it.

@@ -61,12 +61,12 @@ describe('the end of a run', () => {
 describe('a win', () => {
   it('comes of an enemy that dies by its own shot', () => {
     const game = duel({ enemy: FRAIL }).enemyFiresAt(AWAY - 40);
-    expect([game.wait().phase, game.state.stats.enemiesDestroyed]).toEqual(['roundComplete', 1]);
+    expect([game.wait().phase, game.player.stats.enemiesDestroyed]).toEqual(['roundComplete', 1]);
   });
 
   it('comes of an enemy that dies by overload', () => {
     const game = duel({ enemy: FRAIL, pressure: 1, cracks: [crack('rose', AWAY)] }).miss();
-    expect([game.wait().phase, game.state.stats.enemiesDestroyed]).toEqual(['roundComplete', 1]);
+    expect([game.wait().phase, game.player.stats.enemiesDestroyed]).toEqual(['roundComplete', 1]);
   });
 
   it('spares the player that turn’s whisper and overload', () => {

@@ -6,13 +6,26 @@ import { isAlive, sideOf } from '../artillery/sides';
 import { isMad } from '../madness/track';
 import type { Body, Step } from '../model/battle';
 import { levelOf } from '../model/effect';
-import { actorOf, actorsOf, kitOf, modeOf, playOf, seatOf, waitFor, type Actor, type Play, type Ruled, type Run } from '../model/play';
+import {
+  actorOf,
+  actorsOf,
+  kitOf,
+  modeOf,
+  playOf,
+  seatOf,
+  waitFor,
+  type Actor,
+  type Play,
+  type Ruled,
+  type Run,
+} from '../model/play';
 import { earn } from './rewards';
 
 /** Long enough for the killing blow to be seen before a screen covers it. */
 const FINALE_TICKS = 80;
 
-const vitalFoes = ({ battle, tank }: Actor): Body[] => battle.bodies.filter((body) => body.vital && sideOf(body, tank) === 'foe');
+const vitalFoes = ({ battle, tank }: Actor): Body[] =>
+  battle.bodies.filter((body) => body.vital && sideOf(body, tank) === 'foe');
 
 function claimTheMad(play: Play): void {
   for (const { kit, tank, tankId } of actorsOf(play)) {
@@ -31,7 +44,8 @@ export function judge(play: Play): boolean {
   battle.outcome = modeOf(play).outcome(play);
   if (!battle.outcome) return false;
   const actors = actorsOf(play);
-  for (const actor of actors) actor.kit.stats.enemiesDestroyed += vitalFoes(actor).filter((foe) => !isAlive(foe)).length;
+  for (const actor of actors)
+    actor.kit.stats.enemiesDestroyed += vitalFoes(actor).filter((foe) => !isAlive(foe)).length;
   battle.agenda = [...actors.map(({ seat }): Step => ({ do: 'levelUp', seat })), { do: 'verdict' }];
   state.phase = { kind: 'finale', ticksLeft: FINALE_TICKS };
   return true;
@@ -60,7 +74,9 @@ export function tallyRound(play: Play): void {
 /** Of every power that the ruleset offers to anyone, owned or not. */
 export function powerLevels({ rules, state }: Ruled, seat: number): PowerLevels {
   const powers = [...rules.pools.powers, ...Object.values(rules.commanders).map(({ special }) => special)];
-  return Object.fromEntries(powers.map((power) => [power, levelOf(seatOf(state, seat), power)])) as PowerLevels;
+  return Object.fromEntries(
+    powers.map((power) => [power, levelOf(seatOf(state, seat), power)]),
+  ) as PowerLevels;
 }
 
 /** The result is the first seat's. */

@@ -22,7 +22,10 @@ export const canChooseTint = (run: Ruled): boolean =>
   currentRoll(run).elders > 0 || run.state.battle?.bouts[run.state.focus]?.turn.tintSwitched === true;
 
 /** What a roll multiplies a shot's damage and radius by. */
-export function scalesOf({ rules }: Ruled, { successes, bonus }: RollWorth): { force: number; radiusScale: number } {
+export function scalesOf(
+  { rules }: Ruled,
+  { successes, bonus }: RollWorth,
+): { force: number; radiusScale: number } {
   const { damage, radius } = rules.tuning.success;
   return { force: 1 + damage * successes + bonus, radiusScale: 1 + radius * successes };
 }
@@ -53,7 +56,8 @@ export function fireWeapon(run: Run, { weapon: id, angle, power, tint }: Command
   const { battle, seat, kit, tank, tankId } = actor;
   const queued = kit.tints[0] ?? null;
   if (tint && tint !== queued && !canChooseTint(run)) return message('refusal.tintFixed');
-  if (angle < rules.tuning.angles.min || angle > rules.tuning.angles.max) return message('refusal.barrelLimit');
+  if (angle < rules.tuning.angles.min || angle > rules.tuning.angles.max)
+    return message('refusal.barrelLimit');
 
   const weapon = rules.weapons[id];
   const worth = currentRoll(run);
@@ -61,7 +65,10 @@ export function fireWeapon(run: Run, { weapon: id, angle, power, tint }: Command
   const charge = { ...chargeOf(run, worth), tint: isTinted ? (tint ?? queued) : null };
   if (!isUnlimited(weapon)) changeStock(kit, id, -1);
   if (isTinted)
-    kit.tints = [...kit.tints.slice(1), drawTint(battle.crackCells, ask(run, seat, 'matchChance', 0), state.streams.tints)];
+    kit.tints = [
+      ...kit.tints.slice(1),
+      drawTint(battle.crackCells, ask(run, seat, 'matchChance', 0), state.streams.tints),
+    ];
   raise(actor, 'fired', worth);
   madden(actor, worth.tentacles, 'roll');
   madden(actor, weapon.curse, 'curse');

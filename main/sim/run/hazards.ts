@@ -32,7 +32,12 @@ export function overload(actor: Actor): boolean {
   madden(actor, 1, 'overload');
   const largest = maxBy(findCracks(battle.crackCells), (crack) => crack.length);
   if (!largest) return false;
-  const shot = createShot(battle, { owner: null, weapon: rules.sidearm, charge: plainCharge(rules.tuning), armour: armourOf(actor) });
+  const shot = createShot(battle, {
+    owner: null,
+    weapon: rules.sidearm,
+    charge: plainCharge(rules.tuning),
+    armour: armourOf(actor),
+  });
   ruptureCracks(strikeOf(rules, battle, shot, events), (cell) => cell === largest[0]);
   state.phase = { kind: 'shot', shot };
   return true;

@@ -53,7 +53,7 @@ it('a teleport leaves a whisper behind, for firm ground on the player’s side',
 it('a teleport never lands in the enemy’s ring', () => {
   const { x, y } = holding('teleport').use('teleport').tank;
   const game = holding('teleport');
-  Object.assign(game.enemy.controller.brain, { loaded: 'nuke', ring: { x, y } });
+  Object.assign(game.brain, { loaded: 'nuke', ring: { x, y } });
   expect(Math.abs(game.use('teleport').tank.x - x)).toBeGreaterThanOrEqual(
     WEAPONS.nuke.radius + TANK.halfWidth,
   );

@@ -64,13 +64,17 @@ const RULES: Record<ItemId, ItemRule> = {
 export function refuseItem(run: Run, item: ItemId): Objection {
   const { rules, state } = run;
   if (!isIn(rules.items, item)) return message('refusal.unknown');
-  if (stockOf(kitOf(state, state.focus), item) === 0) return message('refusal.noItem', { item: message(`items.${item}.name`) });
+  if (stockOf(kitOf(state, state.focus), item) === 0)
+    return message('refusal.noItem', { item: message(`items.${item}.name`) });
   const rule = RULES[item];
   if ('automatic' in rule) return rule.automatic;
   const outOfTurn = refuseUnlessAiming(run);
   if (outOfTurn) return outOfTurn;
   const actor = actorOf(run, state.focus);
-  return rule.refuse?.(actor, rules.items[item].amount) ?? (actor.bout.turn.itemUsed ? message('refusal.oneItem') : null);
+  return (
+    rule.refuse?.(actor, rules.items[item].amount) ??
+    (actor.bout.turn.itemUsed ? message('refusal.oneItem') : null)
+  );
 }
 
 export function spendItem(run: Run, item: ItemId): Objection {

@@ -12,7 +12,8 @@ import { changeStock } from '../model/seat';
 import { proceed } from './agenda';
 import { rewardSeals, scoreShot } from './rewards';
 
-const takenBy = ({ battle }: Play, shot: Shot, seat: number): number => totalTaken(exposureOf(shot, tankIdOf(battle, seat)));
+const takenBy = ({ battle }: Play, shot: Shot, seat: number): number =>
+  totalTaken(exposureOf(shot, tankIdOf(battle, seat)));
 
 function plantSeed({ rules, state, battle, events }: Play, { weapon, impact, charge }: Shot): void {
   const { payload } = rules.weapons[weapon];
@@ -41,7 +42,11 @@ function finishCommandedShot(play: Play, shot: Shot, report: ShotReport): Step[]
   plantSeed(play, shot);
   play.events.push({ type: 'shotResolved', report });
   raise(actor, 'shotResolved', report);
-  return [{ do: 'whisper', seat }, { do: 'overload', seat }, { do: 'levelUp', seat }];
+  return [
+    { do: 'whisper', seat },
+    { do: 'overload', seat },
+    { do: 'levelUp', seat },
+  ];
 }
 
 function finishEnemyShot(play: Play, shot: Shot, report: ShotReport, dice: number): Step[] {
@@ -49,7 +54,10 @@ function finishEnemyShot(play: Play, shot: Shot, report: ShotReport, dice: numbe
   play.events.push({ type: 'shotResolved', report });
   return actorsOf(play)
     .filter(({ seat, tank }) => tank.team !== team && takenBy(play, shot, seat) > 0)
-    .flatMap(({ seat }): Step[] => [{ do: 'dread', seat, dice }, { do: 'levelUp', seat }]);
+    .flatMap(({ seat }): Step[] => [
+      { do: 'dread', seat, dice },
+      { do: 'levelUp', seat },
+    ]);
 }
 
 export function finishShot(play: Play, shot: Shot): void {

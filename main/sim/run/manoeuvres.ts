@@ -22,7 +22,8 @@ export function drive(run: Run, direction: number): Objection {
   return driveTank(rules.tuning, battle, tankId, direction, events);
 }
 
-export const crackDownOf = ({ state }: Ruled): Owned | undefined => findOwned(seatOf(state, state.focus), 'crack-down');
+export const crackDownOf = ({ state }: Ruled): Owned | undefined =>
+  findOwned(seatOf(state, state.focus), 'crack-down');
 
 export function refuseCrackDown(run: Ruled): Objection {
   const own = crackDownOf(run);

@@ -9,12 +9,11 @@ import { drawTint } from '../cracks/tints';
 import { createStream } from '../random';
 import { armed, AWAY, crack, duel, HOME, MIDFIELD, opened, shop } from '../testing/scenes';
 import { addRoot } from './clock';
-import { playOf } from './context';
 
 it.each(Object.entries(COMMANDERS))(
   'the %s starts with one level of a special power',
   (commander, { special }) => {
-    const held = Object.entries(shop({ commander }).player.powers).filter(([, level]) => level > 0);
+    const held = Object.entries(shop({ commander }).view.player.powers).filter(([, level]) => level > 0);
     expect(held).toEqual([[special, 1]]);
   },
 );
@@ -59,7 +58,9 @@ describe.each([1, 2, 3, 4])('at level %i', (level) => {
   it('Crack Matcher biases new tints to the lowest crack', () => {
     const { crackCells } = duel({ cracks: [crack('rose', 600), crack('lime', 900, { depth: 5 })] }).battle;
     const stream = createStream('tints');
-    const drawn = Array.from({ length: 2000 }, () => drawTint(crackCells, level, stream));
+    const drawn = Array.from({ length: 2000 }, () =>
+      drawTint(crackCells, EFFECTS.matchChance(level), stream),
+    );
     const forced = Math.min(1, EFFECTS.matchChance(level));
     expect(drawn.filter((tint) => tint === 'lime').length / 2000).toBeCloseTo(forced + (1 - forced) / 4, 1);
   });
@@ -76,7 +77,7 @@ describe.each([1, 2, 3, 4])('at level %i', (level) => {
     const forced = [3, 5, 7, 9][level - 1];
     expect(game.view.player.crackDown.pending).toBe(forced);
     for (let root = 0; root < forced; root++) {
-      addRoot(playOf(game.state, []));
+      addRoot(game.play);
       expect(game.battle.crackCells.pop().y).toBeGreaterThanOrEqual(GRID.rows - 4);
     }
     expect(game.view.player.crackDown.pending).toBe(0);

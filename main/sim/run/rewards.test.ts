@@ -26,14 +26,19 @@ it('counts split warheads as one shot, one hit and one reward', () => {
   const game = armed('mirv').hit('mirv');
   expect(game.seen('damaged').length).toBeGreaterThan(1);
   expect(game.seen('moneyEarned')).toMatchObject([{ amount: hitReward(game.report.damage, 1) }]);
-  expect(game.state.stats).toMatchObject({ shotsFired: 1, shotsHit: 1 });
+  expect(game.player.stats).toMatchObject({ shotsFired: 1, shotsHit: 1 });
 });
 
 it('gives nothing for harm to oneself, or for the enemy’s own goals', () => {
   const game = duel().fireAt(HOME + 36);
   game.enemyFiresAt(game.enemy.x - 36);
   expect(Math.max(game.tank.health, game.enemy.health)).toBeLessThan(100);
-  expect(game.state.stats).toMatchObject({ shotsFired: 1, shotsHit: 0, totalDamageDealt: 0, moneyEarned: 0 });
+  expect(game.player.stats).toMatchObject({
+    shotsFired: 1,
+    shotsHit: 0,
+    totalDamageDealt: 0,
+    moneyEarned: 0,
+  });
 });
 
 it('keeps all ten statistics across rounds', () => {

@@ -6,7 +6,11 @@ import { calm, gainNerve } from '../model/condition';
 import { raise } from '../model/effect';
 import type { Actor } from '../model/play';
 
-export function earn({ seat, kit, bout, events }: Actor, amount: number, reason: EventOf<'moneyEarned'>['reason']): void {
+export function earn(
+  { seat, kit, bout, events }: Actor,
+  amount: number,
+  reason: EventOf<'moneyEarned'>['reason'],
+): void {
   kit.money += amount;
   kit.stats.moneyEarned += amount;
   bout.summary.moneyEarned += amount;

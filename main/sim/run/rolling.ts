@@ -21,7 +21,8 @@ export function currentRoll(run: Ruled): RollWorth {
 
 export function roll(run: Run, black: number): Objection {
   const { state, events } = run;
-  if (state.phase.kind !== 'roll') return message(state.phase.kind === 'aim' ? 'refusal.alreadyRolled' : 'refusal.notYourTurn');
+  if (state.phase.kind !== 'roll')
+    return message(state.phase.kind === 'aim' ? 'refusal.alreadyRolled' : 'refusal.notYourTurn');
   const { seat } = state.phase;
   const fewest = fewestBlackDice(run, seat);
   if (black < fewest || black > MOST_BLACK_DICE) return message('refusal.tooFewDice', { fewest });

@@ -5,7 +5,6 @@ import { distance } from '@shared/math';
 import { describe, expect, it } from 'vitest';
 import { createStream } from '../random';
 import { duel, opened, seeds, shop } from '../testing/scenes';
-import { briefRound } from './round';
 
 const setting = ({ battle: { terrain, wind, walls, crackCells } }) => ({ terrain, wind, walls, crackCells });
 
@@ -18,16 +17,17 @@ describe('a run', () => {
   });
 
   it('adds its starting bonus, which is not money earned', () => {
-    const { player, state } = shop({ bonus: { money: 200, missiles: 1 } });
-    expect([player.money, player.stock.missile, state.stats.moneyEarned]).toEqual([1700, 1, 0]);
+    const { player } = shop({ bonus: { money: 200, missiles: 1 } });
+    expect([player.money, player.stock.missile, player.stats.moneyEarned]).toEqual([1700, 1, 0]);
   });
 
   it('carries money, ammunition, powers and madness on, and renews health, shield and fuel', () => {
     const tank = { health: 7, shield: 9, fuel: 0 };
     const game = duel({ madness: 7, powers: { plating: 2 }, stock: { roller: 2 }, tank }).win();
-    const { money, stock, powers, madness } = structuredClone(game.player);
+    const { money, stock, madness } = structuredClone(game.player);
     expect(game.view.phase).toMatchObject({ kind: 'roundComplete', next: { number: 2 } });
-    expect(game.nextRound().player).toMatchObject({ money, stock, powers, madness });
+    expect(game.nextRound().player).toMatchObject({ money, stock, madness });
+    expect(game.view.player.powers.plating).toBe(2);
     expect(game.tank).toMatchObject({ health: 100, shield: 0, fuel: DRIVE.perRound });
   });
 });
@@ -47,7 +47,7 @@ describe('a round', () => {
   });
 
   it('has open walls until round 4, and any mode from then on', () => {
-    const modes = (round) => new Set(seeds(40).map((seed) => briefRound(shop({ seed }).state, round).walls));
+    const modes = (round) => new Set(seeds(40).map((seed) => shop({ seed, round }).view.round.walls));
     expect([modes(3), modes(4)]).toEqual([new Set(['open']), new Set(WALL_MODES)]);
   });
 
@@ -105,7 +105,7 @@ describe('a seed', () => {
         .send('roll', { black: 3 })
         .miss()
         .runUntil(() => game.phase === 'shot');
-      game.state.phase = { kind: 'growth', ticks: 0 };
+      game.skipToGrowth();
       game.wait();
     }
     expect({ ...altered.state.streams, [name]: null }).toEqual({ ...plain.state.streams, [name]: null });

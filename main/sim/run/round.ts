@@ -14,23 +14,22 @@ import { drawWind } from './wind';
 const FIRST_AIM = { elevation: 45, power: 60 };
 
 function placeBodies({ rules, state }: Ruled, { terrain, bodies: places }: Encounter): Body[] {
-  const bodies = places.map(
-    ({ seat, x, health, vital = true }): Body => ({
-      x,
-      y: standingHeight(terrain, x),
-      seat,
-      team: seatOf(state, seat).team,
-      health,
-      shield: 0,
-      lostTo: null,
-      vital,
-      maxHealth: health,
-      fuel: rules.tuning.drive.perRound,
-      aim: { angle: FIRST_AIM.elevation, power: FIRST_AIM.power },
-      trail: [],
-    }),
-  );
-  for (const body of bodies) body.aim.angle = angleTowards(body, nearestFoe(bodies, body) ?? body, FIRST_AIM.elevation);
+  const bodies = places.map(({ seat, x, health, vital = true }): Body => ({
+    x,
+    y: standingHeight(terrain, x),
+    seat,
+    team: seatOf(state, seat).team,
+    health,
+    shield: 0,
+    lostTo: null,
+    vital,
+    maxHealth: health,
+    fuel: rules.tuning.drive.perRound,
+    aim: { angle: FIRST_AIM.elevation, power: FIRST_AIM.power },
+    trail: [],
+  }));
+  for (const body of bodies)
+    body.aim.angle = angleTowards(body, nearestFoe(bodies, body) ?? body, FIRST_AIM.elevation);
   return bodies;
 }
 
@@ -39,27 +38,25 @@ function createBattle(run: Ruled, encounter: Encounter): Battle {
   const { terrain, terms } = encounter;
   const { tier, enemyHealth, windRange, walls } = modeOf(run).brief(run, state.round);
   const clockMs = ask(run, null, 'startingPressure', 0) * rules.tuning.clock.roundMs;
-  const bouts = state.seats.map(
-    ({ kit }): Bout => ({
-      turn: freshTurn(),
-      sealRewardsLeft: rules.tuning.seal.rewardsPerRound,
-      sedated: false,
-      summary: {
-        round: state.round,
-        difficulty: tier,
-        enemyHealth,
-        windRange,
-        shots: 0,
-        damageDealt: 0,
-        damageTaken: 0,
-        moneyEarned: 0,
-        victoryBonus: 0,
-        cracksSealed: 0,
-        cracksRuptured: 0,
-        madness: kit?.madness ?? 0,
-      },
-    }),
-  );
+  const bouts = state.seats.map(({ kit }): Bout => ({
+    turn: freshTurn(),
+    sealRewardsLeft: rules.tuning.seal.rewardsPerRound,
+    sedated: false,
+    summary: {
+      round: state.round,
+      difficulty: tier,
+      enemyHealth,
+      windRange,
+      shots: 0,
+      damageDealt: 0,
+      damageTaken: 0,
+      moneyEarned: 0,
+      victoryBonus: 0,
+      cracksSealed: 0,
+      cracksRuptured: 0,
+      madness: kit?.madness ?? 0,
+    },
+  }));
   return {
     terrain,
     crackCells: [],
@@ -83,7 +80,12 @@ export function startRound(run: Run, encounter: Encounter): void {
   state.streams.wind = seededStream(setup, 'wind', round);
   state.streams.growth = seededStream(setup, 'growth', round);
   for (const { team, ...enemy } of encounter.enemies)
-    state.seats.push({ team, pilot: { kind: 'enemy', ...enemy, brain: createBrain(rules.sidearm) }, kit: null, effects: [] });
+    state.seats.push({
+      team,
+      pilot: { kind: 'enemy', ...enemy, brain: createBrain(rules.sidearm) },
+      kit: null,
+      effects: [],
+    });
   state.battle = createBattle(run, encounter);
   state.phase = { kind: 'opening', ticks: 0 };
   events.push({ type: 'roundStarted', round });

@@ -9,12 +9,19 @@ import type { PhaseOf } from '../model/state';
 export const packOf = (rules: Ruleset, ware: WareId): { price: number; pack: number } =>
   isIn(rules.weapons, ware) ? rules.weapons[ware] : { price: rules.items[ware].price, pack: 1 };
 
-export const waresOnSale = (run: Ruled, seat: number): readonly WareId[] => ask(run, seat, 'wares', run.rules.pools.wares);
+export const waresOnSale = (run: Ruled, seat: number): readonly WareId[] =>
+  ask(run, seat, 'wares', run.rules.pools.wares);
 
-export const refusePrice = (kit: Kit, price: number): Objection => (kit.money < price ? message('refusal.tooDear') : null);
+export const refusePrice = (kit: Kit, price: number): Objection =>
+  kit.money < price ? message('refusal.tooDear') : null;
 
 /** Buys `packs`, or with a negative number takes them back. */
-function trade({ rules, state }: Ruled, { seat, basket }: PhaseOf<'shop'>, ware: WareId, packs: number): void {
+function trade(
+  { rules, state }: Ruled,
+  { seat, basket }: PhaseOf<'shop'>,
+  ware: WareId,
+  packs: number,
+): void {
   const kit = kitOf(state, seat);
   const { price, pack } = packOf(rules, ware);
   kit.money -= price * packs;

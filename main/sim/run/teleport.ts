@@ -6,7 +6,14 @@ import { isAlive, nearestFoe, sideOf } from '../artillery/sides';
 import type { Actor } from '../model/play';
 import { standingHeight } from '../terrain/terrain';
 
-const TELEPORT = { margin: 80, stride: 20, shortestJump: 180, foeClearance: 300, friendClearance: 100, roomyEnough: 160 };
+const TELEPORT = {
+  margin: 80,
+  stride: 20,
+  shortestJump: 180,
+  foeClearance: 300,
+  friendClearance: 100,
+  roomyEnough: 160,
+};
 
 /** In the half of the field that lies away from the nearest foe. */
 export function safestGround(actor: Actor): Point | undefined {
@@ -19,9 +26,10 @@ export function safestGround(actor: Actor): Point | undefined {
   }
   const toAvoid = [
     { x: tank.x, by: TELEPORT.shortestJump },
-    ...battle.bodies
-      .filter(isAlive)
-      .map((body) => ({ x: body.x, by: sideOf(body, tank) === 'foe' ? TELEPORT.foeClearance : TELEPORT.friendClearance })),
+    ...battle.bodies.filter(isAlive).map((body) => ({
+      x: body.x,
+      by: sideOf(body, tank) === 'foe' ? TELEPORT.foeClearance : TELEPORT.friendClearance,
+    })),
     ...gunnersOf(actor).flatMap(({ brain: { ring, loaded } }) =>
       ring ? [{ x: ring.x, by: rules.weapons[loaded].radius + TANK.halfWidth }] : [],
     ),

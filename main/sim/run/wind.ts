@@ -6,7 +6,9 @@ import { pick, randomInt } from '../random';
 
 export function drawWind(run: Ruled, windRange: number): number {
   const { wind } = run.state.streams;
-  return ask(run, null, 'gale', false) ? pick(wind, [-windRange, windRange]) : randomInt(wind, 0, 2 * windRange) - windRange;
+  return ask(run, null, 'gale', false)
+    ? pick(wind, [-windRange, windRange])
+    : randomInt(wind, 0, 2 * windRange) - windRange;
 }
 
 export function shiftWind(play: Play): void {

@@ -76,7 +76,9 @@ export function generateTerrain(
 ): { terrain: Terrain; starts: number[] } {
   const inset = (): number => randomInt(stream, START.nearestEdge, START.furthestEdge);
   const [left, right] = [inset(), FIELD_WIDTH - inset()];
-  const starts = Array.from({ length: count }, (_, index) => Math.round(lerp(left, right, index / (count - 1))));
+  const starts = Array.from({ length: count }, (_, index) =>
+    Math.round(lerp(left, right, index / (count - 1))),
+  );
   const shape = SHAPES[landscape](stream, (left + right) / 2 + randomBetween(stream, -50, 50));
   const [bumps, grit] = [wave(stream, 130, 4), wave(stream, 47, 1.5)];
   const contour = levelStarts((x) => clamp(shape(x) + bumps(x) + grit(x), HIGHEST, LOWEST), starts);

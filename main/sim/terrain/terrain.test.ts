@@ -1,8 +1,6 @@
 import { FIELD_HEIGHT, FIELD_WIDTH, LANDSCAPES, SKYLINE, TANK } from '@shared/content/field';
 import { distance, sum } from '@shared/math';
 import { describe, expect, it } from 'vitest';
-import { plainCharge } from '../artillery/charge';
-import { predictShot } from '../artillery/predict';
 import { createStream } from '../random';
 import { duel, LEVEL, seeds, terrainOf } from '../testing/scenes';
 import { generateTerrain } from './landscapes';
@@ -59,10 +57,7 @@ it.each(LANDSCAPES)(
         ]) {
           const reaches = (elevation) => {
             const aim = game.aimAt(to, { from, elevation });
-            return (
-              predictShot(game.battle, { owner, weapon: 'basic', aim, charge: plainCharge(1), armour: [] })
-                .report.damage > 0
-            );
+            return game.predict('basic', aim, { owner }).report.damage > 0;
           };
           expect([45, 50, 55, 60].some(reaches), `${seed}, wind ${wind}`).toBe(true);
         }

@@ -1,20 +1,22 @@
 // A run under a test's hand. Everything after the set-up goes through the real commands and ticks.
-import { hullCentre, PLAYER_TANK, TANK } from '@shared/content/field';
+import { hullCentre, TANK } from '@shared/content/field';
 import { DICE } from '@shared/content/madness';
-import { TIERS } from '@shared/content/rounds';
+import { say } from '@shared/messages';
 import { expect } from 'vitest';
-import { applyCommand, isWaiting, tick, viewOf } from '..';
+import { applyCommand, isWaiting, runOf, tick, viewOf } from '..';
 import { firingOf, gunnerOf } from '../ai/gunner';
 import { angleTowards, solvePower } from '../ai/solver';
+import { plainCharge } from '../artillery/charge';
+import { predictShot } from '../artillery/predict';
 import { fire } from '../artillery/resolve';
 import { countCracks } from '../cracks/graph';
+import { playOf } from '../model/play';
 import { createStream, pick } from '../random';
-import { playOf, rulesOf } from '../run/context';
 import { surfaceAt } from '../terrain/terrain';
 
 /** Far longer than any shot or exchange takes: reaching it means a hang. */
 const MOST_TICKS = 5000;
-const ENEMY_TANK = 1;
+const [PLAYER, ENEMY] = [0, 1];
 const LOB = 60;
 const OFF_THE_FIELD = { angle: 150, power: 100 };
 
@@ -27,19 +29,25 @@ export class Duel {
     return this.state.battle;
   }
   get player() {
-    return this.state.player;
+    return this.state.seats[PLAYER].kit;
+  }
+  get brain() {
+    return this.state.seats[ENEMY].pilot.brain;
+  }
+  get play() {
+    return playOf({ ...runOf(this.state), events: this.events });
   }
   get tank() {
-    return this.battle.tanks[PLAYER_TANK];
+    return this.battle.bodies[PLAYER];
   }
   get enemy() {
-    return this.battle.tanks[ENEMY_TANK];
+    return this.battle.bodies[ENEMY];
   }
   get phase() {
     return this.state.phase.kind;
   }
   get view() {
-    return viewOf(this.state);
+    return viewOf(this.state, say);
   }
   get cracks() {
     return countCracks(this.battle.crackCells);
@@ -61,13 +69,13 @@ export class Duel {
   /** The damage of one cause that a tank's hull and shield have taken. */
   damageTo(tank, cause) {
     return this.seen('damaged')
-      .filter((event) => this.battle.tanks[event.tank] === tank && event.cause === cause)
+      .filter((event) => this.battle.bodies[event.tank] === tank && event.cause === cause)
       .reduce((total, { amount, absorbed }) => total + amount + absorbed, 0);
   }
 
   send(type, details = {}) {
     const outcome = applyCommand(this.state, { type, ...details });
-    if (!outcome.ok) throw new Error(`${type} was refused: ${outcome.reason}`);
+    if (!outcome.ok) throw new Error(`${type} was refused: ${say(outcome.reason)}`);
     this.events.push(...outcome.events);
     return this;
   }
@@ -77,7 +85,7 @@ export class Duel {
     const outcome = applyCommand(this.state, { type, ...details });
     expect(outcome.ok, `${type} should be refused`).toBe(false);
     expect(JSON.stringify(this.state)).toBe(before);
-    return outcome.reason;
+    return say(outcome.reason);
   }
 
   tick(count = 1) {
@@ -102,7 +110,11 @@ export class Duel {
   /** Lays black dice on the table, as if they had been rolled. */
   roll(...faces) {
     if (this.phase !== 'roll') throw new Error(`No dice are rolled in the ${this.phase} phase.`);
-    this.state.phase = { kind: 'aim', dice: faces.map((face) => ({ kind: 'black', face })) };
+    this.state.phase = {
+      kind: 'aim',
+      seat: this.state.focus,
+      dice: faces.map((face) => ({ kind: 'black', face })),
+    };
     return this;
   }
   /** Finds a dice stream whose next black dice show these faces. */
@@ -138,7 +150,7 @@ export class Duel {
   }
   /** Fires, on a blank unless dice were laid, and leaves the shell in the air. */
   launch(weapon, aim, tint) {
-    if (this.phase === 'roll' && weapon !== 'tracer') this.roll('blank');
+    if (this.phase === 'roll' && this.play.rules.weapons[weapon].use !== 'range') this.roll('blank');
     return this.send('fire', { weapon, ...aim, ...(tint && { tint }) });
   }
   fire(weapon, aim, tint) {
@@ -157,14 +169,14 @@ export class Duel {
   /** Aims the enemy's shot for it. */
   enemyFiresAt(mark, weapon = 'basic') {
     if (this.phase === 'roll' || this.phase === 'aim') this.miss();
-    const gunner = gunnerOf(playOf(this.state, this.events));
+    const gunner = gunnerOf(this.play, ENEMY);
     const firing = firingOf(gunner, weapon, this.aimAt(mark, { from: this.enemy }));
-    this.state.phase = { kind: 'shot', shot: fire(this.battle, firing, this.events) };
+    this.state.phase = { kind: 'shot', shot: fire(this.play.rules, this.battle, firing, this.events) };
     return this.land();
   }
   /** The enemy hits the player, and its dice show these faces, then blanks. */
   enemyHits(...faces) {
-    const { dice } = TIERS[rulesOf(this.state).tier];
+    const { dice } = this.play.rules.enemies[this.view.round.tier];
     const shown = Array.from({ length: dice }, (_, die) => faces[die] ?? 'blank');
     return this.loadDice(...shown).enemyFiresAt(this.tank);
   }
@@ -173,10 +185,16 @@ export class Duel {
     if (this.phase === 'roll' || this.phase === 'aim') this.miss();
     return this.runUntil(() => this.phase === 'shot').land();
   }
+  /** Drops what is left of the exchange. */
+  skipToGrowth() {
+    this.battle.agenda = [];
+    this.state.phase = { kind: 'growth', ticks: 0 };
+    return this;
+  }
   /** Goes on to the player's next turn, as if the enemy had missed. */
   nextTurn() {
     if (this.phase === 'roll' || this.phase === 'aim') this.miss();
-    if (this.phase === 'thinking') this.state.phase = { kind: 'growth', ticks: 0 };
+    if (this.phase === 'thinking') this.skipToGrowth();
     return this.runUntil(() => this.phase === 'roll');
   }
   /** Kills the enemy with one last hit, and waits for what follows. */
@@ -186,6 +204,12 @@ export class Duel {
   }
   nextRound() {
     return this.send('continue').send('startRound').wait();
+  }
+  /** What a shot with no dice behind it would do. */
+  predict(weapon, aim, { owner = PLAYER, tint = null, wind = this.battle.wind } = {}) {
+    const { rules } = this.play;
+    const charge = { ...plainCharge(rules.tuning), tint };
+    return predictShot(rules, this.battle, { owner, weapon, aim, charge, armour: [] }, wind);
   }
   fork() {
     return new Duel(JSON.parse(JSON.stringify(this.state)));

@@ -1,7 +1,5 @@
 // What a weapon is worth to a player who aims it as well as it can be aimed, give or take their error.
 import { sum } from '@shared/math';
-import { plainCharge } from '../artillery/charge';
-import { predictShot } from '../artillery/predict';
 
 const STRIDE = 20;
 const ELEVATIONS = [30, 65];
@@ -19,9 +17,8 @@ function aimOff(game, weapon, elevation, offset) {
 
 /** By elevation and offset: damage dealt less damage taken, averaged over the winds that may really blow. */
 export function damageTable(game, weapon, winds = [0]) {
-  const charge = { ...plainCharge(1), tint: game.player.tints[0] };
   const net = (aim, wind) => {
-    const { report } = predictShot(game.battle, { owner: 0, weapon, aim, charge, armour: [] }, wind);
+    const { report } = game.predict(weapon, aim, { tint: game.player.tints[0], wind });
     return report.damage - report.selfDamage;
   };
   return ELEVATIONS.map((elevation) =>

@@ -2,12 +2,13 @@
 import { CLOCK, GRID, SEAL } from '@shared/content/cracks';
 import { FIELD_WIDTH } from '@shared/content/field';
 import { clamp, lerp } from '@shared/math';
-import { createRun } from '..';
+import { NEWEST_RULES } from '@shared/run';
+import { createRun, rulesetOf } from '..';
 import { gridOf } from '../cracks/graph';
 import { addCell } from '../cracks/growth';
 import { swirlsUpTo } from '../madness/track';
-import { playOf } from '../run/context';
-import { beginPlayerTurn } from '../run/turns';
+import { grant } from '../model/effect';
+import { proceed } from '../run/agenda';
 import { standingHeight } from '../terrain/terrain';
 import { Duel } from './duel';
 
@@ -20,6 +21,7 @@ export const AWAY = 1200;
 export const seeds = (count) => Array.from({ length: count }, (_, index) => `seed ${index}`);
 
 export function shop({
+  rules = NEWEST_RULES,
   seed = 'test',
   mode = 'standard',
   commander = 'gunner',
@@ -31,12 +33,15 @@ export function shop({
   stock = {},
   ...player
 } = {}) {
-  const state = createRun({ mode, seed, commander, challenge, bonus });
+  const state = createRun({ rules, mode, seed, commander, challenge, bonus });
   const swirls = swirlsUpTo(madness);
+  const [seat] = state.seats;
   state.round = round;
-  Object.assign(state.player, { madness, swirlsReached: swirls, swirlsPaid: swirls }, player);
-  Object.assign(state.player.powers, powers);
-  Object.assign(state.player.stock, stock);
+  Object.assign(seat.kit, { madness, swirlsReached: swirls, swirlsPaid: swirls }, player);
+  for (const [power, level] of Object.entries(powers))
+    if (level > 0) grant(rulesetOf(rules), seat, power).level = level;
+    else seat.effects = seat.effects.filter(({ id }) => id !== power);
+  Object.assign(seat.kit.stock, stock);
   return new Duel(state);
 }
 
@@ -109,7 +114,7 @@ export function duel({
   for (const each of cracks) layCrack(battle, each, state.streams.growth);
   player.tints = player.tints.map(() => tint);
   player.nerve = nerve ?? player.nerve;
-  beginPlayerTurn(playOf(state, []));
+  proceed(game.play);
   game.events = [];
   return game;
 }

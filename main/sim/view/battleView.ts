@@ -1,4 +1,12 @@
-import type { Armour, BattleView, CrackCellView, ShellView, TankView, TerrainView, WholeCrack } from '@shared/view';
+import type {
+  Armour,
+  BattleView,
+  CrackCellView,
+  ShellView,
+  TankView,
+  TerrainView,
+  WholeCrack,
+} from '@shared/view';
 import { gunnerOf } from '../ai/gunner';
 import { dirtFallen } from '../artillery/aftermath';
 import { NO_ARMOUR, type Shot } from '../artillery/shot';
@@ -51,7 +59,13 @@ function intentView(play: Play, { seat }: Body, id: number): TankView['intent'] 
   return { weapon: loaded, ring: ring && { ...ring, radius: play.rules.weapons[loaded].radius } };
 }
 
-function tankView(play: Play, body: Body, id: number, shot: Shot | null, armour: Armour = NO_ARMOUR): TankView {
+function tankView(
+  play: Play,
+  body: Body,
+  id: number,
+  shot: Shot | null,
+  armour: Armour = NO_ARMOUR,
+): TankView {
   const { x, y, seat, team, vital, health, maxHealth, shield } = body;
   const { pilot } = seatOf(play.state, seat);
   return {

@@ -72,27 +72,48 @@ export function phaseView(run: Run, word: Word): PhaseView {
       return {
         kind: 'choice',
         topic: phase.topic,
-        options: phase.options.map(({ id, price }) => ({ id, price, refusal: word(refusePrice(kit, price)) })),
+        options: phase.options.map(({ id, price }) => ({
+          id,
+          price,
+          refusal: word(refusePrice(kit, price)),
+        })),
       };
     case 'roll': {
       const fewestBlack = fewestBlackDice(run, phase.seat);
-      const odds = Array.from({ length: MOST_BLACK_DICE - fewestBlack + 1 }, (_, more) => rollOdds(run, phase.seat, fewestBlack + more));
+      const odds = Array.from({ length: MOST_BLACK_DICE - fewestBlack + 1 }, (_, more) =>
+        rollOdds(run, phase.seat, fewestBlack + more),
+      );
       return { kind: 'roll', fewestBlack, mostBlack: MOST_BLACK_DICE, lastBlack: kit.lastBlack, odds };
     }
     case 'aim':
-      return { kind: 'aim', roll: rollView(run, phase.dice, 'player', currentRoll(run)), canChooseTint: canChooseTint(run) };
+      return {
+        kind: 'aim',
+        roll: rollView(run, phase.dice, 'player', currentRoll(run)),
+        canChooseTint: canChooseTint(run),
+      };
     case 'thinking':
       return { kind: 'thinking', tank: phase.tank };
     case 'shot':
       return { kind: 'shot', owner: phase.shot.owner };
     case 'enemyRoll': {
       const tentacles = countSymbols(phase.dice, 'tentacles');
-      const roll = rollView(run, phase.dice, 'enemy', { successes: 0, tentacles, elders: 0, turned: 0, bonus: 0 });
+      const roll = rollView(run, phase.dice, 'enemy', {
+        successes: 0,
+        tentacles,
+        elders: 0,
+        turned: 0,
+        bonus: 0,
+      });
       return { kind: 'enemyRoll', roll, forecast: forecast(kit.madness, tentacles) };
     }
     case 'levelUp': {
       const swirl = SWIRLS[kit.swirlsPaid];
-      return { kind: 'levelUp', slot: swirl?.slot ?? kit.madness, greenDie: swirl?.greenDie ?? false, choices: powerChoices(run, phase.seat) };
+      return {
+        kind: 'levelUp',
+        slot: swirl?.slot ?? kit.madness,
+        greenDie: swirl?.greenDie ?? false,
+        choices: powerChoices(run, phase.seat),
+      };
     }
     case 'roundComplete':
       return {

@@ -64,7 +64,12 @@ export function playerView(run: Run, word: Word): PlayerView {
     weapons: weaponSlots(run, charge, roll.tentacles, word),
     items: (Object.keys(rules.items) as ItemId[])
       .filter((item) => stockOf(kit, item) > 0)
-      .map((item) => ({ item, count: stockOf(kit, item), amount: rules.items[item].amount, refusal: word(refuseItem(run, item)) })),
+      .map((item) => ({
+        item,
+        count: stockOf(kit, item),
+        amount: rules.items[item].amount,
+        refusal: word(refuseItem(run, item)),
+      })),
     drive: { left: word(refuseDrive(run, -1)), right: word(refuseDrive(run, 1)) },
     charge,
     crackDown: crackDown ? { refusal: word(refuseCrackDown(run)), pending: crackDown.stored } : null,

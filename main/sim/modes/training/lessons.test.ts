@@ -1,10 +1,11 @@
 import { CRACKS } from '@shared/content/cracks';
-import { PLAYER_TANK, TICKS_PER_SECOND } from '@shared/content/field';
+import { TICKS_PER_SECOND } from '@shared/content/field';
 import { LESSON_IDS, lessonOfRound } from '@shared/content/lessons';
 import { SWIRLS } from '@shared/content/madness';
 import fc from 'fast-check';
+import { NEWEST_RULES } from '@shared/run';
 import { describe, expect, it } from 'vitest';
-import { applyCommand, createRun, isWaiting, runStateSchema, tick, viewOf } from '..';
+import { applyCommand, createRun, isWaiting, runStateSchema, tick, viewOf } from '../..';
 import { obeyCoach } from './testing/pupil';
 
 function give(state, command) {
@@ -24,6 +25,7 @@ function obeyUntil(state, isDone) {
 
 function lesson(id) {
   const state = createRun({
+    rules: NEWEST_RULES,
     mode: 'training',
     seed: 'training',
     commander: 'gunner',
@@ -57,7 +59,7 @@ describe('Training', () => {
 
   it('teaches aiming in a wind, before any dice', () => {
     const { phase, battle } = lesson('aim');
-    expect(phase).toEqual({ kind: 'aim', dice: [] });
+    expect(phase).toEqual({ kind: 'aim', seat: 0, dice: [] });
     expect(battle.wind).not.toBe(0);
   });
 
@@ -84,7 +86,7 @@ describe('Training', () => {
   ])('in the %s lesson, the gun as laid passes: %s', (id, passes) => {
     const state = lesson(id);
     give(state, { type: 'roll', black: 3 });
-    give(state, { type: 'fire', weapon: 'basic', ...state.battle.tanks[PLAYER_TANK].aim });
+    give(state, { type: 'fire', weapon: 'basic', ...state.battle.bodies[0].aim });
     expect(['roundComplete', 'levelUp'].includes(state.phase.kind)).toBe(passes);
   });
 

@@ -49,7 +49,10 @@ function drawCrack({ state, battle }: Play, crack: DrawnCrack): void {
 export function groundOf({ rises, height }: Range): Terrain {
   const degreesPerUnit = (360 * rises) / (POSTS.target - POSTS.pupil);
   const riseAt = (x: number): number => (height * (1 - cosDegrees((x - POSTS.pupil) * degreesPerUnit))) / 2;
-  return { surface: Array.from({ length: FIELD_WIDTH }, (_, x) => Math.round(POSTS.level - riseAt(x))), slabs: {} };
+  return {
+    surface: Array.from({ length: FIELD_WIDTH }, (_, x) => Math.round(POSTS.level - riseAt(x))),
+    slabs: {},
+  };
 }
 
 export function layOutRange(play: Play, range: Range): void {

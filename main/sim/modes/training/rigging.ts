@@ -30,7 +30,10 @@ function loadShells({ kit }: Actor): void {
 export const LESSON: Effect = {
   modify: {
     rollsDice: (_, own) => drillOf(own).faces.length > 0,
-    dice: (dice, own) => dice.map((die, index) => (die.kind === 'black' ? { ...die, face: drillOf(own).faces[index] ?? die.face } : die)),
+    dice: (dice, own) =>
+      dice.map((die, index) =>
+        die.kind === 'black' ? { ...die, face: drillOf(own).faces[index] ?? die.face } : die,
+      ),
   },
   on: {
     roundStarted(actor, _, own) {

@@ -20,13 +20,17 @@ const lessonRules = (rules: Ruleset, round: number): RoundRules => ({
 export const TRAINING: Mode = {
   seats: onePlayer,
   effects: () => ['lesson'],
-  brief: ({ rules }, round) => briefOf(round, lessonRules(rules, round), { walls: 'open', landscape: 'hills' }),
+  brief: ({ rules }, round) =>
+    briefOf(round, lessonRules(rules, round), { walls: 'open', landscape: 'hills' }),
   outcome: (play) => (findOwned(play.state, 'lesson')?.spent ? { winner: PLAYER } : lastTeamStanding(play)),
   next({ rules, state }, after) {
     if (after.kind === 'battle') return { kind: 'tally' };
     const round = after.kind === 'start' ? 1 : state.round + 1;
     if (round > LESSON_IDS.length) return { kind: 'ending', cause: 'graduated' };
-    const ground = { terrain: groundOf(SYLLABUS[lessonOfRound(round)].range), starts: [POSTS.pupil, POSTS.target] };
+    const ground = {
+      terrain: groundOf(SYLLABUS[lessonOfRound(round)].range),
+      starts: [POSTS.pupil, POSTS.target],
+    };
     return { kind: 'battle', round, encounter: duelOf(rules, lessonRules(rules, round), 'dummy', ground, 0) };
   },
 };

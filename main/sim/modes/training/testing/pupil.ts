@@ -1,16 +1,16 @@
 // Plays Training as a pupil who does what the coach says.
 import type { Command } from '@shared/commands';
 import { cellCentre } from '@shared/content/cracks';
-import { hullCentre, PLAYER_TANK } from '@shared/content/field';
+import { hullCentre } from '@shared/content/field';
 import { LESSON_TINTS, lessonOfRound } from '@shared/content/lessons';
 import type { RunView } from '@shared/view';
-import { solvePower } from '../../ai/solver';
+import { solvePower } from '../../../ai/solver';
 
 const ANGLE = 45;
 
 function targetOf({ round, battle }: RunView) {
   const tint = { seal: LESSON_TINTS.shell, rupture: LESSON_TINTS.other }[lessonOfRound(round.number)];
-  const enemy = battle.tanks[PLAYER_TANK + 1];
+  const enemy = battle.tanks[1];
   const cell = Object.values(battle.cracks).find(({ color }) => color === tint);
   if (!cell) return hullCentre(enemy);
   const { x } = cellCentre(cell);
@@ -25,7 +25,7 @@ export function obeyCoach(view: RunView): Command {
   const { tentacles, canReroll, worstDie } = phase.roll;
   if (lessonOfRound(view.round.number) === 'dice' && tentacles > 0 && canReroll)
     return { type: 'reroll', die: worstDie };
-  const tank = battle.tanks[PLAYER_TANK];
+  const tank = battle.tanks[view.player.tank];
   const power = Math.round(solvePower(tank, ANGLE, targetOf(view), battle.wind));
   return { type: 'fire', weapon: 'basic', angle: ANGLE, power };
 }

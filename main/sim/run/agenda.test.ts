@@ -1,5 +1,5 @@
 import { CLOCK } from '@shared/content/cracks';
-import { DRIVE, PLAYER_TANK, WIND_SHIFT } from '@shared/content/field';
+import { DRIVE, WIND_SHIFT } from '@shared/content/field';
 import { describe, expect, it } from 'vitest';
 import { hashState } from '..';
 import { AWAY, block, crack, duel, HOME, layCrack, MIDFIELD, TOUGH } from '../testing/scenes';
@@ -110,14 +110,14 @@ describe('overload', () => {
   it('is no one’s shot, and pays nothing', () => {
     const game = duel({ pressure: 1, cracks: [crack('rose', AWAY)] }).miss();
     expect(game.enemy.health).toBeLessThan(100);
-    expect(game.state.stats).toMatchObject({ shotsFired: 1, shotsHit: 0, moneyEarned: 0 });
+    expect(game.player.stats).toMatchObject({ shotsFired: 1, shotsHit: 0, moneyEarned: 0 });
   });
 
   it('ends a round in which no one ever hits', () => {
     const game = duel({ madness: 17 });
     while (game.miss().phase !== 'finale') {
       if (game.phase === 'levelUp') game.send('levelUp', { power: 'plating' });
-      expect(game.nextTurn().battle.turn.number).toBeLessThan(CLOCK.roundMs / CLOCK.exchangeMs + 6);
+      expect(game.nextTurn().battle.exchange).toBeLessThan(CLOCK.roundMs / CLOCK.exchangeMs + 6);
     }
     expect(game.result.cause).toBe('madness');
   });
@@ -141,6 +141,6 @@ describe('driving', () => {
 
   it('follows the ground', () => {
     const game = duel({ ground: block(HOME + 20, 600, 10) }).drive(40);
-    expect(game.view.battle.tanks[PLAYER_TANK].y).toBe(game.groundAt(HOME + 40));
+    expect(game.view.battle.tanks[0].y).toBe(game.groundAt(HOME + 40));
   });
 });
