@@ -2,9 +2,11 @@
 import { request, send } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
 import { Button, classes, Glyph, Icon, Overlay, Panel } from '@renderer/ui';
-import { LESSON_IDS, lessonOfRound, LESSONS, type LessonId } from '@shared/content/lessons';
+import { LESSON_IDS, lessonOfRound, type LessonId } from '@shared/content/lessons';
+import { t } from '@shared/messages';
 import type { ReactNode } from 'react';
 import styles from './Debrief.module.css';
+import { Line, type LineId } from './Line';
 
 const EMBLEMS: Record<LessonId, string> = {
   aim: 'long-sight',
@@ -18,7 +20,7 @@ interface DebriefProps {
   label: string;
   praise: string;
   lessonsDone: number;
-  takeaways: string[];
+  takeaways: LineId[];
   children: ReactNode;
 }
 
@@ -32,14 +34,14 @@ function Debrief({ label, praise, lessonsDone, takeaways, children }: DebriefPro
           {LESSON_IDS.map((id, index) => (
             <li key={id} data-done={index < lessonsDone}>
               <Icon name={EMBLEMS[id]} size={3.6} />
-              {LESSONS[id].name}
+              {t(`coach.lessons.${id}.name`)}
             </li>
           ))}
         </ol>
         <ul className={styles.takeaways}>
           {takeaways.map((line) => (
             <li key={line}>
-              <Glyph name="check" /> {line}
+              <Glyph name="check" /> <Line id={line} />
             </li>
           ))}
         </ul>
@@ -52,27 +54,28 @@ function Debrief({ label, praise, lessonsDone, takeaways, children }: DebriefPro
 const leave = () => void request('leave');
 
 export function LessonComplete({ round }: { round: number }) {
-  const { praise, takeaways } = LESSONS[lessonOfRound(round)];
+  const lesson = `coach.lessons.${lessonOfRound(round)}` as const;
   const isLast = round === LESSON_IDS.length;
   return (
-    <Debrief label={`Lesson ${round} complete`} praise={praise} lessonsDone={round} takeaways={takeaways}>
+    <Debrief
+      label={t('coach.complete', { number: round })}
+      praise={t(`${lesson}.praise`)}
+      lessonsDone={round}
+      takeaways={[`${lesson}.first`, `${lesson}.second`]}
+    >
       {!isLast && (
         <Button variant="ghost" onClick={leave}>
-          Leave Training
+          {t('coach.leave')}
         </Button>
       )}
       <Button variant="primary" autoFocus onClick={() => send({ type: 'continue' })}>
-        {isLast ? 'Graduate' : 'Next Lesson'}
+        {t(isLast ? 'coach.graduate' : 'coach.next')}
       </Button>
     </Debrief>
   );
 }
 
-const PARTING_WORDS = [
-  'Out there the enemy shoots back, and you have one life.',
-  'Hits earn money, and the shop opens before every round.',
-  'The Codex, on the pause screen, has every rule.',
-];
+const PARTING_WORDS: LineId[] = ['coach.graduation.life', 'coach.graduation.money', 'coach.graduation.codex'];
 
 async function startFirstRun(): Promise<void> {
   await request('leave');
@@ -83,17 +86,17 @@ export function Graduation() {
   const hasRunWaiting = useGame((game) => game.profile.suspended !== null);
   return (
     <Debrief
-      label="Training complete"
-      praise="Go make some craters"
+      label={t('coach.graduation.title')}
+      praise={t('coach.graduation.praise')}
       lessonsDone={LESSON_IDS.length}
       takeaways={PARTING_WORDS}
     >
       <Button autoFocus={hasRunWaiting} onClick={leave}>
-        Main Menu
+        {t('coach.graduation.menu')}
       </Button>
       {!hasRunWaiting && (
         <Button variant="primary" autoFocus onClick={() => void startFirstRun()}>
-          Start Run
+          {t('coach.graduation.start')}
         </Button>
       )}
     </Debrief>

@@ -3,13 +3,14 @@ import { gameEvents } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
 import { playableView } from '@renderer/input/turnState';
 import { classes, Glyph } from '@renderer/ui';
-import { HINTS, type HintId } from '@shared/content/hints';
+import type { HintId } from '@shared/content/hints';
+import { t } from '@shared/messages';
 import type { PhaseView } from '@shared/view';
 import { useEffect, useState } from 'react';
 import styles from './Coach.module.css';
 import { Line } from './Line';
 import { Perch } from './Perch';
-import { hintForEvent, hintsForView } from './triggers';
+import { foremost, hintForEvent, hintsForView } from './triggers';
 
 const isChoice = (kind: PhaseView['kind']): boolean =>
   kind === 'roll' || kind === 'aim' || kind === 'enemyRoll';
@@ -30,22 +31,24 @@ function useHint(): HintId | null {
       setHint(id);
       if (id) void request('markHintSeen', id);
     };
+    const offer = (due: HintId[]) => {
+      const next = foremost(shown, due.filter(isNew));
+      if (next !== shown) show(next);
+    };
     const followPhase = () => {
       const { view } = useGame.getState();
       if (!view || view.phase.kind === lastKind) return;
       const hasChosen = lastKind !== undefined && isChoice(lastKind);
       lastKind = view.phase.kind;
       if (hasChosen || !view.battle) show(null);
-      const due = isChoice(lastKind) && hintsForView(view).find(isNew);
-      // Training never shows the enemy's roll, so its hint cannot wait behind one about the last shot.
-      if (due && (!shown || due === 'dread')) show(due);
+      if (isChoice(lastKind)) offer(hintsForView(view));
     };
 
     followPhase();
     const stopFollowing = useGame.subscribe(followPhase);
     const stopListening = gameEvents.listen(({ event }) => {
       const id = hintForEvent(event);
-      if (id && !shown && isNew(id)) show(id);
+      if (id) offer([id]);
     });
     return () => {
       stopFollowing();
@@ -62,10 +65,10 @@ export function Hint() {
   return (
     <Perch aria-live="polite">
       {hint && !hidden && (
-        <p key={hint} role="note" aria-label="Hint" className={classes('cut', styles.hint)}>
+        <p key={hint} role="note" aria-label={t('coach.hint')} className={classes('cut', styles.hint)}>
           <Glyph name="info" />
           <span>
-            <Line text={HINTS[hint]} />
+            <Line id={`hints.${hint}`} />
           </span>
         </p>
       )}

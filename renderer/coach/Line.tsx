@@ -1,21 +1,45 @@
+import { useGame } from '@renderer/game/store';
 import { TintGlyph } from '@renderer/hud';
 import { Prompt } from '@renderer/input';
-import { ACTIONS } from '@shared/content/controls';
-import { TINT_NAMES, TINTS } from '@shared/content/cracks';
+import { ACTIONS, type Action } from '@shared/content/controls';
+import type { Tint } from '@shared/content/cracks';
+import type { HintId } from '@shared/content/hints';
+import { LESSON_TINTS, type LessonId } from '@shared/content/lessons';
+import { TRACK } from '@shared/content/madness';
+import { t } from '@shared/messages';
+import type { ReactNode } from 'react';
+import type { StepId } from './steps';
 
-function Token({ name }: { name: string }) {
-  const action = ACTIONS.find((each) => each === name);
-  if (action) return <Prompt action={action} />;
-  const tint = TINTS.find((each) => each === name);
-  if (!tint) return name;
-  return (
-    <b style={{ color: `var(--tint-${tint})`, whiteSpace: 'nowrap' }}>
-      <TintGlyph tint={tint} /> {TINT_NAMES[tint]}
-    </b>
-  );
-}
+export type LineId =
+  | `hints.${HintId}`
+  | `coach.steps.${StepId}`
+  | `coach.lessons.${LessonId}.${'first' | 'second'}`
+  | `coach.graduation.${'life' | 'money' | 'codex'}`;
 
-/** A line of advice, in which `{action}` becomes that action's key or button, and `{cyan}` that tint's glyph and name. */
-export function Line({ text }: { text: string }) {
-  return text.split(/\{(\w+)\}/).map((part, index) => (index % 2 ? <Token key={index} name={part} /> : part));
+const KEYS = Object.fromEntries(
+  ACTIONS.map((action) => [action, () => <Prompt action={action} />]),
+) as Record<Action, () => ReactNode>;
+
+const TintName = ({ tint }: { tint: Tint }) => (
+  <b style={{ color: `var(--tint-${tint})`, whiteSpace: 'nowrap' }}>
+    <TintGlyph tint={tint} /> {t(`tints.${tint}`)}
+  </b>
+);
+
+/** A line of advice, with the run's own figures. A tag named after an action becomes its key or button. */
+export function Line({ id }: { id: LineId }) {
+  const tuning = useGame((game) => game.view?.tuning);
+  if (!tuning) return null;
+  const values = {
+    ...KEYS,
+    shellTint: () => <TintName tint={LESSON_TINTS.shell} />,
+    otherTint: () => <TintName tint={LESSON_TINTS.other} />,
+    successShare: tuning.success.damage,
+    paidSeals: tuning.seal.rewardsPerRound,
+    safeDrop: tuning.fall.safeDrop,
+    nervePerRound: tuning.nerve.perRound,
+    rerollCost: tuning.nerve.rerollCost,
+    deathSlot: TRACK.deathSlot,
+  };
+  return t.rich(id, values);
 }

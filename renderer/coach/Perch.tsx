@@ -1,9 +1,25 @@
 import { useAim } from '@renderer/game/aim';
-import type { ComponentProps } from 'react';
+import { useBerth } from '@renderer/hud';
+import { useTurn } from '@renderer/input/turnState';
+import { useRef, type ComponentProps } from 'react';
 import styles from './Coach.module.css';
 
-/** Where advice is shown. It fades during a drag, whose line and figures often lie behind it. */
+/** The strip of sky between the HUD and the highest ground. */
+const STRIP = { across: 0.5, top: 190, keepsLevel: true };
+
+/** Where advice is shown. It fades for a drag's line and figures, and for the question of a fatal roll. */
 export function Perch(props: ComponentProps<'div'>) {
+  const ref = useRef<HTMLDivElement>(null);
+  const hasRoom = useBerth(ref, STRIP);
   const dragging = useAim((aim) => aim.dragging);
-  return <div {...props} data-faded={dragging} className={styles.perch} />;
+  const isConfirming = useTurn((turn) => turn.panel === 'fatal');
+  return (
+    <div
+      {...props}
+      ref={ref}
+      data-keep-clear
+      data-faded={dragging || isConfirming || !hasRoom}
+      className={styles.perch}
+    />
+  );
 }

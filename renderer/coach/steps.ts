@@ -1,20 +1,41 @@
 // What the coach says next. It follows from the view and the aim alone, so it survives a reload.
 import type { Aim } from '@shared/ballistics';
 import { cellCentre } from '@shared/content/cracks';
-import { PLAYER_TANK, TANK } from '@shared/content/field';
-import { LESSON_TINTS, lessonOfRound, STEPS, type LessonId, type Step } from '@shared/content/lessons';
+import { TANK } from '@shared/content/field';
+import { LESSON_TINTS, lessonOfRound, type LessonId } from '@shared/content/lessons';
 import { minBy, type Point } from '@shared/math';
-import type { BattleView, RollView, RunView } from '@shared/view';
+import type { RollView, RunView } from '@shared/view';
+
+/** For each thing that the coach says, the `data-coach` name of the part of the HUD that it is about. */
+export const STEP_PARTS = {
+  angle: 'angle',
+  power: 'power',
+  wind: 'wind',
+  short: 'power',
+  long: 'power',
+  dice: 'dice',
+  reroll: 'nerve',
+  force: 'dice',
+  track: 'madness',
+  swirl: 'madness',
+  calm: 'dice',
+  tint: 'tints',
+  seal: 'power',
+  growth: 'pressure',
+  rupture: 'tints',
+};
+export type StepId = keyof typeof STEP_PARTS;
 
 /** Where the pupil's shell should land, at the height at which to mark it. */
-export function markOf(lesson: LessonId, battle: BattleView): Point | undefined {
+export function markOf(lesson: LessonId, { battle, player }: RunView): Point | undefined {
+  if (!battle) return undefined;
   const cells = Object.values(battle.cracks);
   const onSurface = (cell: Point | undefined): Point | undefined => {
     if (!cell) return undefined;
     const { x } = cellCentre(cell);
     return { x, y: battle.terrain.surface[x] ?? 0 };
   };
-  const target = battle.tanks.find((tank) => tank.controller === 'ai');
+  const target = battle.tanks.find(({ team, health }) => team !== player.team && health > 0);
   if (lesson === 'seal')
     return onSurface(
       minBy(
@@ -28,38 +49,39 @@ export function markOf(lesson: LessonId, battle: BattleView): Point | undefined 
   return target && { x: target.x, y: target.y - TANK.shieldRadius - TANK.height };
 }
 
-const BEFORE_THE_ROLL: Partial<Record<LessonId, Step>> = {
-  dice: STEPS.dice,
-  madness: STEPS.track,
-  seal: STEPS.tint,
-  rupture: STEPS.growth,
+const BEFORE_THE_ROLL: Partial<Record<LessonId, StepId>> = {
+  dice: 'dice',
+  madness: 'track',
+  seal: 'tint',
+  rupture: 'growth',
 };
 
-function firstTry(lesson: LessonId, roll: RollView, aim: Aim, laid: Aim): Step {
+function firstTry(lesson: LessonId, roll: RollView, aim: Aim, laid: Aim): StepId {
   switch (lesson) {
     case 'aim':
-      if (aim.power !== laid.power) return STEPS.wind;
-      return aim.angle === laid.angle ? STEPS.angle : STEPS.power;
+      if (aim.power !== laid.power) return 'wind';
+      return aim.angle === laid.angle ? 'angle' : 'power';
     case 'dice':
-      return roll.tentacles > 0 && roll.canReroll ? STEPS.reroll : STEPS.force;
+      return roll.tentacles > 0 && roll.canReroll ? 'reroll' : 'force';
     case 'madness':
-      return roll.tentacles > 0 ? STEPS.swirl : STEPS.calm;
+      return roll.tentacles > 0 ? 'swirl' : 'calm';
     case 'seal':
     case 'rupture':
-      return STEPS[lesson];
+      return lesson;
   }
 }
 
 /** Null while there is nothing to do but watch. */
-export function stepOf({ phase, round, battle }: RunView, aim: Aim): Step | null {
+export function stepOf(view: RunView, aim: Aim): StepId | null {
+  const { phase, round, battle, player } = view;
   const lesson = lessonOfRound(round.number);
-  const pupil = battle?.tanks[PLAYER_TANK];
+  const pupil = battle?.tanks[player.tank];
   if (phase.kind === 'roll') return BEFORE_THE_ROLL[lesson] ?? null;
-  if (phase.kind !== 'aim' || !battle || !pupil) return null;
+  if (phase.kind !== 'aim' || !pupil) return null;
 
   const landedAt = pupil.trail.at(-2);
-  const mark = markOf(lesson, battle);
+  const mark = markOf(lesson, view);
   if (lesson === 'madness' || landedAt === undefined || !mark)
     return firstTry(lesson, phase.roll, aim, pupil.aim);
-  return landedAt < mark.x ? STEPS.short : STEPS.long;
+  return landedAt < mark.x ? 'short' : 'long';
 }

@@ -1,6 +1,6 @@
 // When each hint is due.
 
-import type { HintId } from '@shared/content/hints';
+import { HINT_PRIORITIES, type HintId } from '@shared/content/hints';
 import { SWIRLS } from '@shared/content/madness';
 import type { GameEvent } from '@shared/events';
 import type { BattleView, RunView } from '@shared/view';
@@ -13,9 +13,10 @@ type Moment = RunView & { battle: BattleView };
 const rolling = ({ phase }: Moment) => phase.kind === 'roll';
 const aiming = ({ phase }: Moment) => phase.kind === 'aim';
 
-/** Hints about a choice that is open now, the most urgent first. Each goes when its moment does. */
+/** Hints about a choice that is open now. Each goes when its moment does. */
 const SITUATIONS: Partial<Record<HintId, (view: Moment) => boolean>> = {
-  nuke: (view) => aiming(view) && view.battle.tanks.some((tank) => tank.intent?.ring),
+  nuke: (view) =>
+    aiming(view) && view.battle.tanks.some(({ team, intent }) => team !== view.player.team && intent?.ring),
   dread: ({ phase }) => phase.kind === 'enemyRoll',
   whisper: (view) => aiming(view) && Object.values(view.battle.cracks).some((cell) => cell.whispering),
   brink: (view) => rolling(view) && view.player.madness >= BRINK,
@@ -29,15 +30,16 @@ const SITUATIONS: Partial<Record<HintId, (view: Moment) => boolean>> = {
   pressure: (view) => rolling(view) && view.battle.pressure >= HIGH_PRESSURE && view.battle.pressure < 1,
   weapons: (view) => aiming(view) && view.player.weapons.length > 1,
   tint: aiming,
+  paying: (view) => aiming(view) && view.battle.wholeCracks.some(({ pays }) => pays),
   items: ({ player }) => player.items.some(({ refusal }) => refusal === null),
   crackDown: ({ player }) => player.crackDown?.refusal === null,
 };
 
-/** The hints that fit the view, the most urgent first. */
+/** The hints that fit the view. */
 export function hintsForView(view: RunView): HintId[] {
   const { battle } = view;
   if (!battle) return [];
-  return (Object.keys(SITUATIONS) as HintId[]).filter((id) => SITUATIONS[id]?.({ ...view, battle }));
+  return (Object.keys(HINT_PRIORITIES) as HintId[]).filter((id) => SITUATIONS[id]?.({ ...view, battle }));
 }
 
 /** The hint that explains what has just happened. */
@@ -47,3 +49,7 @@ export function hintForEvent(event: GameEvent): HintId | null {
   if (event.type === 'damaged' && event.cause === 'fall') return 'fall';
   return null;
 }
+
+/** Which hint to show: the one that is showing, unless one that is due has a higher priority. */
+export const foremost = (shown: HintId | null, due: HintId[]): HintId | null =>
+  due.reduce((best, id) => (best && HINT_PRIORITIES[best] >= HINT_PRIORITIES[id] ? best : id), shown);

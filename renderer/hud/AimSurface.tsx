@@ -7,8 +7,9 @@ import { isAiming, playableView } from '@renderer/input/turnState';
 import { rem } from '@renderer/theme/units';
 import { formatNumber } from '@renderer/ui';
 import { turretPivot } from '@shared/ballistics';
-import { FIELD_HEIGHT, FIELD_WIDTH, PLAYER_TANK, TANK } from '@shared/content/field';
+import { FIELD_HEIGHT, FIELD_WIDTH, TANK } from '@shared/content/field';
 import { distance, type Point } from '@shared/math';
+import { t } from '@shared/messages';
 import { useRef, useState, type PointerEvent } from 'react';
 import styles from './Hud.module.css';
 import { useBattle, useCanAim } from './useBattle';
@@ -24,7 +25,7 @@ function fieldPoint({ currentTarget, clientX, clientY }: PointerEvent): Point {
 /** A line from the muzzle to the pointer, with the figures at its end. */
 function Band({ pointer }: { pointer: Point }) {
   const { angle, power } = useAim();
-  const pivot = useBattle((_, { tanks }) => turretPivot(tanks[PLAYER_TANK] ?? pointer));
+  const pivot = useBattle(({ player }, { tanks }) => turretPivot(tanks[player.tank] ?? pointer));
   const style = {
     left: rem(pivot.x),
     top: rem(pivot.y),
@@ -35,7 +36,7 @@ function Band({ pointer }: { pointer: Point }) {
     <>
       <span className={styles.band} style={style} />
       <span className={styles.figures} style={{ left: rem(pointer.x), top: rem(pointer.y) }}>
-        {formatNumber(angle)}° · {formatNumber(power)}%
+        {t('hud.aim.figures', { angle: formatNumber(angle), power: formatNumber(power) })}
       </span>
     </>
   );
@@ -57,7 +58,7 @@ export function AimSurface() {
 
   const drag = (event: PointerEvent): void => {
     const view = playableView();
-    const tank = isAiming(view) && view.battle?.tanks[PLAYER_TANK];
+    const tank = isAiming(view) && view.battle?.tanks[view.player.tank];
     if (!pressedAt.current || !tank) return;
     const pointer = fieldPoint(event);
     if (!useAim.getState().dragging) {

@@ -1,8 +1,10 @@
 import { useGame } from '@renderer/game/store';
 import { useTurn } from '@renderer/input/turnState';
+import { t } from '@shared/messages';
 import { useEffect } from 'react';
 import { AimSurface } from './AimSurface';
 import { ControlBar } from './bar/ControlBar';
+import { FieldTags } from './field/FieldTags';
 import styles from './Hud.module.css';
 import { LiveRegion } from './news/Feed';
 import { followNews } from './news/news';
@@ -30,10 +32,11 @@ export function Hud() {
     // A click leaves the focus alone, so that Space still fires after it.
     <div data-hud className={styles.hud} onMouseDown={(event) => event.preventDefault()}>
       <AimSurface />
+      <FieldTags />
       <ControlBar />
-      <section aria-label="Battle" className={styles.sky}>
+      <section aria-label={t('hud.battle')} className={styles.sky}>
         <PlayerCorner />
-        <div className={styles.centre}>
+        <div data-keep-clear className={styles.centre}>
           <Madness />
           <Conditions />
           <Announcement />

@@ -1,4 +1,5 @@
 import { CROSSHAIR_COLORS } from '@renderer/theme/cosmetics';
+import { t } from '@shared/messages';
 import type { Loadout } from '@shared/progress';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { FIREBALL } from './effects/art';
@@ -56,7 +57,7 @@ export function TankPreview({ loadout: { skin, explosion, crosshair } }: { loado
       height={HEIGHT * DENSITY}
       style={{ display: 'block', width: '100%' }}
       role="img"
-      aria-label={`Your tank: ${skin} skin, ${explosion} explosions, ${crosshair} crosshair`}
+      aria-label={t('stage.preview', { skin, explosion, crosshair })}
     />
   );
 }

@@ -1,7 +1,6 @@
-import { useAim, type AimInProgress } from '@renderer/game/aim';
-import { TINTS, type Tint } from '@shared/content/cracks';
-import { FIELD_HEIGHT, PLAYER_TANK } from '@shared/content/field';
-import { WEAPONS } from '@shared/content/weapons';
+import { useAim } from '@renderer/game/aim';
+import { sideOf } from '@renderer/game/sides';
+import { FIELD_HEIGHT } from '@shared/content/field';
 import type { GameEvent } from '@shared/events';
 import { clamp, type Point } from '@shared/math';
 import type { BattleView, RunView } from '@shared/view';
@@ -10,6 +9,7 @@ import { Backdrop } from './backdrop/backdrop';
 import { paletteOf } from './backdrop/palettes';
 import { BATTLE_VISTA } from './backdrop/vista';
 import { Cracks } from './cracks/cracks';
+import { sealableBy } from './cracks/sealable';
 import { drawWhisper } from './cracks/whisper';
 import { Effects } from './effects/effects';
 import type { Labels } from './effects/labels';
@@ -36,14 +36,6 @@ const EMOTE_EVERY = 1.5;
 const BUSY_PARTICLES = 110;
 
 const seconds = (): number => performance.now() / 1000;
-
-/** The tints of the cracks that the shell being aimed is able to seal. */
-function sealableBy({ weapon, tint }: AimInProgress, { tints }: BattleView): readonly Tint[] {
-  const { kind } = WEAPONS[weapon].payload;
-  if (kind === 'sealant') return TINTS;
-  if (kind === 'marker' || kind === 'quake') return [];
-  return tint ? [tint] : tints.slice(0, 1);
-}
 
 /** One round. It can be built from any view of that round. */
 export class BattleScene implements Scene {
@@ -108,7 +100,7 @@ export class BattleScene implements Scene {
   emote(): void {
     if (this.time < this.nextEmoteAt) return;
     this.nextEmoteAt = this.time + EMOTE_EVERY;
-    emote(this.cast.effects, this.battle);
+    emote(this.cast.effects, this.battle.tanks[this.view.player.tank]);
   }
 
   draw(outer: Frame): Point {
@@ -125,7 +117,7 @@ export class BattleScene implements Scene {
     const frame: BattleFrame = { ...outer, dt, time: (this.time += dt), view, battle };
 
     const aim = isPlayersTurn(view) && !look.isReplay ? useAim.getState() : null;
-    const sealable = aim && sealableBy(aim, battle);
+    const sealable = aim && sealableBy(aim, view);
     this.ground.draw(battle.terrain, outer);
     this.heat.draw(frame, effects);
     this.walls.draw(frame);
@@ -133,7 +125,7 @@ export class BattleScene implements Scene {
     cracks.draw(brush, frame, battle, sealable);
     drawNukeRings(brush, frame);
     tanks.draw(brush, frame, aim?.angle ?? null, effects);
-    const player = tanks.positionOf(PLAYER_TANK) ?? BATTLE_VISTA.sun;
+    const player = tanks.positionOf(view.player.tank) ?? BATTLE_VISTA.sun;
     drawWhisper(brush, frame, player);
     if (aim)
       drawArc(
@@ -144,7 +136,7 @@ export class BattleScene implements Scene {
         sealable?.length === 1 && sealable[0] ? look.tints[sealable[0]] : WHITE,
       );
     effects.draw(brush, frame, { wind: battle.wind, surface: battle.terrain.surface });
-    shells.draw(brush, frame, playhead.advance(now, look.speed), effects);
+    shells.draw(brush, frame, playhead.advance(now, look.speed), effects, (tank) => sideOf(view, tank));
     brush.finish();
 
     this.backdrop.draw(outer, {

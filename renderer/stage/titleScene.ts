@@ -124,7 +124,9 @@ export class TitleScene implements Scene {
       drawTank(brush, pose, pose === left ? skin : 'enemy', 1, TANK_SIZE);
     }
     effects.draw(brush, frame, { wind: VOLLEY.wind, surface: CLIFFS.surface });
-    this.shells.draw(brush, frame, this.time * TICKS_PER_SECOND, effects);
+    this.shells.draw(brush, frame, this.time * TICKS_PER_SECOND, effects, (tank) =>
+      tank === 0 ? 'player' : 'enemy',
+    );
     brush.finish();
     this.backdrop.draw(frame, {
       madness: this.madness,
@@ -167,6 +169,7 @@ export class TitleScene implements Scene {
       detonate(effects, weapon, {
         at,
         radius: 52,
+        reach: 52,
         rubble: this.rubble,
         flame: effects.look.loadout.explosion,
       });

@@ -1,9 +1,10 @@
 import { useAim } from '@renderer/game/aim';
-import { AIM_LIMITS, aimStep, nudgeAim, setAim } from '@renderer/input/aiming';
+import { aimStep, nudgeAim, setAim } from '@renderer/input/aiming';
 import { wheelStep } from '@renderer/input/mouse';
 import { classes, formatNumber, Tooltip } from '@renderer/ui';
 import type { Aim } from '@shared/ballistics';
-import { PLAYER_TANK } from '@shared/content/field';
+import { MAX_POWER } from '@shared/content/field';
+import { t } from '@shared/messages';
 import type { KeyboardEvent, PointerEvent } from 'react';
 import { useBattle, useCanAim } from '../useBattle';
 import styles from './AimSlider.module.css';
@@ -12,41 +13,40 @@ import { Stepper } from './Stepper';
 
 // The angle runs from right to left, so that its handle moves as the turret does.
 const AXES = {
-  angle: {
-    name: 'Angle',
-    unit: '°',
-    rightwards: -1,
-    left: 'angleLeft',
-    right: 'angleRight',
-    tip: '0° points right, 90° up and 180° left.',
-  },
-  power: {
-    name: 'Power',
-    unit: '%',
-    rightwards: 1,
-    left: 'powerDown',
-    right: 'powerUp',
-    tip: 'How fast the shell leaves the barrel.',
-  },
+  angle: { rightwards: -1, left: 'angleLeft', right: 'angleRight' },
+  power: { rightwards: 1, left: 'powerDown', right: 'powerUp' },
 } as const;
 
+const POWER_LIMITS = { min: 0, max: MAX_POWER };
+
 export function AimSlider({ axis }: { axis: keyof Aim }) {
-  const { name, unit, rightwards, left, right, tip } = AXES[axis];
+  const { rightwards, left, right } = AXES[axis];
+  const name = t(`hud.aim.${axis}.name`);
   const value = useAim((aim) => aim[axis]);
-  const lastShot = useBattle((_, { tanks }) => {
-    const tank = tanks[PLAYER_TANK];
+  const lastShot = useBattle(({ player }, { tanks }) => {
+    const tank = tanks[player.tank];
     return tank?.trail.length ? tank.aim[axis] : null;
   });
   const canAim = useCanAim();
-  const limit = AIM_LIMITS[axis];
+  const { min, max } = useBattle(({ tuning }) => (axis === 'angle' ? tuning.angles : POWER_LIMITS));
+  const span = max - min;
+  const figure = formatNumber(value);
+  const tip = (
+    <>
+      <p>
+        {t(`hud.aim.${axis}.tip`)} {min < 0 && t('hud.aim.dip', { degrees: -min })}
+      </p>
+      <p>{t('hud.aim.fine')}</p>
+    </>
+  );
   const mirrored = (share: number): number => (rightwards > 0 ? share : 1 - share);
-  const place = (figure: number) => ({ left: `${mirrored(figure / limit) * 100}%` });
+  const place = (at: number) => ({ left: `${mirrored((at - min) / span) * 100}%` });
 
   const follow = ({ currentTarget, clientX, pointerId, type, button }: PointerEvent): void => {
     if (type === 'pointerdown' && button === 0) currentTarget.setPointerCapture(pointerId);
     if (!currentTarget.hasPointerCapture(pointerId)) return;
     const box = currentTarget.getBoundingClientRect();
-    setAim(axis, Math.round(mirrored((clientX - box.left) / box.width) * limit));
+    setAim(axis, Math.round(min + mirrored((clientX - box.left) / box.width) * span));
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -57,7 +57,7 @@ export function AimSlider({ axis }: { axis: keyof Aim }) {
       ArrowUp: step,
       ArrowDown: -step,
     };
-    const by = new Map(Object.entries({ ...moves, PageUp: 10, PageDown: -10, Home: -limit, End: limit })).get(
+    const by = new Map(Object.entries({ ...moves, PageUp: 10, PageDown: -10, Home: -span, End: span })).get(
       event.key,
     );
     if (by === undefined) return;
@@ -74,23 +74,19 @@ export function AimSlider({ axis }: { axis: keyof Aim }) {
       <div className={bar.heading} aria-hidden>
         <span className="caption">{name}</span>
         <span className={classes('display', styles.value)}>
-          {formatNumber(value)}
-          <small>{unit}</small>
+          {t.rich(`hud.aim.${axis}.value`, { value: figure, unit: (unit) => <small>{unit}</small> })}
         </span>
       </div>
       <div className={bar.row}>
         <Stepper action={left} glyph="left" disabled={!canAim} isShortcut />
-        <Tooltip
-          title={name}
-          content={`${tip} Hold Shift or LT for fine steps. The notch marks your last shot.`}
-        >
+        <Tooltip title={name} content={tip}>
           <div
             role="slider"
             aria-label={name}
-            aria-valuemin={0}
-            aria-valuemax={limit}
+            aria-valuemin={min}
+            aria-valuemax={max}
             aria-valuenow={value}
-            aria-valuetext={formatNumber(value) + unit}
+            aria-valuetext={t.markup(`hud.aim.${axis}.value`, { value: figure, unit: (unit) => unit })}
             aria-disabled={!canAim}
             tabIndex={0}
             data-nav="skip"
@@ -102,7 +98,7 @@ export function AimSlider({ axis }: { axis: keyof Aim }) {
             {axis === 'power' && (
               <span
                 className={styles.charge}
-                style={{ clipPath: `inset(0 ${100 - (value / limit) * 100}% 0 0)` }}
+                style={{ clipPath: `inset(0 ${100 - (value / max) * 100}% 0 0)` }}
               />
             )}
             {lastShot !== null && <span className={styles.lastShot} style={place(lastShot)} />}

@@ -1,4 +1,5 @@
 import { useTurn } from '@renderer/input/turnState';
+import { t } from '@shared/messages';
 import { AimSlider } from './AimSlider';
 import styles from './ControlBar.module.css';
 import { DiceTray } from './DiceTray';
@@ -12,7 +13,7 @@ export function ControlBar() {
   const panel = useTurn((turn) => turn.panel);
   const isPicking = panel === 'weapons' || panel === 'items';
   return (
-    <section aria-label="Controls" className={styles.bar}>
+    <section aria-label={t('hud.controls')} className={styles.bar}>
       <div className={styles.controls} data-hidden={isPicking} inert={panel !== null}>
         <Drive />
         <div className={styles.aim} data-coach="aim">

@@ -1,10 +1,8 @@
 import { blackDice, roll } from '@renderer/input/turn';
 import { useTurn } from '@renderer/input/turnState';
-import { classes, formatNumber, formatPercent, Pressable, Tooltip } from '@renderer/ui';
-import { DICE, FACES, SUCCESS, type DieKind } from '@shared/content/madness';
-import { sum } from '@shared/math';
-import type { PhaseViewOf } from '@shared/view';
-import { countDice } from '../news/narration';
+import { classes, formatNumber, Pressable, Tooltip } from '@renderer/ui';
+import { t } from '@shared/messages';
+import type { PhaseViewOf, RollOdds } from '@shared/view';
 import { DieFaceIcon } from '../pieces/DieFaceIcon';
 import { Sign } from '../pieces/symbols';
 import { Readout } from '../Readout';
@@ -12,27 +10,27 @@ import { useBattle, useCanAim } from '../useBattle';
 import bar from './ControlBar.module.css';
 import styles from './Dice.module.css';
 
-const mean = (kind: DieKind, sign: 'successes' | 'tentacles'): number =>
-  sum(DICE[kind].map((face) => FACES[face][sign])) / DICE[kind].length;
-
-const riskOf = (black: number): number => 1 - (1 - mean('black', 'tentacles')) ** black;
-
 function useChosen(phase: PhaseViewOf<'roll'>): number {
   return useTurn((turn) => blackDice(phase, turn.black));
 }
 
-function Odds({ black, green }: Record<DieKind, number>) {
-  const successes = black * mean('black', 'successes') + green * mean('green', 'successes');
+function Odds({ successes, risk, fatalRisk }: RollOdds) {
+  const green = useBattle(({ player }) => player.greenDice);
+  const share = useBattle(({ tuning }) => tuning.success.damage);
   return (
     <>
-      {green > 0 && <p>With your {countDice(green, 'green')}.</p>}
+      {green > 0 && <p>{t('hud.dice.withGreen', { green })}</p>}
       <p>
-        <Sign name="success" /> Successes: {formatNumber(successes)} on average. Each adds{' '}
-        {formatPercent(SUCCESS.damage)} damage.
+        <Sign name="success" /> {t('hud.dice.successes', { successes: formatNumber(successes), share })}
       </p>
       <p>
-        <Sign name="tentacle" /> Chance of a tentacle: {formatPercent(riskOf(black))}. Each is 1 madness.
+        <Sign name="tentacle" /> {t('hud.dice.chance', { risk })}
       </p>
+      {fatalRisk > 0 && (
+        <p className={bar.refusal}>
+          <Sign name="skull" /> {t('hud.dice.fatalChance', { risk: fatalRisk })}
+        </p>
+      )}
     </>
   );
 }
@@ -40,35 +38,28 @@ function Odds({ black, green }: Record<DieKind, number>) {
 /** What the marked handful risks. */
 export function Risk({ phase }: { phase: PhaseViewOf<'roll'> }) {
   const green = useBattle(({ player }) => player.greenDice);
-  const black = useChosen(phase);
+  const chosen = useChosen(phase);
+  const odds = phase.odds.find(({ black }) => black === chosen);
+  if (!odds) return null;
   return (
-    <Readout
-      name="The next roll"
-      side="above"
-      tip={<Odds black={black} green={green} />}
-      className={styles.worth}
-    >
-      <span data-figure="madness" data-idle={black === 0}>
-        <Sign name="tentacle" /> {formatPercent(riskOf(black))} risk
+    <Readout name={t('hud.dice.next')} side="above" tip={<Odds {...odds} />} className={styles.worth}>
+      <span data-figure="madness" data-idle={odds.risk === 0}>
+        <Sign name="tentacle" /> {t('hud.dice.risk', { risk: odds.risk })}
       </span>
-      {green > 0 && <span className={styles.green}>+{green} green</span>}
+      {green > 0 && <span className={styles.green}>{t('hud.dice.green', { green })}</span>}
     </Readout>
   );
 }
 
 /** One button for each handful of black dice that may be rolled. */
 export function DiceChoice({ phase }: { phase: PhaseViewOf<'roll'> }) {
-  const green = useBattle(({ player }) => player.greenDice);
   const chosen = useChosen(phase);
   const canAim = useCanAim();
-  const counts = Array.from(
-    { length: phase.mostBlack - phase.fewestBlack + 1 },
-    (_, index) => phase.fewestBlack + index,
-  );
-  return counts.map((black) => {
-    const name = `Roll ${countDice(black, 'black')}`;
+  return phase.odds.map((odds) => {
+    const { black } = odds;
+    const name = t('hud.dice.roll', { black });
     return (
-      <Tooltip key={black} title={name} content={<Odds black={black} green={green} />}>
+      <Tooltip key={black} title={name} content={<Odds {...odds} />}>
         <Pressable
           aria-label={name}
           aria-current={black === chosen}

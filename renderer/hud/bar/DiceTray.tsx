@@ -1,5 +1,5 @@
-import { classes, formatPercent, Icon } from '@renderer/ui';
-import { NERVE } from '@shared/content/madness';
+import { classes, Icon } from '@renderer/ui';
+import { t } from '@shared/messages';
 import type { RollView } from '@shared/view';
 import { useNews } from '../news/news';
 import { Sign } from '../pieces/symbols';
@@ -11,22 +11,22 @@ import { DiceChoice, Risk } from './DiceChoice';
 import { RolledDice } from './RolledDice';
 
 function Worth({ roll, isEnemyRoll }: { roll: RollView; isEnemyRoll: boolean }) {
-  const damage = `+${formatPercent(roll.force - 1)}`;
+  const damage = roll.force - 1;
   const tip = isEnemyRoll
-    ? 'The enemy hit you, so its tentacles count against you.'
-    : `${damage} damage and +${formatPercent(roll.radiusScale - 1)} radius, powers included. Tentacles count when you fire.`;
+    ? t('hud.dice.enemyTip')
+    : t('hud.dice.worth', { damage, radius: roll.radiusScale - 1 });
   return (
     <Readout
-      name={isEnemyRoll ? 'The enemy’s roll' : 'This roll'}
+      name={t(isEnemyRoll ? 'hud.dice.enemyName' : 'hud.dice.this')}
       side="above"
       tip={tip}
       className={styles.worth}
     >
       {isEnemyRoll ? (
-        <span className="caption">Enemy</span>
+        <span className="caption">{t('hud.dice.enemy')}</span>
       ) : (
         <span data-figure="damage" data-idle={roll.force === 1}>
-          <Sign name="success" /> {damage} damage
+          <Sign name="success" /> {t('hud.dice.damage', { share: damage })}
         </span>
       )}
       <span data-figure="madness" data-idle={roll.tentacles === 0}>
@@ -38,10 +38,11 @@ function Worth({ roll, isEnemyRoll }: { roll: RollView; isEnemyRoll: boolean }) 
 
 function Nerve() {
   const nerve = useBattle(({ player }) => player.nerve);
-  const tip = `A reroll costs ${NERVE.rerollCost}. It is topped up as each round starts, and by seals, to ${NERVE.cap} at most.`;
+  const { rerollCost, cap } = useBattle(({ tuning }) => tuning.nerve);
+  const tip = t('hud.nerve.tip', { cost: rerollCost, cap });
   return (
-    <Readout name="Nerve" side="above" tip={tip} data-coach="nerve" className={styles.nerve}>
-      <span className="caption">Nerve</span>
+    <Readout name={t('hud.nerve.name')} side="above" tip={tip} data-coach="nerve" className={styles.nerve}>
+      <span className="caption">{t('hud.nerve.name')}</span>
       <Icon name="steady-nerve" size={1.3} />
       <b>{nerve}</b>
     </Readout>
@@ -59,7 +60,9 @@ export function DiceTray() {
       <div className={bar.heading}>
         {phase.kind === 'roll' && <Risk phase={phase} />}
         {open && <Worth roll={open} isEnemyRoll={isEnemyRoll} />}
-        {isSpent && <span className="caption">{isEnemyRoll ? 'Enemy’s roll' : 'Dice'}</span>}
+        {isSpent && (
+          <span className="caption">{t(isEnemyRoll ? 'hud.dice.enemyCaption' : 'hud.dice.caption')}</span>
+        )}
         <Nerve />
       </div>
       <div className={classes(bar.row, styles.dice)} data-spent={isSpent}>

@@ -1,5 +1,5 @@
 import { classes, formatNumber, Meter } from '@renderer/ui';
-import { DRIVE } from '@shared/content/field';
+import { t } from '@shared/messages';
 import { Readout } from '../Readout';
 import { useBattle, useCanAim } from '../useBattle';
 import styles from './ControlBar.module.css';
@@ -7,29 +7,25 @@ import { Stepper } from './Stepper';
 
 export function Drive() {
   const fuel = useBattle((_, battle) => battle.fuel);
-  const hasRolled = useBattle(({ phase }) => phase.kind === 'aim');
-  const isStuck = !useCanAim() || !hasRolled || fuel < DRIVE.step;
+  const tankful = useBattle(({ tuning }) => tuning.drive.perRound);
+  const { left, right } = useBattle(({ player }) => player.drive);
+  const canAim = useCanAim();
   return (
     <div className={classes(styles.section, styles.drive)} data-coach="fuel">
-      <Readout
-        name="Fuel"
-        side="above"
-        tip="How far you can still drive in this round. You may drive once you have rolled."
-        className={styles.heading}
-      >
-        <span className="caption">Fuel</span>
+      <Readout name={t('hud.fuel.name')} side="above" tip={t('hud.fuel.tip')} className={styles.heading}>
+        <span className="caption">{t('hud.fuel.name')}</span>
         <b>{formatNumber(fuel)}</b>
       </Readout>
       <div className={styles.row}>
-        <Stepper action="driveLeft" glyph="left" disabled={isStuck} />
+        <Stepper action="driveLeft" glyph="left" disabled={!canAim || left !== null} refusal={left} />
         <Meter
-          label="Fuel left"
+          label={t('hud.fuel.left')}
           value={fuel}
-          max={Math.max(fuel, DRIVE.perRound)}
+          max={Math.max(fuel, tankful)}
           color="var(--green)"
           className={styles.fuel}
         />
-        <Stepper action="driveRight" glyph="right" disabled={isStuck} />
+        <Stepper action="driveRight" glyph="right" disabled={!canAim || right !== null} refusal={right} />
       </div>
     </div>
   );

@@ -1,10 +1,10 @@
 import { send } from '@renderer/game/connection';
 import { Prompt } from '@renderer/input';
 import { crackDown, togglePanel } from '@renderer/input/turn';
-import { classes, formatCount, Icon, Pressable, Tooltip } from '@renderer/ui';
-import { ITEMS } from '@shared/content/items';
-import { POWERS } from '@shared/content/powers';
+import { classes, Icon, Pressable, Tooltip } from '@renderer/ui';
 import { sum } from '@shared/math';
+import { t } from '@shared/messages';
+import { itemDescription } from '@shared/words/wares';
 import { useBattle, useCanAim } from '../useBattle';
 import styles from './ControlBar.module.css';
 import { Picker } from './Picker';
@@ -13,13 +13,13 @@ function CrackDown() {
   const state = useBattle(({ player }) => player.crackDown);
   const canAim = useCanAim();
   if (!state) return null;
-  const { name, summary } = POWERS['crack-down'];
+  const name = t('powers.crack-down.name');
   const tip = (
     <>
       <p>
-        {summary} <Prompt action="crackDown" />
+        {t('powers.crack-down.summary')} <Prompt action="crackDown" />
       </p>
-      {state.pending > 0 && <p>{formatCount(state.pending, 'new crack')} will still start deep.</p>}
+      {state.pending > 0 && <p>{t('hud.items.pending', { cracks: state.pending })}</p>}
       {state.refusal && <p className={styles.refusal}>{state.refusal}</p>}
     </>
   );
@@ -50,24 +50,21 @@ export function Kit() {
   return (
     <div className={classes(styles.section, styles.kit)} data-coach="items">
       <div className={styles.heading}>
-        <span className="caption">Items</span>
+        <span className="caption">{t('hud.items.name')}</span>
         <span className={styles.keys} aria-hidden>
           <Prompt action="items" />
         </span>
       </div>
       <div className={styles.row}>
-        <Tooltip
-          title="Items"
-          content={count > 0 ? 'Use one in each turn.' : 'You have none. The shop sells them.'}
-        >
+        <Tooltip title={t('hud.items.name')} content={t(count > 0 ? 'hud.items.tip' : 'hud.items.noneTip')}>
           <Pressable
-            aria-label="Items"
+            aria-label={t('hud.items.name')}
             aria-haspopup="dialog"
             disabled={!canAim || count === 0}
             className={classes('cut', styles.tile)}
             onClick={() => togglePanel('items')}
           >
-            {first ? <Icon name={first} size={2.3} /> : <small>None</small>}
+            {first ? <Icon name={first} size={2.3} /> : <small>{t('hud.items.none')}</small>}
             {count > 0 && <span className={styles.count}>{count}</span>}
           </Pressable>
         </Tooltip>
@@ -79,12 +76,14 @@ export function Kit() {
 
 export function ItemPicker() {
   const items = useBattle(({ player }) => player.items);
-  const options = items.map(({ item, count, refusal }) => ({
+  const options = items.map(({ item, count, amount, refusal }) => ({
     id: item,
-    name: ITEMS[item].name,
+    name: t(`items.${item}.name`),
     count,
-    tip: <p>{ITEMS[item].description}</p>,
+    tip: <p>{itemDescription(item, amount)}</p>,
     refusal,
   }));
-  return <Picker name="Items" options={options} onPick={(item) => send({ type: 'useItem', item })} />;
+  return (
+    <Picker name={t('hud.items.name')} options={options} onPick={(item) => send({ type: 'useItem', item })} />
+  );
 }

@@ -4,15 +4,10 @@ import { heldButton } from '@renderer/input/mouse';
 import { act, forecastOf, mainAction } from '@renderer/input/turn';
 import { useTurn } from '@renderer/input/turnState';
 import { Button, Tooltip } from '@renderer/ui';
+import { t } from '@shared/messages';
 import { Sign } from '../pieces/symbols';
 import { useBattle, useCanPlay } from '../useBattle';
 import styles from './ControlBar.module.css';
-
-const WORDING = {
-  roll: { name: 'Roll', tip: 'Roll the marked number of black dice, and all your green ones.' },
-  fire: { name: 'Fire', tip: 'Commit to the roll, and fire.' },
-  accept: { name: 'Accept', tip: 'Take the enemy’s tentacles as they lie.' },
-};
 
 /** Always does the next thing in the turn; between turns, it hurries. */
 export function MainButton() {
@@ -25,23 +20,23 @@ export function MainButton() {
   // The keys keep the two apart, so that letting go of Hurry cannot click Roll.
   if (!action) {
     return (
-      <Tooltip key="hurry" content="Hold to speed things up.">
+      <Tooltip key="hurry" content={t('hud.main.hurry.tip')}>
         <Button
-          aria-label="Hurry"
+          aria-label={t('hud.main.hurry.name')}
           data-coach="fire"
           disabled={!canPlay}
           className={styles.main}
           {...(canPlay && heldButton('hurry'))}
         >
-          <span>Hurry</span>
+          <span>{t('hud.main.hurry.name')}</span>
           <Prompt action="hurry" />
         </Button>
       </Tooltip>
     );
   }
-  const { name, tip } = WORDING[action];
+  const name = t(`hud.main.${action}.name`);
   return (
-    <Tooltip key="act" content={isFatal ? 'This roll is fatal. You will be asked to confirm.' : tip}>
+    <Tooltip key="act" content={t(isFatal ? 'hud.main.fatal' : `hud.main.${action}.tip`)}>
       <Button
         aria-label={name}
         variant={isFatal ? 'danger' : 'primary'}

@@ -1,5 +1,6 @@
 import { closePanel } from '@renderer/input/turn';
 import { classes, Glyph, Icon, Pressable, Tooltip } from '@renderer/ui';
+import { t } from '@shared/messages';
 import type { WhyNot } from '@shared/view';
 import type { ReactNode } from 'react';
 import { usePanel } from '../usePanel';
@@ -25,7 +26,7 @@ export function Picker<Id extends string>({ name, options, chosen, onPick }: Pic
     <div {...panel} role="dialog" aria-label={name} className={styles.picker}>
       <span className="caption">{name}</span>
       <div className={styles.options} data-named={isNamed}>
-        {options.length === 0 && <p>You have none. The shop sells them.</p>}
+        {options.length === 0 && <p>{t('hud.items.noneTip')}</p>}
         {options.map(({ id, name: optionName, count, tip, refusal }) => (
           <Tooltip
             key={id}
@@ -38,7 +39,11 @@ export function Picker<Id extends string>({ name, options, chosen, onPick }: Pic
             }
           >
             <Pressable
-              aria-label={`${optionName}, ${count ?? 'unlimited'}`}
+              aria-label={
+                count === null
+                  ? t('hud.picker.unlimited', { name: optionName })
+                  : t('hud.picker.counted', { name: optionName, count })
+              }
               aria-current={id === chosen}
               autoFocus={id === chosen}
               disabled={refusal !== null}
@@ -50,12 +55,12 @@ export function Picker<Id extends string>({ name, options, chosen, onPick }: Pic
             >
               <Icon name={id} size={2.6} />
               {isNamed && <b>{optionName}</b>}
-              <small>{count === null ? '∞' : `×${count}`}</small>
+              <small>{count === null ? '∞' : t('figures.times', { value: count })}</small>
             </Pressable>
           </Tooltip>
         ))}
       </div>
-      <Pressable aria-label="Close" className={bar.stepper} onClick={closePanel}>
+      <Pressable aria-label={t('hud.picker.close')} className={bar.stepper} onClick={closePanel}>
         <Glyph name="close" />
       </Pressable>
     </div>

@@ -1,35 +1,25 @@
 import { Prompt, useDevice } from '@renderer/input';
 import { reroll } from '@renderer/input/turn';
-import { classes, formatPercent, Pressable, Tooltip } from '@renderer/ui';
-import {
-  DICE,
-  FACES,
-  MOST_BLACK_DICE,
-  NERVE,
-  SUCCESS,
-  SWIRLS,
-  type Die,
-  type DieKind,
-} from '@shared/content/madness';
+import { classes, Pressable, Tooltip } from '@renderer/ui';
+import { DICE, FACES, MOST_BLACK_DICE, SWIRLS, type Die, type DieKind } from '@shared/content/madness';
+import { t } from '@shared/messages';
 import type { RollView } from '@shared/view';
 import type { CSSProperties } from 'react';
 import { useNews } from '../news/news';
 import { DieFaceIcon } from '../pieces/DieFaceIcon';
-import { useCanPlay } from '../useBattle';
+import { useBattle, useCanPlay } from '../useBattle';
 import styles from './Dice.module.css';
 
 const MOST_GREEN_DICE = SWIRLS.filter(({ greenDie }) => greenDie).length;
 
-function meaning({ face }: Die, isEnemyRoll: boolean): string {
+function meaning({ face }: Die, isEnemyRoll: boolean, share: number): string {
   const { successes, tentacles, elders } = FACES[face];
   const effects = [
-    !isEnemyRoll && successes > 0 && `+${formatPercent(SUCCESS.damage)} damage.`,
-    tentacles > 0 && '+1 madness.',
-    !isEnemyRoll && elders > 0 && 'Choose this shell’s tint.',
+    !isEnemyRoll && successes > 0 && t('hud.die.success', { share }),
+    tentacles > 0 && t('hud.die.tentacle'),
+    !isEnemyRoll && elders > 0 && t('hud.die.elder'),
   ];
-  return (
-    effects.filter(Boolean).join(' ') || (isEnemyRoll ? 'Only the enemy’s tentacles count.' : 'No effect.')
-  );
+  return effects.filter(Boolean).join(' ') || t(isEnemyRoll ? 'hud.die.enemyNothing' : 'hud.die.nothing');
 }
 
 /** Two other faces flash past before the true one settles. */
@@ -60,14 +50,13 @@ export function RolledDice({ dice, open, isEnemyRoll }: RolledDiceProps) {
   const throws = useNews((news) => news.lastRoll?.throws);
   const canReroll = useCanPlay() && open?.canReroll === true;
   const device = useDevice((state) => state.device);
+  const { success, nerve } = useBattle(({ tuning }) => tuning);
   const buttons = dice.map((die, place) => {
-    const name = `${die.kind === 'black' ? 'Black' : 'Green'} die: ${FACES[die.face].name}`;
+    const name = t(`hud.die.${die.kind}`, { face: t(`faces.${die.face}`) });
     const tip = (
       <>
-        <p>{meaning(die, isEnemyRoll)}</p>
-        {open && (
-          <p>{canReroll ? `Press to reroll it for ${NERVE.rerollCost} Nerve.` : 'A reroll takes Nerve.'}</p>
-        )}
+        <p>{meaning(die, isEnemyRoll, success.damage)}</p>
+        {open && <p>{canReroll ? t('hud.die.reroll', { cost: nerve.rerollCost }) : t('hud.die.noReroll')}</p>}
       </>
     );
     return (

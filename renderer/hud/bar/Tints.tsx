@@ -1,8 +1,9 @@
 import { useAim } from '@renderer/game/aim';
 import { Prompt } from '@renderer/input';
 import { cycleTint } from '@renderer/input/aiming';
+import { slotOf } from '@renderer/input/turnState';
 import { classes, Pressable, Tooltip } from '@renderer/ui';
-import { SEAL, TINT_NAMES } from '@shared/content/cracks';
+import { listOf, t } from '@shared/messages';
 import { Sign, TintGlyph } from '../pieces/symbols';
 import { Readout } from '../Readout';
 import { useBattle, useCanAim } from '../useBattle';
@@ -13,32 +14,35 @@ export function Tints() {
   const rewardsLeft = useBattle((_, { sealRewardsLeft }) => sealRewardsLeft);
   const mayChoose = useBattle(({ phase }) => phase.kind === 'aim' && phase.canChooseTint);
   const canChoose = useCanAim() && mayChoose;
+  const seal = useBattle(({ tuning }) => tuning.seal);
+  const weapon = useAim((aim) => aim.weapon);
+  const seals = useBattle((view) => slotOf(view, weapon)?.figures.seals ?? 'tint');
   const tint = useAim((aim) => aim.tint) ?? queued;
   if (!tint) return null;
 
-  const name = `Tint: ${TINT_NAMES[tint]}`;
+  const name = t('hud.tint.name', { tint: t(`tints.${tint}`) });
   const tip = (
     <>
-      <p>
-        This shell seals <TintGlyph tint={tint} /> cracks in or below its blast, and ruptures any other that
-        it touches.
-      </p>
+      <p>{t.rich(`hud.tint.seals.${seals}`, { glyph: () => <TintGlyph tint={tint} /> })}</p>
       {rewardsLeft > 0 && (
         <p>
-          Sealing {SEAL.rewardCells} cells or more heals {SEAL.madnessHealed} madness and gives{' '}
-          {SEAL.nerveGained} Nerve: {rewardsLeft} left in this round.
+          {t('hud.tint.reward', {
+            cells: seal.rewardCells,
+            madness: seal.madnessHealed,
+            nerve: seal.nerveGained,
+            left: rewardsLeft,
+          })}
         </p>
       )}
       <p>
-        <Sign name="elder" />{' '}
-        {canChoose ? 'Press to choose another tint.' : 'An elder sign lets you choose the tint.'}
+        <Sign name="elder" /> {t(canChoose ? 'hud.tint.choose' : 'hud.tint.needsElder')}
       </p>
     </>
   );
   return (
     <div className={classes(styles.section, styles.tints)} data-coach="tints">
       <div className={styles.heading}>
-        <span className="caption">Tint</span>
+        <span className="caption">{t('hud.tint.caption')}</span>
         {canChoose && (
           <span className={styles.keys} aria-hidden>
             <Sign name="elder" />
@@ -59,9 +63,14 @@ export function Tints() {
           </Pressable>
         </Tooltip>
         <Readout
-          name={`Next tints: ${later.map((next) => TINT_NAMES[next]).join(', ')}`}
+          name={t('hud.tint.next', {
+            tints: listOf(
+              later.map((next) => t(`tints.${next}`)),
+              'unit',
+            ),
+          })}
           side="above"
-          tip="What your next shells will carry, in order."
+          tip={t('hud.tint.nextTip')}
           className={styles.later}
         >
           {later.map((next, place) => (

@@ -5,22 +5,37 @@ import { wheelStep } from '@renderer/input/mouse';
 import { togglePanel } from '@renderer/input/turn';
 import { isSelectable, slotOf } from '@renderer/input/turnState';
 import { classes, Glyph, Icon, Pressable, Tooltip } from '@renderer/ui';
-import { isUnlimited, WEAPONS, type WeaponId } from '@shared/content/weapons';
+import type { WeaponId } from '@shared/content/weapons';
+import { t } from '@shared/messages';
+import type { WeaponFigures } from '@shared/view';
+import { damageText } from '@shared/words/wares';
 import { useBattle, useCanAim } from '../useBattle';
 import styles from './ControlBar.module.css';
 import { Picker } from './Picker';
 
-function WeaponTip({ weapon }: { weapon: WeaponId }) {
-  const { description, damage, blasts, radius } = WEAPONS[weapon];
+/** With the present roll and every power counted. */
+function Figures({ damage, blasts, radius, reach }: WeaponFigures) {
   return (
     <>
-      <p>{description}</p>
       {damage > 0 && (
         <p className="caption">
-          Damage {blasts > 1 && `${blasts} × `}
-          {damage} · Radius {radius}
+          {t('hud.weapon.figures', {
+            damage: damageText({ blasts, damage: Math.round(damage) }),
+            radius: Math.round(radius),
+          })}
         </p>
       )}
+      {reach > radius && <p>{t('hud.weapon.reach', { reach: Math.round(reach) })}</p>}
+    </>
+  );
+}
+
+function WeaponTip({ weapon }: { weapon: WeaponId }) {
+  const figures = useBattle((view) => slotOf(view, weapon)?.figures);
+  return (
+    <>
+      <p>{t(`weapons.${weapon}.description`)}</p>
+      {figures && <Figures {...figures} />}
     </>
   );
 }
@@ -29,10 +44,10 @@ export function Weapon() {
   const weapon = useAim((aim) => aim.weapon);
   const ammo = useBattle((view) => slotOf(view, weapon)?.ammo);
   const canAim = useCanAim();
-  const { name } = WEAPONS[weapon];
+  const name = t(`weapons.${weapon}.name`);
   // A replay made under older rules does not know the ammunition.
-  const counted = typeof ammo === 'number' ? `${ammo} left` : '';
-  const rounds = isUnlimited(WEAPONS[weapon]) ? 'Unlimited' : counted;
+  const counted = typeof ammo === 'number' ? t('hud.weapon.left', { count: ammo }) : '';
+  const rounds = ammo === null ? t('hud.weapon.unlimited') : counted;
   return (
     <div
       className={classes(styles.section, styles.weapon)}
@@ -43,7 +58,7 @@ export function Weapon() {
       }}
     >
       <div className={styles.heading}>
-        <span className="caption">Weapon</span>
+        <span className="caption">{t('hud.weapon.caption')}</span>
         <span className={styles.keys} aria-hidden>
           <Prompt action="previousWeapon" />
           <Prompt action="nextWeapon" />
@@ -51,7 +66,7 @@ export function Weapon() {
       </div>
       <Tooltip title={name} content={<WeaponTip weapon={weapon} />}>
         <Pressable
-          aria-label={`Weapon: ${name}, ${rounds}`}
+          aria-label={t('hud.weapon.name', { name, rounds })}
           aria-haspopup="dialog"
           disabled={!canAim}
           className={classes('cut', styles.tile, styles.loaded)}
@@ -75,10 +90,10 @@ export function WeaponPicker() {
   const selectable = useBattle((view) => view.player.weapons.filter((slot) => isSelectable(view, slot)));
   const options = slots.map((slot) => ({
     id: slot.weapon,
-    name: WEAPONS[slot.weapon].name,
+    name: t(`weapons.${slot.weapon}.name`),
     count: slot.ammo,
     tip: <WeaponTip weapon={slot.weapon} />,
     refusal: selectable.includes(slot) ? null : slot.refusal,
   }));
-  return <Picker name="Weapons" options={options} chosen={chosen} onPick={chooseWeapon} />;
+  return <Picker name={t('hud.weapon.picker')} options={options} chosen={chosen} onPick={chooseWeapon} />;
 }

@@ -1,29 +1,37 @@
-import { classes, formatNumber } from '@renderer/ui';
+import { whoIs } from '@renderer/game/sides';
+import { classes } from '@renderer/ui';
+import { say, t } from '@shared/messages';
 import { useShallow } from 'zustand/react/shallow';
+import { useBattle } from '../useBattle';
+import type { Change } from './changes';
 import styles from './Feed.module.css';
-import type { Change } from './narration';
 import { useNews } from './news';
 
-const LINES = 4;
+/** In a crowd the plates need the room. */
+const LINES = { duel: 4, crowd: 2 };
 
-export function Feed({ side }: { side: Change['side'] }) {
+function Line({ tank, figure, amount, why }: Change) {
+  const whose = useBattle((view) => whoIs(view, tank));
+  const signed = t(amount < 0 ? 'stage.loss' : 'stage.gain', { amount: Math.abs(amount) });
+  const reason = say({ id: why });
+  const isPlain = whose.who === 'player' || whose.who === 'enemy';
+  return (
+    <li data-figure={figure} data-welcome={figure === 'madness' ? amount < 0 : amount > 0}>
+      <b>{t(`hud.feed.${figure}`, { amount: signed })}</b>
+      {isPlain ? reason : t('hud.feed.whose', { name: t('hud.tank.name', whose), why: reason })}
+    </li>
+  );
+}
+
+export function Feed({ side, tanks }: { side: 'player' | 'enemy'; tanks: number[] }) {
+  const lines = tanks.length > 1 ? LINES.crowd : LINES.duel;
   const changes = useNews(
-    useShallow((news) => news.changes.filter((change) => change.side === side).slice(-LINES)),
+    useShallow((news) => news.changes.filter(({ tank }) => tanks.includes(tank)).slice(-lines)),
   );
   return (
     <ul className={styles.feed} data-side={side} aria-hidden>
-      {changes.map(({ figure, amount, why }) => (
-        <li
-          key={figure + why}
-          data-figure={figure}
-          data-welcome={figure === 'madness' ? amount < 0 : amount > 0}
-        >
-          <b>
-            {amount < 0 ? '−' : '+'}
-            {formatNumber(Math.abs(amount))} {figure}
-          </b>
-          {why}
-        </li>
+      {changes.map((change) => (
+        <Line key={[change.tank, change.figure, change.why].join()} {...change} />
       ))}
     </ul>
   );
@@ -35,7 +43,7 @@ export function LiveRegion() {
     <div
       role="log"
       aria-live="polite"
-      aria-label="Battle report"
+      aria-label={t('hud.report')}
       className={classes('visually-hidden', styles.log)}
     >
       {speech.map(({ id, text }) => (

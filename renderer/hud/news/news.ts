@@ -3,7 +3,8 @@ import { gameEvents, sceneCuts } from '@renderer/game/signals';
 import type { EventOf, GameEvent } from '@shared/events';
 import type { RunView } from '@shared/view';
 import { create } from 'zustand';
-import { changesIn, speak, type Change } from './narration';
+import { changesIn, type Change } from './changes';
+import { speak } from './narration';
 
 export interface News {
   /** Since the player last rolled, oldest first. */
@@ -11,22 +12,24 @@ export interface News {
   speech: { id: number; text: string }[];
   /** A die's count of throws changes when it should tumble. */
   lastRoll: (Pick<EventOf<'diceRolled'>, 'roller' | 'dice'> & { throws: number[] }) | null;
+  /** The last shot was fired only to find the range. */
+  isRanging: boolean;
 }
 
-export const NO_NEWS: News = { changes: [], speech: [], lastRoll: null };
+export const NO_NEWS: News = { changes: [], speech: [], lastRoll: null, isRanging: false };
 const SPEECH_KEPT = 12;
 
 /** A rupture hurts cell by cell, and should read as one line. */
 function tally(changes: Change[], change: Change): Change[] {
   const same = changes.find(
-    ({ side, figure, why }) => side === change.side && figure === change.figure && why === change.why,
+    ({ tank, figure, why }) => tank === change.tank && figure === change.figure && why === change.why,
   );
   if (!same) return [...changes, change];
   return changes.map((other) => (other === same ? { ...same, amount: same.amount + change.amount } : other));
 }
 
-export function addNews(news: News, event: GameEvent, view: RunView): News {
-  let { changes, speech, lastRoll } = event.type === 'roundStarted' ? NO_NEWS : news;
+export function addNews(news: News, event: GameEvent, view: RunView, before: RunView): News {
+  let { changes, speech, lastRoll, isRanging } = event.type === 'roundStarted' ? NO_NEWS : news;
   if (event.type === 'diceRolled') {
     const { roller, dice, rerolled } = event;
     const throws = dice.map(
@@ -35,12 +38,17 @@ export function addNews(news: News, event: GameEvent, view: RunView): News {
     lastRoll = { roller, dice, throws };
     if (roller === 'player') changes = [];
   }
-  // A tracer is a turn without a roll.
-  if (event.type === 'fired' && event.weapon === 'tracer') ({ changes, lastRoll } = NO_NEWS);
-  changes = changesIn(event).reduce(tally, changes);
-  const text = speak(event, view);
+  if (event.type === 'fired') {
+    // Its last round has already left the new view.
+    const slot = before.player.weapons.find(({ weapon }) => weapon === event.weapon);
+    isRanging = event.tank === before.player.tank && slot?.figures.use === 'range';
+    // Such a shot is a turn without a roll.
+    if (isRanging) ({ changes, lastRoll } = NO_NEWS);
+  }
+  changes = changesIn(event, view).reduce(tally, changes);
+  const text = speak(event, view, isRanging);
   if (text) speech = [...speech.slice(1 - SPEECH_KEPT), { id: (news.speech.at(-1)?.id ?? 0) + 1, text }];
-  return { changes, speech, lastRoll };
+  return { changes, speech, lastRoll, isRanging };
 }
 
 export const useNews = create<News>()(() => NO_NEWS);
@@ -48,7 +56,9 @@ export const useNews = create<News>()(() => NO_NEWS);
 /** Returns the function that stops listening. */
 export function followNews(): () => void {
   const stops = [
-    gameEvents.listen(({ event, view }) => useNews.setState((news) => addNews(news, event, view))),
+    gameEvents.listen(({ event, view, before }) =>
+      useNews.setState((news) => addNews(news, event, view, before)),
+    ),
     sceneCuts.listen(() => useNews.setState(NO_NEWS)),
   ];
   return () => stops.forEach((stop) => stop());

@@ -1,7 +1,6 @@
-import { classes, formatMoney } from '@renderer/ui';
-import { WALLS } from '@shared/content/field';
-import { TIERS } from '@shared/content/rounds';
-import { roundName } from '../news/narration';
+import { classes, formatMoney, formatNumber } from '@renderer/ui';
+import { t } from '@shared/messages';
+import { roundName } from '../news/outlook';
 import { useBattle } from '../useBattle';
 import styles from './Announcements.module.css';
 
@@ -11,26 +10,31 @@ export function Banner() {
   const name = useBattle(roundName);
   const isNewRun = useBattle(({ setup }) => setup.mode !== 'training') && round.number === 1;
   const money = useBattle(({ player }) => player.money);
-  const facts = {
-    Difficulty: TIERS[round.tier].name,
-    ...(isNewRun && { Money: formatMoney(money) }),
-    'Enemy health': round.enemyHealth,
-    Wind: `±${round.windRange}`,
-    ...(round.walls !== 'open' && { Walls: WALLS[round.walls].name }),
-  };
+  const challenge = useBattle(({ setup }) => setup.challenge);
+  const facts = [
+    ['skill', t(`tiers.${round.tier}`)],
+    ['health', formatNumber(round.enemyHealth)],
+    ['money', isNewRun && formatMoney(money)],
+    ['wind', t('figures.eitherWay', { value: round.windRange })],
+    ['walls', round.walls !== 'open' && t(`walls.${round.walls}.name`)],
+  ] as const;
+  const flourish = challenge ? t(`challenges.${challenge}.name`) : isNewRun && t('hud.banner.newRun');
   return (
-    <section className={styles.banner} aria-label="Round briefing">
+    <section className={styles.banner} aria-label={t('hud.banner.name')}>
       <h2>
-        {isNewRun && <span className={classes('neon', styles.script)}>New Run</span>}
+        {flourish && <span className={classes('neon', styles.script)}>{flourish}</span>}
         <span className="chrome">{name}</span>
       </h2>
       <dl>
-        {Object.entries(facts).map(([term, value]) => (
-          <div key={term}>
-            <dt className="caption">{term}</dt>
-            <dd className="display">{value}</dd>
-          </div>
-        ))}
+        {facts.map(
+          ([term, value]) =>
+            value && (
+              <div key={term}>
+                <dt className="caption">{t(`hud.banner.${term}`)}</dt>
+                <dd className="display">{value}</dd>
+              </div>
+            ),
+        )}
       </dl>
     </section>
   );

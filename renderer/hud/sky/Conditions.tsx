@@ -1,8 +1,9 @@
-import { classes, formatCount, formatNumber, formatPercent } from '@renderer/ui';
+import { classes, formatNumber, formatPercent } from '@renderer/ui';
 import { CRACKS } from '@shared/content/cracks';
-import { WALLS } from '@shared/content/field';
 import { TIERS } from '@shared/content/rounds';
-import { countDice, describeWind, roundName } from '../news/narration';
+import { t } from '@shared/messages';
+import { modeName } from '@shared/words/names';
+import { describeWind, roundName, sentences } from '../news/outlook';
 import { Readout } from '../Readout';
 import { useBattle } from '../useBattle';
 import styles from './Centre.module.css';
@@ -25,10 +26,10 @@ function Gusts({ strength, side }: { strength: number; side: 'left' | 'right' })
 function Wind() {
   const wind = useBattle((_, battle) => battle.wind);
   const range = useBattle(({ round }) => round.windRange);
-  const tip = `${describeWind(wind)} It shifts before each of your turns, up to ${range} either way in this round.`;
+  const tip = sentences(describeWind(wind), t('hud.wind.tip', { range }));
   return (
-    <Readout name="Wind" tip={tip} data-coach="wind" className={styles.condition}>
-      <span className="caption">Wind</span>
+    <Readout name={t('hud.wind.name')} tip={tip} data-coach="wind" className={styles.condition}>
+      <span className="caption">{t('hud.wind.name')}</span>
       <span className={styles.figure}>
         <Gusts side="left" strength={-wind} />
         <span className={classes('display', styles.wind)}>{formatNumber(Math.abs(wind))}</span>
@@ -41,22 +42,27 @@ function Wind() {
 function Round() {
   const { tier, walls } = useBattle(({ round }) => round);
   const name = useBattle(roundName);
-  const { name: tierName, dice } = TIERS[tier];
+  const { mode, challenge } = useBattle(({ setup }) => setup);
+  const wallsName = t(`walls.${walls}.name`);
   const tip = (
     <>
-      <p>
-        Difficulty: {tierName}. When this enemy hits you, it rolls {countDice(dice, 'black')} for tentacles.
-      </p>
-      <p>
-        {WALLS[walls].name} walls. {WALLS[walls].description}
-      </p>
+      {challenge && (
+        <p>
+          {t('hud.round.challenge', {
+            name: t(`challenges.${challenge}.name`),
+            description: t(`challenges.${challenge}.description`),
+          })}
+        </p>
+      )}
+      <p>{t('hud.round.skill', { tier: t(`tiers.${tier}`), dice: TIERS[tier].dice })}</p>
+      <p>{t('hud.round.walls', { name: wallsName, description: t(`walls.${walls}.description`) })}</p>
     </>
   );
   return (
     <Readout name={name} tip={tip} className={styles.condition}>
       <span className="caption">
-        {tierName}
-        {walls !== 'open' && <b> · {WALLS[walls].name}</b>}
+        {modeName({ mode, challenge })}
+        {walls !== 'open' && <b> · {wallsName}</b>}
       </span>
       <span className={classes('display', styles.figure)}>{name}</span>
     </Readout>
@@ -69,25 +75,21 @@ function Pressure() {
   const isOverloaded = percent >= 100;
   const tip = (
     <>
-      <p>
-        Rises with each exchange of shots, and makes cracks spread. At {formatPercent(1)}, each of your turns
-        ends in madness and a rupture.
-      </p>
-      <p>
-        {formatCount(cracks, 'crack')} in the ground, of {CRACKS.limit} at most.
-      </p>
+      <p>{t('hud.pressure.tip')}</p>
+      <p>{t('hud.pressure.cracks', { cracks, limit: CRACKS.limit })}</p>
     </>
   );
   return (
     <Readout
-      name="Pressure"
+      name={t('hud.pressure.name')}
       tip={tip}
       data-coach="pressure"
       data-overloaded={isOverloaded}
       className={styles.condition}
     >
       <span className="caption">
-        {isOverloaded ? 'Overload' : 'Pressure'} <b>{formatPercent(percent / 100)}</b>
+        {t(isOverloaded ? 'hud.pressure.overload' : 'hud.pressure.name')}{' '}
+        <b>{formatPercent(percent / 100)}</b>
       </span>
       <span className={styles.figure}>
         <svg className={styles.gauge} viewBox="0 0 102 20" aria-hidden>

@@ -1,12 +1,14 @@
+import { tanksOn } from '@renderer/game/sides';
 import { pause } from '@renderer/input/actions';
-import { classes, Glyph, Icon, Pressable, Tooltip } from '@renderer/ui';
+import { classes, Glyph, Pressable, Tooltip } from '@renderer/ui';
 import { TIER_IDS, type TierId } from '@shared/content/rounds';
-import { WEAPONS } from '@shared/content/weapons';
+import { t } from '@shared/messages';
 import { Feed } from '../news/Feed';
-import { Readout } from '../Readout';
 import { useBattle } from '../useBattle';
+import { Intent } from './Intent';
 import { Plate } from './Plate';
 import styles from './Plate.module.css';
+import { Roster } from './Roster';
 
 /** A visor, with a stripe for each tier. */
 function Insignia({ tier }: { tier: TierId }) {
@@ -41,57 +43,39 @@ function Insignia({ tier }: { tier: TierId }) {
   );
 }
 
-function Intent({ tank }: { tank: number }) {
-  const intent = useBattle((_, { tanks }) => tanks[tank]?.intent);
-  if (!intent) return null;
-  const { name, description } = WEAPONS[intent.weapon];
-  const tip = intent.ring
-    ? 'It will land in the ring, which does not follow you. Drive or teleport away, raise a shield, or win first.'
-    : description;
-  return (
-    <Readout
-      name={`Enemy’s next shot: ${name}`}
-      tip={tip}
-      data-coach="intent"
-      data-alarm={intent.ring !== null}
-      className={styles.intent}
-    >
-      <span className="caption">
-        {intent.ring ? (
-          <>
-            <Glyph name="warning" /> Incoming
-          </>
-        ) : (
-          'Loaded'
-        )}
-      </span>
-      <Icon name={intent.weapon} size={2} />
-      {name}
-    </Readout>
-  );
-}
-
 export function EnemyCorner() {
-  const tank = useBattle((_, { tanks }) => tanks.findIndex(({ controller }) => controller === 'ai'));
+  const tanks = useBattle((view) => tanksOn(view, 'enemy'));
   const tier = useBattle(({ round }) => round.tier);
+  const lone = tanks.length === 1 ? tanks[0] : undefined;
   return (
-    <div className={classes(styles.corner, styles.enemy)}>
-      <Plate
-        tank={tank}
-        label="Enemy health"
-        tip="Bring it to 0 to win the round."
-        portrait={<Insignia tier={tier} />}
-        name={<span className="display">Enemy</span>}
-      />
+    <div data-keep-clear className={classes(styles.corner, styles.enemy)}>
+      {lone === undefined ? (
+        <Roster tanks={tanks} />
+      ) : (
+        <Plate
+          tank={lone}
+          portrait={<Insignia tier={tier} />}
+          name={
+            <>
+              <em>{t('hud.tank.skill', { tier: t(`tiers.${tier}`) })}</em>
+              <span className="display">{t('hud.tank.name', { who: 'enemy', number: 1 })}</span>
+            </>
+          }
+        />
+      )}
       <div className={styles.details}>
-        <Tooltip content="Pause, options and the Codex." side="below">
-          <Pressable aria-label="Pause" className={classes('cut', styles.small)} onClick={pause}>
+        <Tooltip content={t('hud.pause.tip')} side="below">
+          <Pressable
+            aria-label={t('hud.pause.name')}
+            className={classes('cut', styles.small)}
+            onClick={pause}
+          >
             <Glyph name="pause" />
           </Pressable>
         </Tooltip>
-        <Intent tank={tank} />
+        {lone !== undefined && <Intent tank={lone} />}
       </div>
-      <Feed side="enemy" />
+      <Feed side="enemy" tanks={tanks} />
     </div>
   );
 }

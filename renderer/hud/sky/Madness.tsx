@@ -5,8 +5,9 @@ import { forecastOf } from '@renderer/input/turn';
 import { classes, Tooltip } from '@renderer/ui';
 import { SWIRLS, TRACK } from '@shared/content/madness';
 import { lerp } from '@shared/math';
+import { t } from '@shared/messages';
 import { useEffect, useRef, useState } from 'react';
-import { describeForecast } from '../news/narration';
+import { describeForecast } from '../news/outlook';
 import { Track } from '../pieces/Track';
 import { useBattle } from '../useBattle';
 import styles from './Centre.module.css';
@@ -35,8 +36,10 @@ function useCrawl(target: number): number {
 
 function nextStop(slot: number, swirlsPaid: number): string {
   const swirl = SWIRLS[swirlsPaid];
-  if (!swirl) return 'Every swirl has paid.';
-  return `${swirl.slot - slot} more to the next level-up${swirl.greenDie ? ' and a green die' : ''}.`;
+  if (!swirl) return t('hud.madness.allPaid');
+  return t(swirl.greenDie ? 'hud.madness.toLevelAndDie' : 'hud.madness.toLevel', {
+    slots: swirl.slot - slot,
+  });
 }
 
 export function Madness() {
@@ -48,30 +51,27 @@ export function Madness() {
   const outlook = forecast && describeForecast(slot, forecast);
   const tip = (
     <>
-      <p>
-        Each tentacle moves the eye one slot. A red swirl stops it, and levels you up the first time. Slot{' '}
-        {TRACK.deathSlot} is death.
-      </p>
+      <p>{t('hud.madness.tip', { death: TRACK.deathSlot })}</p>
       <p>{nextStop(slot, swirlsPaid)}</p>
       {outlook && <p>{outlook}</p>}
     </>
   );
   return (
-    <Tooltip title="Madness" content={tip} side="below">
+    <Tooltip title={t('hud.madness.name')} content={tip} side="below">
       <div
         role="meter"
-        aria-label="Madness"
+        aria-label={t('hud.madness.name')}
         aria-valuemin={TRACK.firstSlot}
         aria-valuemax={TRACK.deathSlot}
         aria-valuenow={slot}
-        aria-valuetext={`Slot ${slot} of ${TRACK.lastSlot}`}
+        aria-valuetext={t('hud.madness.value', { slot, last: TRACK.lastSlot })}
         tabIndex={0}
         data-coach="madness"
         data-fatal={forecast?.fatal}
         className={classes('cut', styles.madness)}
       >
         <div className={styles.slot}>
-          <span className="caption">Madness</span>
+          <span className="caption">{t('hud.madness.name')}</span>
           <span className="display">
             {slot}
             {forecast && forecast.certain > slot && <small>+{forecast.certain - slot}</small>}

@@ -1,4 +1,6 @@
+import { actingTank, whoIs } from '@renderer/game/sides';
 import { classes, formatNumber } from '@renderer/ui';
+import { t } from '@shared/messages';
 import type { ReactNode } from 'react';
 import { Readout } from '../Readout';
 import { useBattle } from '../useBattle';
@@ -8,32 +10,30 @@ const LOW_HEALTH = 0.3;
 
 interface PlateProps {
   tank: number;
-  /** What a screen reader calls the health bar. */
-  label: string;
   name: ReactNode;
-  portrait: ReactNode;
-  tip: string;
+  /** Without one the plate is a single slim row. */
+  portrait?: ReactNode;
 }
 
 /** A tank's name, health and shield. The plate lights up on its turn. */
-export function Plate({ tank, label, name, portrait, tip }: PlateProps) {
-  const { health, maxHealth, shield, isActing } = useBattle(({ phase }, { tanks }) => {
-    const { health = 0, maxHealth = 1, shield = 0, controller } = tanks[tank] ?? {};
-    const isChoosing =
-      controller === 'player' ? ['roll', 'aim'].includes(phase.kind) : phase.kind === 'thinking';
-    return {
-      health,
-      maxHealth,
-      shield,
-      isActing: isChoosing || (phase.kind === 'shot' && phase.owner === tank),
-    };
+export function Plate({ tank, name, portrait }: PlateProps) {
+  const { health, maxHealth, shield } = useBattle((_, { tanks }) => {
+    const { health = 0, maxHealth = 1, shield = 0 } = tanks[tank] ?? {};
+    return { health, maxHealth, shield };
   });
+  const isActing = useBattle((view) => actingTank(view) === tank);
+  const whose = useBattle((view) => whoIs(view, tank));
   const share = (amount: number) => ({ scale: `${Math.min(1, amount / maxHealth)} 1` });
-  const figures = `${health} of ${maxHealth}${shield > 0 ? `, behind a shield of ${shield}` : ''}`;
+  const figures = t(shield > 0 ? 'hud.tank.shielded' : 'hud.tank.figures', { health, maxHealth, shield });
   return (
     <Readout
-      name={label}
-      tip={`${figures}. ${tip}`}
+      name={t('hud.tank.health', whose)}
+      tip={
+        <>
+          <p>{health > 0 ? figures : t('hud.tank.wreck')}</p>
+          <p>{t('hud.tank.tip', whose)}</p>
+        </>
+      }
       role="meter"
       aria-valuemin={0}
       aria-valuemax={maxHealth}
@@ -41,9 +41,10 @@ export function Plate({ tank, label, name, portrait, tip }: PlateProps) {
       aria-valuetext={figures}
       data-acting={isActing}
       data-low={health <= maxHealth * LOW_HEALTH}
-      className={styles.plate}
+      data-wreck={health <= 0}
+      className={classes(styles.plate, !portrait && styles.slim)}
     >
-      <span className={classes('cut', styles.portrait)}>{portrait}</span>
+      {portrait && <span className={classes('cut', styles.portrait)}>{portrait}</span>}
       <span className={styles.heading}>
         <span className={styles.name}>{name}</span>
         {shield > 0 && (

@@ -1,31 +1,33 @@
+import { tanksOn } from '@renderer/game/sides';
 import { useGame } from '@renderer/game/store';
 import { heldButton } from '@renderer/input/mouse';
 import { classes, formatMoney, Glyph, Icon, Meter, Pressable, Tooltip } from '@renderer/ui';
-import { COMMANDERS } from '@shared/content/commanders';
-import { PLAYER_TANK } from '@shared/content/field';
-import { MAX_POWER_LEVEL, POWER_IDS, POWERS, type PowerId } from '@shared/content/powers';
+import { MAX_POWER_LEVEL, POWER_IDS, type PowerId } from '@shared/content/powers';
+import { t } from '@shared/messages';
+import { commanderName, titleName } from '@shared/words/names';
+import { powerEffect } from '@shared/words/powers';
 import { Feed } from '../news/Feed';
 import { Readout } from '../Readout';
 import { useBattle } from '../useBattle';
 import { Plate } from './Plate';
 import styles from './Plate.module.css';
+import { Roster } from './Roster';
 
 const UNADORNED = { title: null, emote: 'none' };
 
 function Power({ power, level }: { power: PowerId; level: number }) {
-  const { name, summary, describe } = POWERS[power];
   const tip = (
     <>
-      <p>{summary}</p>
-      <p>{describe(level)}</p>
+      <p>{t(`powers.${power}.summary`)}</p>
+      <p>{powerEffect(power, level)}</p>
     </>
   );
   return (
-    <Readout name={`${name}, level ${level}`} tip={tip}>
+    <Readout name={t('hud.power.name', { power: t(`powers.${power}.name`), level })} tip={tip}>
       <Icon name={power} size={1.75} />
       <Meter
         pips
-        label="Level"
+        label={t('hud.power.level')}
         value={level}
         max={MAX_POWER_LEVEL}
         color="var(--gold)"
@@ -37,6 +39,8 @@ function Power({ power, level }: { power: PowerId; level: number }) {
 
 export function PlayerCorner() {
   const commander = useBattle(({ setup }) => setup.commander);
+  const tank = useBattle(({ player }) => player.tank);
+  const allies = useBattle((view) => tanksOn(view, 'ally'));
   const money = useBattle(({ player }) => player.money);
   const powers = useBattle(({ player }) => player.powers);
   // A replay may be of someone else's run.
@@ -44,23 +48,21 @@ export function PlayerCorner() {
     game.session?.replay ? UNADORNED : game.profile.progress.loadout,
   );
   return (
-    <div className={styles.corner}>
+    <div data-keep-clear className={styles.corner}>
       <Plate
-        tank={PLAYER_TANK}
-        label="Your health"
-        tip="You start each round whole. At 0 the run is over."
+        tank={tank}
         portrait={<Icon name={commander} size={3.1} />}
         name={
           <>
-            {title && <em>{title}</em>}
-            <span className="display">{COMMANDERS[commander].name}</span>
+            {title && <em>{titleName(title)}</em>}
+            <span className="display">{commanderName(commander)}</span>
           </>
         }
       />
       <div className={styles.details}>
         <Readout
-          name="Money"
-          tip="Earned by hits and victories, and spent in the shop."
+          name={t('hud.money.name')}
+          tip={t('hud.money.tip')}
           className={classes('display', styles.money)}
         >
           {formatMoney(money)}
@@ -69,14 +71,19 @@ export function PlayerCorner() {
           <Power key={power} power={power} level={powers[power]} />
         ))}
         {emote !== 'none' && (
-          <Tooltip content="Show your emote." side="below">
-            <Pressable aria-label="Emote" className={classes('cut', styles.small)} {...heldButton('emote')}>
+          <Tooltip content={t('hud.emote.tip')} side="below">
+            <Pressable
+              aria-label={t('hud.emote.name')}
+              className={classes('cut', styles.small)}
+              {...heldButton('emote')}
+            >
               <Glyph name="star" />
             </Pressable>
           </Tooltip>
         )}
       </div>
-      <Feed side="player" />
+      <Roster tanks={allies} />
+      <Feed side="player" tanks={[tank, ...allies]} />
     </div>
   );
 }

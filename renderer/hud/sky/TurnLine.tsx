@@ -1,34 +1,24 @@
 import { useAim } from '@renderer/game/aim';
+import { actingTank, sideOf, whoIs, type Side } from '@renderer/game/sides';
 import { KeyCap, PadButton, Prompt, useDevice } from '@renderer/input';
 import { forecastOf, mainAction } from '@renderer/input/turn';
 import { classes, Glyph } from '@renderer/ui';
 import type { Action } from '@shared/content/controls';
-import { PLAYER_TANK } from '@shared/content/field';
+import { t } from '@shared/messages';
 import type { RunView } from '@shared/view';
 import type { ReactNode } from 'react';
-import { warningOf } from '../news/narration';
+import { warningOf } from '../news/outlook';
 import { useBattle, useCanPlay } from '../useBattle';
 import styles from './Announcements.module.css';
 
-type Side = 'player' | 'enemy' | 'ground';
-
-function headline({ phase, battle }: RunView): [Side, string] | null {
-  switch (phase.kind) {
-    case 'roll':
-    case 'aim':
-      return ['player', 'Your turn'];
-    case 'thinking':
-      return ['enemy', 'Enemy’s turn'];
-    case 'enemyRoll':
-      return ['enemy', 'Enemy’s roll'];
-    case 'shot':
-      if (phase.owner === null) return ['ground', 'Overload'];
-      return phase.owner === PLAYER_TANK ? null : ['enemy', 'Enemy’s turn'];
-    case 'growth':
-      return battle?.crackCount ? ['ground', 'The ground cracks'] : null;
-    default:
-      return null;
-  }
+function headline(view: RunView): [Side | 'ground', string] | null {
+  const { phase, battle, player } = view;
+  if (phase.kind === 'enemyRoll') return ['enemy', t('hud.dice.enemyCaption')];
+  if (phase.kind === 'growth') return battle?.crackCount ? ['ground', t('hud.turn.growth')] : null;
+  if (phase.kind === 'shot' && phase.owner === null) return ['ground', t('hud.pressure.overload')];
+  const tank = actingTank(view);
+  if (tank === null || (phase.kind === 'shot' && tank === player.tank)) return null;
+  return [sideOf(view, tank), t('hud.turn.whose', whoIs(view, tank))];
 }
 
 function Hint({ actions, children }: { actions: Action[]; children: ReactNode }) {
@@ -42,13 +32,6 @@ function Hint({ actions, children }: { actions: Action[]; children: ReactNode })
   );
 }
 
-const MOUSE_HINTS = {
-  roll: 'Choose how many black dice to roll',
-  fire: 'Drag on the field to aim, wheel for power',
-  reroll: 'Drag on the field to aim, click a die to reroll',
-  accept: 'Click a die to reroll it, or accept',
-};
-
 function Hints() {
   const device = useDevice((state) => state.device);
   const weapon = useAim((aim) => aim.weapon);
@@ -58,7 +41,7 @@ function Hints() {
   const mayReroll = 'roll' in phase && phase.roll.canReroll && phase.roll.worstDie !== null;
   if (device === 'mouse') {
     const advice = action === 'fire' && mayReroll ? 'reroll' : action;
-    return <span className={styles.hint}>{MOUSE_HINTS[advice]}</span>;
+    return <span className={styles.hint}>{t(`hud.turn.mouse.${advice}`)}</span>;
   }
 
   const rolls = (['roll0', 'roll1', 'roll2', 'roll3'] as const).filter(
@@ -68,17 +51,19 @@ function Hints() {
     <>
       {action === 'roll' &&
         (device === 'gamepad' ? (
-          <Hint actions={['reroll']}>Dice</Hint>
+          <Hint actions={['reroll']}>{t('hud.turn.dice')}</Hint>
         ) : (
-          <Hint actions={rolls}>Black dice</Hint>
+          <Hint actions={rolls}>{t('hud.turn.blackDice')}</Hint>
         ))}
-      {action === 'fire' && <Hint actions={['angleLeft', 'angleRight', 'powerUp', 'powerDown']}>Aim</Hint>}
-      {mayReroll && <Hint actions={['reroll']}>Reroll</Hint>}
-      <Hint actions={['act']}>{{ roll: 'Roll', fire: 'Fire', accept: 'Accept' }[action]}</Hint>
+      {action === 'fire' && (
+        <Hint actions={['angleLeft', 'angleRight', 'powerUp', 'powerDown']}>{t('hud.turn.aim')}</Hint>
+      )}
+      {mayReroll && <Hint actions={['reroll']}>{t('hud.turn.reroll')}</Hint>}
+      <Hint actions={['act']}>{t(`hud.main.${action}.name`)}</Hint>
       {device === 'gamepad' && (
         <span className={styles.hint}>
           <PadButton control="View" />
-          <span>Inspect</span>
+          <span>{t('hud.turn.inspect')}</span>
         </span>
       )}
     </>
@@ -94,11 +79,11 @@ function BrowsingHints() {
     <span className={styles.browsing}>
       <span className={styles.hint}>
         {isPad ? <PadButton control="A" /> : <KeyCap code="Enter" />}
-        <span>Choose</span>
+        <span>{t('hud.turn.choose')}</span>
       </span>
       <span className={styles.hint}>
         {isPad ? <PadButton control="B" /> : <KeyCap code="Escape" />}
-        <span>Back</span>
+        <span>{t('hud.turn.back')}</span>
       </span>
     </span>
   );
@@ -124,7 +109,7 @@ export function TurnLine() {
   if (!line) return null;
   const [side, text] = line;
   return (
-    <p key={text} className={styles.turn} data-side={side}>
+    <p key={side} className={styles.turn} data-side={side}>
       <strong className={classes('display', styles.whose)}>{text}</strong>
       <Warning />
       {canPlay && (

@@ -1,5 +1,7 @@
 import { useGame } from '@renderer/game/store';
+import { useBerth } from '@renderer/hud';
 import { classes, Glyph, type GlyphName } from '@renderer/ui';
+import { t } from '@shared/messages';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import styles from './Notices.module.css';
 import { dismissToast, shownOf, useToasts, type Toast } from './toastQueue';
@@ -13,13 +15,17 @@ const TONES: Record<Toast['tone'], { glyph: GlyphName; leastMs: number }> = {
   warning: { glyph: 'warning', leastMs: 12_000 },
 };
 
-function ToastCard({ id, tone, title, text }: Toast) {
+/** In field units. A run's last achievements arrive with its statistics, and must not cover them. */
+const TOP = { usual: 154, gameOver: 12 };
+
+function ToastCard({ id, tone, title, text, isSeen }: Toast & { isSeen: boolean }) {
   const { glyph, leastMs } = TONES[tone];
   const lifetime = leastMs + text.length * MS_PER_CHARACTER;
   useEffect(() => {
+    if (!isSeen) return;
     const timer = setTimeout(() => dismissToast(id), lifetime);
     return () => clearTimeout(timer);
-  }, [id, lifetime]);
+  }, [id, lifetime, isSeen]);
 
   return (
     <div className={classes('cut', styles.toast)} data-tone={tone}>
@@ -35,6 +41,7 @@ export function Toasts() {
   const toasts = useToasts((state) => state.toasts);
   const isGameOver = useGame((game) => game.view?.phase.kind === 'gameOver');
   const tray = useRef<HTMLDivElement>(null);
+  const hasRoom = useBerth(tray, { across: 1, top: isGameOver ? TOP.gameOver : TOP.usual });
   // Shown afresh, a popover rises above any dialog that has opened since.
   useLayoutEffect(() => {
     if (document.querySelector(':modal')) tray.current?.togglePopover(false);
@@ -46,12 +53,12 @@ export function Toasts() {
       ref={tray}
       popover="manual"
       role="log"
-      aria-label="Notices"
-      data-raised={isGameOver}
+      aria-label={t('notices.name')}
+      data-waiting={!hasRoom}
       className={styles.tray}
     >
       {shownOf(toasts).map((toast) => (
-        <ToastCard key={toast.id} {...toast} />
+        <ToastCard key={toast.id} {...toast} isSeen={hasRoom} />
       ))}
     </div>
   );

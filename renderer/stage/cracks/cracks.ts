@@ -12,7 +12,7 @@ import { DirtyStrips } from '../paint/dirtyStrips';
 import { Layer } from '../paint/layer';
 import { EMBER, GLINT } from '../paint/stencils';
 import { BADGES, eraseAir, GLASS, VEIN_REACH, VeinPainter, type Coat, type Finish } from './art';
-import { nodeOf, pointAlong, traceCracks, type CrackMap, type Vein } from './veins';
+import { badgeOf, nodeOf, pointAlong, traceCracks, type CrackMap, type Vein } from './veins';
 
 interface Shown {
   vein: Vein;
@@ -28,7 +28,6 @@ const GROWTH = { time: 0.3, handover: 0.15 };
 const SEALING = { speed: 520, glass: 0.45, cold: 0.9 };
 /** The most that is repainted in a frame, in units of width. */
 const REPAINT_WIDTH = 150;
-const BADGE_DEPTH = 16;
 const MOST_SPARKS = 36;
 
 const spanOf = ({ points }: Vein): [number, number] => {
@@ -195,9 +194,7 @@ export class Cracks {
   private drawBadges(brush: Brush, { drift, look }: Frame, sealable: readonly Tint[] | null): void {
     for (const root of this.roots) {
       if (root.burning) continue;
-      const { x, y } = nodeOf(root);
-      // Kept under the surface, where no tank can hide it.
-      const at = { x, y: Math.max(y, (this.settled?.surface[Math.floor(x)] ?? 0) + BADGE_DEPTH) };
+      const at = badgeOf(root, this.settled?.surface ?? []);
       const color = look.tints[root.color];
       const isLit = sealable?.includes(root.color) ?? false;
       brush.glow(color, at, isLit ? 46 : 30, isLit ? 0.5 + pulse(drift, 1.4) * 0.3 : 0.4);

@@ -26,6 +26,7 @@ export interface CrackMap {
 /** How far a line may pass from its cell's centre, on each axis, so that cracks do not show the grid. */
 const WANDER = 8;
 const WIDTH = { tip: 1.5, most: 8, merge: 0.9 };
+const BADGE_DEPTH = 16;
 const KINKS = [0.3, 0.52, 0.76];
 
 const seedOf = ({ x, y }: Point): number => y * GRID.columns + x;
@@ -34,6 +35,12 @@ export function nodeOf(cell: Point): Point {
   const { x, y } = cellCentre(cell);
   const seed = seedOf(cell);
   return { x: x + (hash(seed, 1) * 2 - 1) * WANDER, y: y + (hash(seed, 2) * 2 - 1) * WANDER };
+}
+
+/** Where a root wears its glyph: under the surface, where no tank can hide it. */
+export function badgeOf(root: Point, surface: readonly number[]): Point {
+  const { x, y } = nodeOf(root);
+  return { x, y: Math.max(y, (surface[Math.floor(x)] ?? 0) + BADGE_DEPTH) };
 }
 
 function jagged(from: Point, to: Point, seed: number): Point[] {

@@ -1,5 +1,5 @@
-import { cellCentre, WHISPER_REACH } from '@shared/content/cracks';
-import { hullCentre, PLAYER_TANK } from '@shared/content/field';
+import { cellCentre } from '@shared/content/cracks';
+import { hullCentre } from '@shared/content/field';
 import { distance, lerp, minBy, type Point } from '@shared/math';
 import { isPlayersTurn, type BattleFrame } from '../frame';
 import type { Brush } from '../paint/brush';
@@ -13,7 +13,8 @@ const WISPS = 7;
 
 /** The whisper's reach, which fades in as a crack nears it, and an eye on the nearest cell that whispers. */
 export function drawWhisper(brush: Brush, { view, battle, drift }: BattleFrame, tank: Point): void {
-  if (!battle.tanks[PLAYER_TANK]?.health) return;
+  if (!battle.tanks[view.player.tank]?.health) return;
+  const reach = view.tuning.whisperReach;
   const ear = hullCentre(tank);
   const cells = Object.values(battle.cracks).filter(({ burning }) => !burning);
   const nearest = minBy(cells, (cell) => distance(cellCentre(cell), ear));
@@ -21,13 +22,13 @@ export function drawWhisper(brush: Brush, { view, battle, drift }: BattleFrame, 
 
   const dashes = { sides: 28, dash: 0.5, turn: drift * 0.15 };
   if (!nearest.whispering) {
-    const threat = ramp(distance(cellCentre(nearest), ear), WHISPER_REACH * 2.2, WHISPER_REACH);
-    if (isPlayersTurn(view)) brush.ring(ELDRITCH, ear, WHISPER_REACH, 1.6, threat * 0.55, dashes);
+    const threat = ramp(distance(cellCentre(nearest), ear), reach * 2.2, reach);
+    if (isPlayersTurn(view)) brush.ring(ELDRITCH, ear, reach, 1.6, threat * 0.55, dashes);
     return;
   }
 
   const mouth = nodeOf(nearest);
-  brush.ring(ELDRITCH, ear, WHISPER_REACH, 2.4, 0.6 + pulse(drift, 1.6) * 0.35, dashes);
+  brush.ring(ELDRITCH, ear, reach, 2.4, 0.6 + pulse(drift, 1.6) * 0.35, dashes);
   for (let wisp = 0; wisp < WISPS; wisp++) {
     const share = cycle(drift * 0.45 + wisp / WISPS);
     const swell = Math.sin(share * Math.PI);

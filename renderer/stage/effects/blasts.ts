@@ -1,7 +1,7 @@
 // What each weapon looks like when it goes off.
 import { EXPLOSION_COLORS } from '@renderer/theme/cosmetics';
 import { FIELD_HEIGHT } from '@shared/content/field';
-import { WEAPONS, type WeaponId } from '@shared/content/weapons';
+import type { WeaponId } from '@shared/content/weapons';
 import type { Point } from '@shared/math';
 import { GLASS } from '../cracks/art';
 import { ELDRITCH } from '../paint/color';
@@ -33,6 +33,8 @@ import {
 export interface Blast {
   at: Point;
   radius: number;
+  /** How far it sets cracks off. */
+  reach: number;
   flame: FlameId;
   /** The colour of the ground that it throws up. */
   rubble: string;
@@ -41,9 +43,11 @@ export interface Blast {
 /** `color` is the weapon's own. */
 type Recipe = (effects: Effects, blast: Blast, color: string) => void;
 
+/** How high the light shoots up on each side of a new wall. */
+const RAMPART_GLARE = 200;
 const FLAT = { squash: 0.25 };
 
-export function explode(effects: Effects, { at, radius, flame, rubble }: Blast): void {
+export function explode(effects: Effects, { at, radius, flame, rubble }: Omit<Blast, 'reach'>): void {
   const { body } = EXPLOSION_COLORS[flame];
   smoke(effects, at, Math.min(24, radius * 0.45), 4);
   plume(effects, at, radius, flame);
@@ -169,10 +173,8 @@ const BLASTS: Record<WeaponId, Recipe> = {
     shockRing(effects, blast.at, blast.radius * 1.3, color, { sides: 9 });
   },
   rampart: (effects, { at, radius, rubble }, color) => {
-    const { payload } = WEAPONS.rampart;
-    const height = payload.kind === 'wall' ? payload.height : radius;
     for (const side of [-radius, radius]) {
-      pillar(effects, { x: at.x + side, y: at.y }, height * 1.5, 12, color);
+      pillar(effects, { x: at.x + side, y: at.y }, RAMPART_GLARE, 12, color);
       smoke(effects, { x: at.x + side, y: at.y }, 16, 3, DUST);
     }
     debris(effects, { x: at.x, y: at.y - height }, 240, rubble, 10);
@@ -220,11 +222,10 @@ const BLASTS: Record<WeaponId, Recipe> = {
     effects.camera.shake(3);
   },
   quake: (effects, blast, color) => {
-    const { payload } = WEAPONS.quake;
     dustCloud(effects, blast, color);
     for (let wave = 0; wave < 4; wave++)
       effects.after(wave * 0.13, () => {
-        shockRing(effects, blast.at, payload.kind === 'quake' ? payload.reach : blast.radius, color, {
+        shockRing(effects, blast.at, blast.reach, color, {
           dash: 0.75,
         });
         effects.camera.shake(8);

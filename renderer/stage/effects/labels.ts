@@ -1,11 +1,14 @@
-import { FIELD_WIDTH } from '@shared/content/field';
-import { clamp, type Point } from '@shared/math';
+import { findRoom, type Rect } from '@renderer/game/room';
+import { pixelsPerUnit, rem } from '@renderer/theme/units';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
+import type { Point } from '@shared/math';
+import { t } from '@shared/messages';
 import styles from './Labels.module.css';
 
 export interface Label {
   at: Point;
   color: string;
-  caption?: string;
+  caption?: 'lost' | 'sealed' | 'chain' | 'rupture' | 'fall' | 'shield';
   /** Shown with its sign. Amounts that share a `tally` and come close together are added up in one label. */
   amount?: number;
   tally?: string;
@@ -16,20 +19,25 @@ interface Showing {
   animation: Animation;
   tally: string | undefined;
   amount: number;
-  at: Point;
+  /** All that it covers as it swells and rises. */
+  room?: Rect;
 }
 
 const LIFE_MS = 1700;
 const TALLY_MS = 900;
 const HEAVY_AMOUNT = 40;
-const ROOM = { width: 105, height: 50 };
-const UNITS_PER_REM = 16;
+/** Below the HUD. */
+const BOUNDS = { x: 0, y: 130, width: FIELD_WIDTH, height: FIELD_HEIGHT - 130 };
+const SWELL = 1.15;
+/** In field units. */
+const CLIMB = 14;
+const OUTLINE = 4;
 
 const RISE: Keyframe[] = [
-  { transform: 'translateY(0.6rem) scale(1.35)', opacity: 1, easing: 'ease-out' },
+  { transform: `scale(${SWELL})`, opacity: 1, easing: 'ease-out' },
   { transform: 'none', opacity: 1, offset: 0.1 },
-  { transform: 'translateY(-0.9rem)', opacity: 1, offset: 0.78 },
-  { transform: 'translateY(-1.8rem)', opacity: 0 },
+  { transform: `translateY(${rem(-CLIMB / 2)})`, opacity: 1, offset: 0.78 },
+  { transform: `translateY(${rem(-CLIMB)})`, opacity: 0 },
 ];
 const FADE = RISE.map((keyframe) => ({ ...keyframe, transform: 'none' }));
 
@@ -44,29 +52,38 @@ export class Labels {
       tally !== undefined && tally === label.tally && Number(animation.currentTime) < TALLY_MS;
     const shown = [...this.showing].find(isOpen) ?? this.add(label, calm);
     shown.animation.currentTime = 0;
-    if (label.amount === undefined) return;
-    shown.amount += label.amount;
-    shown.element.textContent = `${shown.amount < 0 ? '−' : '+'}${Math.abs(shown.amount)}`;
-    if (styles.heavy) shown.element.classList.toggle(styles.heavy, Math.abs(shown.amount) >= HEAVY_AMOUNT);
+    if (label.amount !== undefined) {
+      const amount = Math.abs((shown.amount += label.amount));
+      shown.element.textContent = t(shown.amount < 0 ? 'stage.loss' : 'stage.gain', { amount });
+      shown.element.dataset.heavy = String(amount >= HEAVY_AMOUNT);
+    }
+    this.place(shown, label.at);
   }
 
   clear(): void {
     for (const { animation } of this.showing) animation.finish();
   }
 
-  private add({ at: wanted, color, caption = '', tally }: Label, calm: boolean): Showing {
-    const at = { x: clamp(wanted.x, ROOM.width / 2, FIELD_WIDTH - ROOM.width / 2), y: wanted.y };
-    const overlaps = (other: Showing): boolean =>
-      Math.abs(other.at.x - at.x) < ROOM.width && Math.abs(other.at.y - at.y) < ROOM.height;
-    while ([...this.showing].some(overlaps)) at.y -= ROOM.height / 2;
+  /** By its measured size, which grows with its tally, the player's text size and the language. */
+  private place(shown: Showing, at: Point): void {
+    const { element, room } = shown;
+    const unit = pixelsPerUnit();
+    const width = (element.offsetWidth / unit) * SWELL + OUTLINE * 2;
+    const height = (element.offsetHeight / unit) * SWELL + CLIMB;
+    const foot = room ? { x: room.x + room.width / 2, y: room.y + room.height } : at;
+    const wanted = { x: foot.x - width / 2, y: foot.y - height, width, height };
+    const taken = [...this.showing].flatMap((other) => (other !== shown && other.room ? [other.room] : []));
+    shown.room = findRoom(wanted, taken, BOUNDS) ?? wanted;
+    element.style.left = rem(shown.room.x + width / 2);
+    element.style.top = rem(shown.room.y + height);
+  }
 
+  private add({ color, caption, tally }: Label, calm: boolean): Showing {
     const element = this.host.appendChild(document.createElement('div'));
     element.className = styles.label ?? '';
-    element.dataset.caption = caption;
+    element.dataset.caption = caption ? t(`stage.labels.${caption}`) : '';
     element.style.setProperty('--color', color);
-    element.style.left = `${at.x / UNITS_PER_REM}rem`;
-    element.style.top = `${at.y / UNITS_PER_REM}rem`;
-    const shown = { element, animation: element.animate(calm ? FADE : RISE, LIFE_MS), tally, amount: 0, at };
+    const shown = { element, animation: element.animate(calm ? FADE : RISE, LIFE_MS), tally, amount: 0 };
     shown.animation.onfinish = () => {
       element.remove();
       this.showing.delete(shown);

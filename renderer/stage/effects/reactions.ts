@@ -1,8 +1,9 @@
 // The one place where the rules' events become effects.
-import { FIELD_HEIGHT, FIELD_WIDTH, hullCentre, PLAYER_TANK, TANK } from '@shared/content/field';
+import { sideOf } from '@renderer/game/sides';
+import { FIELD_HEIGHT, FIELD_WIDTH, hullCentre, TANK } from '@shared/content/field';
 import type { EventOf, GameEvent } from '@shared/events';
 import { lerp, type Point } from '@shared/math';
-import type { BattleView, RunView } from '@shared/view';
+import type { BattleView, RunView, TankView } from '@shared/view';
 import { GLASS } from '../cracks/art';
 import type { Cracks } from '../cracks/cracks';
 import { nodeOf } from '../cracks/veins';
@@ -10,9 +11,8 @@ import { WALL_COLORS } from '../ground/walls';
 import { DANGER, ELDRITCH, WHITE } from '../paint/color';
 import { between, easeOut, ramp, TURN } from '../paint/curves';
 import { SHELL_LOOKS } from '../shells/looks';
-import { LIVERIES } from '../tanks/art';
+import { LIVERIES, liveryOf } from '../tanks/art';
 import { SHIELD_COLOR, type Tanks } from '../tanks/tanks';
-import type { FlameId } from './art';
 import { detonate, explode } from './blasts';
 import type { Effects } from './effects';
 import type { Label } from './labels';
@@ -51,17 +51,14 @@ interface Moment extends Cast {
 type Reactions = { [Type in GameEvent['type']]?: (event: EventOf<Type>, moment: Moment) => void };
 
 const HEAL_COLOR = '#7dff8f';
-const HURT_COLORS = { player: DANGER, enemy: '#ffd23d' };
+const HURT_COLORS = { player: DANGER, ally: DANGER, enemy: '#ffd23d' };
 const SPECTRUM = ['#ff3d6e', '#ffd23d', '#3dffb0', '#4d8bff'];
 const DUST_PUFFS = 10;
 
-const flameOf = ({ look }: Effects, owner: number): FlameId =>
-  owner === PLAYER_TANK ? look.loadout.explosion : 'fire';
 const above = ({ x, y }: Point): Point => ({ x, y: y - 84 });
 
 /** The mushroom-cloud emote, for a player who wears it. */
-export function emote(effects: Effects, { tanks }: BattleView): void {
-  const tank = tanks[PLAYER_TANK];
+export function emote(effects: Effects, tank: TankView | undefined): void {
   const { emote: worn, explosion } = effects.look.loadout;
   if (tank?.health && worn === 'mushroom-cloud')
     mushroomCloud(effects, { x: tank.x, y: tank.y - 80 }, 95, explosion);
@@ -119,10 +116,11 @@ const REACTIONS: Reactions = {
     }
   },
   shellLost: ({ at }, { label }) => {
-    label({ at: { x: at.x, y: Math.max(at.y, 260) }, color: DUST, caption: 'Lost', tally: 'lost' });
+    label({ at: { x: at.x, y: Math.max(at.y, 260) }, color: DUST, caption: 'lost', tally: 'lost' });
   },
-  blast: ({ weapon, owner, tint, at, radius }, { effects, rubble }) => {
-    detonate(effects, weapon, { at, radius, rubble, flame: flameOf(effects, owner) });
+  blast: ({ weapon, owner, tint, at, radius, reach }, { effects, rubble, view }) => {
+    const flame = owner === view.player.tank ? effects.look.loadout.explosion : 'fire';
+    detonate(effects, weapon, { at, radius, reach, rubble, flame });
     if (tint) embers(effects, at, radius * 0.6, effects.look.tints[tint], 4);
   },
   beamed: ({ from, to }, { effects }) => {
@@ -152,11 +150,11 @@ const REACTIONS: Reactions = {
     effects.after(0.75, () => {
       for (const node of nodes.slice(0, 40)) shards(effects, node, 70, GLASS, 2);
     });
-    label({ at: { x: at.x, y: at.y + 70 }, color: tint, caption: 'Sealed', tally: 'sealed' });
+    label({ at: { x: at.x, y: at.y + 70 }, color: tint, caption: 'sealed', tally: 'sealed' });
   },
   ruptured: ({ color, at, chained }, { effects, label }) => {
     if (!effects.isCrowded) shockRing(effects, at, 70, effects.look.tints[color]);
-    const caption = chained ? 'Chain' : 'Rupture';
+    const caption = chained ? 'chain' : 'rupture';
     label({ at: { x: at.x, y: at.y + 70 }, color: effects.look.tints[color], caption, tally: caption });
   },
   cellBurst: ({ color, at }, { effects, rubble }) => {
@@ -189,19 +187,19 @@ const REACTIONS: Reactions = {
     smoke(effects, at, 12, Math.min(5, drop / 10), DUST);
     effects.camera.shake(Math.min(6, drop / 15));
   },
-  damaged: ({ tank, amount, absorbed, cause }, { effects, tanks, battle, label }) => {
+  damaged: ({ tank, amount, absorbed, cause }, { effects, tanks, view, battle, label }) => {
     const victim = battle.tanks[tank];
     if (!victim) return;
     const at = above(victim);
     if (absorbed > 0) {
       shards(effects, hullCentre(victim), 280, SHIELD_COLOR, victim.shield > 0 ? 3 : 20);
-      label({ at, color: SHIELD_COLOR, amount: -absorbed, caption: 'Shield', tally: `absorbed ${tank}` });
+      label({ at, color: SHIELD_COLOR, amount: -absorbed, caption: 'shield', tally: `absorbed ${tank}` });
     }
     if (amount <= 0) return;
-    const caption = cause === 'rupture' || cause === 'fall' ? cause : '';
+    const caption = cause === 'rupture' || cause === 'fall' ? cause : undefined;
     label({
       at,
-      color: HURT_COLORS[tank === PLAYER_TANK ? 'player' : 'enemy'],
+      color: HURT_COLORS[sideOf(view, tank)],
       amount: -amount,
       caption,
       tally: `${cause} ${tank}`,
@@ -220,12 +218,13 @@ const REACTIONS: Reactions = {
     const at = battle.tanks[tank];
     if (!at) return;
     implosion(effects, hullCentre(at), TANK.shieldRadius * 2.4, SHIELD_COLOR, { sides: 6 });
-    label({ at: above(at), color: SHIELD_COLOR, amount, caption: 'Shield', tally: `shielded ${tank}` });
+    label({ at: above(at), color: SHIELD_COLOR, amount, caption: 'shield', tally: `shielded ${tank}` });
   },
-  tankDestroyed: ({ tank, cause, at }, { effects, battle }) => {
-    const rubble = LIVERIES[tank === PLAYER_TANK ? effects.look.loadout.skin : 'enemy'].trim;
+  tankDestroyed: ({ tank, cause, at }, { effects, view, battle }) => {
+    const side = sideOf(view, tank);
+    const rubble = LIVERIES[liveryOf(side, effects.look.loadout)].trim;
     const flame =
-      cause === 'madness' ? 'emerald' : tank === PLAYER_TANK ? 'fire' : effects.look.loadout.explosion;
+      cause === 'madness' ? 'emerald' : side === 'enemy' ? effects.look.loadout.explosion : 'fire';
     effects.camera.freeze(0.13);
     effects.flash(at, rubble, 0.5);
     explode(effects, { at, radius: 62, flame, rubble });
@@ -240,13 +239,13 @@ const REACTIONS: Reactions = {
           rubble,
         });
       });
-    if (tank !== PLAYER_TANK)
+    if (side === 'enemy')
       effects.after(0.3, () => {
-        emote(effects, battle);
+        emote(effects, battle.tanks[view.player.tank]);
       });
   },
-  madnessChanged: ({ from, to }, { effects, battle }) => {
-    const tank = battle.tanks[PLAYER_TANK];
+  madnessChanged: ({ seat, from, to }, { effects, battle }) => {
+    const tank = battle.tanks.find((each) => each.seat === seat);
     if (!tank || from === to) return;
     if (to > from) implosion(effects, hullCentre(tank), 130, ELDRITCH, { sides: 7 });
     else shockRing(effects, hullCentre(tank), 110, GLASS);

@@ -15,6 +15,8 @@ interface ShellLook {
   spins?: true;
   /** Has a dark body, outlined in its colour. */
   dark?: true;
+  /** The ring that it is aimed at wears a trefoil, in place of the shell. */
+  trefoil?: true;
 }
 
 const ball = (radius: number, x = 0): string =>
@@ -53,8 +55,8 @@ export const SHELL_LOOKS: Record<WeaponId, ShellLook> = {
   'fault-seed': { color: '#d2ff5e', shape: 'M9 0Q0-10-9 0Q0 10 9 0ZM-5 0-2-2 1 2 5 0', exhaust: 'glitter', dark: true },
   quake: { color: '#ffb86b', shape: `${ball(8)}M-8 0H-4L-2-5 2 5 4 0H8`, exhaust: 'dust', dark: true },
   'void-shell': { color: '#a14dff', shape: ball(8), exhaust: 'embers', dark: true },
-  'mini-nuke': { color: '#d8ff3d', shape: 'M10 0Q9-6 1-6L-6-2-10-6V6L-6 2 1 6Q9 6 10 0Z', exhaust: 'smoke' },
-  nuke: { color: '#fff23d', shape: `M15 0Q14-9 2-9L-8-3-15-8V8L-8 3 2 9Q14 9 15 0Z${ball(3, 5)}`, exhaust: 'smoke', dark: true },
+  'mini-nuke': { color: '#d8ff3d', shape: 'M10 0Q9-6 1-6L-6-2-10-6V6L-6 2 1 6Q9 6 10 0Z', exhaust: 'smoke', trefoil: true },
+  nuke: { color: '#fff23d', shape: `M15 0Q14-9 2-9L-8-3-15-8V8L-8 3 2 9Q14 9 15 0Z${ball(3, 5)}`, exhaust: 'smoke', dark: true, trefoil: true },
 };
 
 export const SHELL: Stencil<WeaponId> = {

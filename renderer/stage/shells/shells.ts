@@ -1,4 +1,5 @@
-import { FIELD_WIDTH, PLAYER_TANK } from '@shared/content/field';
+import type { Side } from '@renderer/game/sides';
+import { FIELD_WIDTH } from '@shared/content/field';
 import { clamp, type Point } from '@shared/math';
 import type { ShellView } from '@shared/view';
 import { TONGUE } from '../effects/art';
@@ -63,18 +64,16 @@ export class Shells {
     }
   }
 
-  draw(brush: Brush, frame: Frame, tick: number, effects: Effects): void {
+  draw(brush: Brush, frame: Frame, tick: number, effects: Effects, sideOf: (tank: number) => Side): void {
     this.leader = null;
     for (const [id, flight] of this.flights) {
       const { tint, owner, weapon } = flight.shell;
-      const color = tint
-        ? frame.look.tints[tint]
-        : owner === PLAYER_TANK
-          ? SHELL_LOOKS[weapon].color
-          : DANGER;
+      const side = sideOf(owner);
+      const plain = side === 'enemy' ? DANGER : SHELL_LOOKS[weapon].color;
+      const color = tint ? frame.look.tints[tint] : plain;
       if (flight.goneFor === null) {
         drawTail(brush, flight, tick, color, 1);
-        this.leader = drawBody(brush, frame, flight, tick, color, effects);
+        this.leader = drawBody(brush, frame, flight, tick, color, effects, side);
       } else if ((flight.goneFor += frame.dt) < TAIL.lingers) {
         drawTail(brush, flight, tick, color, 1 - flight.goneFor / TAIL.lingers);
       } else this.flights.delete(id);
@@ -101,6 +100,7 @@ function drawBody(
   tick: number,
   color: string,
   effects: Effects,
+  side: Side,
 ): Point {
   const { shell, track } = flight;
   const look = SHELL_LOOKS[shell.weapon];
@@ -109,7 +109,7 @@ function drawBody(
   const size = shell.generation ? 0.85 : 1.2;
 
   if (shell.motion === 'flowing') {
-    const flame = shell.owner === PLAYER_TANK ? frame.look.loadout.explosion : 'fire';
+    const flame = side === 'player' ? frame.look.loadout.explosion : 'fire';
     const flicker = Math.sin(frame.time * 22 + shell.id * 2);
     brush.glow(look.color, at, 34, 0.5);
     brush.stamp(TONGUE, flame, at, 1, (behind.x - ahead.x) * 0.08, 0.7, 0.6 + flicker * 0.14);

@@ -1,6 +1,8 @@
 // A tank's parts. All are drawn around the turret's pivot, so that a tilt never moves the muzzle off the shell's path.
+import type { Side } from '@renderer/game/sides';
 import { SKIN_COLORS, type Skin } from '@renderer/theme/cosmetics';
 import { TANK } from '@shared/content/field';
+import type { Loadout } from '@shared/progress';
 import { fade, INK, mix, WHITE } from '../paint/color';
 import { TURN } from '../paint/curves';
 import { circle, fill, neon, radial, spread, stroke, vertical, type Pen } from '../paint/pen';
@@ -9,10 +11,13 @@ import { square, type Stencil } from '../paint/stencils';
 export const LIVERIES = {
   ...SKIN_COLORS,
   enemy: { trim: '#ff5e8f', light: '#e8174f', shade: '#47062b' },
+  ally: { trim: '#9dffd0', light: '#14b37d', shade: '#05301f' },
   wreck: { trim: '#6b4a66', light: '#2e2038', shade: '#0d0714' },
   struck: { trim: WHITE, light: WHITE, shade: '#ffd9ec' },
 } satisfies Record<string, Skin>;
 export type Livery = keyof typeof LIVERIES;
+
+export const liveryOf = (side: Side, { skin }: Loadout): Livery => (side === 'player' ? skin : side);
 
 const BODY_BOX = [-36, -13, 72, 41] as const;
 const TRACK = 'M-24 11H24A5 5 0 0 1 27.5 19L23 22H-23L-27.5 19A5 5 0 0 1-24 11Z';

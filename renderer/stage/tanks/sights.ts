@@ -1,9 +1,8 @@
 // What helps the player to aim: the arc, the last shots' trails and the enemy's nuclear ring.
 import type { AimInProgress } from '@renderer/game/aim';
+import { sideOf } from '@renderer/game/sides';
 import { CROSSHAIR_COLORS } from '@renderer/theme/cosmetics';
 import { aimingArc } from '@shared/ballistics';
-import { PLAYER_TANK } from '@shared/content/field';
-import { isNuclear, WEAPONS } from '@shared/content/weapons';
 import { distance, lerp, type Point } from '@shared/math';
 import type { TankView } from '@shared/view';
 import type { BattleFrame } from '../frame';
@@ -12,9 +11,9 @@ import { DANGER, fade, INK, mix, WHITE } from '../paint/color';
 import { cycle, pulse } from '../paint/curves';
 import { circle, fill, neon } from '../paint/pen';
 import { square, type Stencil } from '../paint/stencils';
-import { SHELL } from '../shells/looks';
+import { SHELL, SHELL_LOOKS } from '../shells/looks';
 import { isWrap } from '../shells/track';
-import { CROSSHAIR } from './art';
+import { CROSSHAIR, LIVERIES } from './art';
 
 const ARC_SPACING = 15;
 /** A ring's warning sign stands at least this high, clear of a tank and its health bar. */
@@ -97,10 +96,13 @@ function dotsOf(trail: TankView['trail']): Point[] {
   return dots;
 }
 
-export function drawTrails(brush: Brush, { battle }: BattleFrame): void {
-  battle.tanks.forEach(({ trail }, id) => {
+export function drawTrails(brush: Brush, { view, battle }: BattleFrame): void {
+  battle.tanks.forEach(({ trail, health }, id) => {
+    if (health <= 0) return;
+    const side = sideOf(view, id);
     // The player's is the bolder, since the next shot is corrected from it.
-    const [color, alpha, size] = id === PLAYER_TANK ? [WHITE, 0.62, 3.4] : [DANGER, 0.34, 2.4];
+    const [color, alpha, size] =
+      side === 'player' ? [WHITE, 0.62, 3.4] : [side === 'ally' ? LIVERIES.ally.trim : DANGER, 0.34, 2.4];
     for (const { x, y } of dotsOf(trail)) brush.box(color, [x - size / 2, y - size / 2, size, size], alpha);
   });
 }
@@ -114,7 +116,7 @@ export function drawNukeRings(brush: Brush, { battle, drift }: BattleFrame): voi
     brush.ring(DANGER, ring, ring.radius + 9, 5, 0.7, { sides: 24, dash: 0.45, turn: drift * 0.25 });
     brush.ring(DANGER, ring, ring.radius * (1 - closing), 1.6, Math.sin(closing * Math.PI) * 0.5);
     const sign = { x: ring.x, y: ring.y - Math.max(ring.radius + 4, SIGN_CLEARANCE) };
-    if (isNuclear(WEAPONS[intent.weapon])) brush.stamp(TREFOIL, DANGER, sign);
+    if (SHELL_LOOKS[intent.weapon].trefoil) brush.stamp(TREFOIL, DANGER, sign);
     else brush.stamp(SHELL, intent.weapon, sign, 1, Math.PI / 2, 1.2);
   }
 }

@@ -1,15 +1,16 @@
-import { hullCentre, PLAYER_TANK, TANK } from '@shared/content/field';
+import { actingTank, sideOf } from '@renderer/game/sides';
+import { hullCentre, TANK } from '@shared/content/field';
 import { clamp, type Point } from '@shared/math';
 import type { TankView } from '@shared/view';
 import { TONGUE } from '../effects/art';
 import type { Effects } from '../effects/effects';
 import { smoke, sparks } from '../effects/shapes';
-import { isPlayersTurn, type BattleFrame } from '../frame';
+import type { BattleFrame } from '../frame';
 import type { Brush } from '../paint/brush';
 import { DANGER, INK, WHITE } from '../paint/color';
 import { approach, happens, pulse } from '../paint/curves';
 import { CHEVRON } from '../paint/stencils';
-import { LIVERIES, PARACHUTE, SCARS, SHIELD, type Livery } from './art';
+import { LIVERIES, liveryOf, PARACHUTE, SCARS, SHIELD, type Livery } from './art';
 import { drawTank, type Pose } from './pose';
 import { tiltOn } from './tilt';
 
@@ -53,15 +54,16 @@ export class Tanks {
   draw(brush: Brush, frame: BattleFrame, playerAngle: number | null, effects: Effects): void {
     frame.battle.tanks.forEach((tank, id) => {
       const figure = this.follow(id, tank, frame);
-      if (id === PLAYER_TANK && playerAngle !== null) figure.angle = playerAngle;
-      const livery = id === PLAYER_TANK ? frame.look.loadout.skin : 'enemy';
+      const side = sideOf(frame.view, id);
+      if (side === 'player' && playerAngle !== null) figure.angle = playerAngle;
+      const livery = liveryOf(side, frame.look.loadout);
       if (tank.health <= 0) {
         drawWreck(brush, frame, figure, effects);
         return;
       }
       drawLiving(brush, frame, tank, figure, livery, effects);
       drawHealth(brush, tank, figure, LIVERIES[livery].trim);
-      const isActive = id === PLAYER_TANK ? isPlayersTurn(frame.view) : frame.view.phase.kind === 'thinking';
+      const isActive = frame.view.phase.kind !== 'shot' && actingTank(frame.view) === id;
       const marker = { x: figure.x, y: figure.y - BAR.rise - 18 - pulse(frame.drift, 1) * 6 };
       if (isActive) brush.stamp(CHEVRON, LIVERIES[livery].trim, marker);
     });

@@ -1,0 +1,28 @@
+import type { RunView } from '@shared/view';
+
+export type Side = 'player' | 'ally' | 'enemy';
+
+/** Whose a tank is, as the player who is watching sees it. */
+export function sideOf({ player, battle }: RunView, tank: number): Side {
+  if (tank === player.tank) return 'player';
+  return battle?.tanks[tank]?.team === player.team ? 'ally' : 'enemy';
+}
+
+/** Wrecks are included, so that a tank keeps its place and its number all round. */
+export const tanksOn = (view: RunView, side: Side): number[] =>
+  [...(view.battle?.tanks.keys() ?? [])].filter((tank) => sideOf(view, tank) === side);
+
+/** The values by which a message names a tank. An enemy goes by a number only when there are several. */
+export function whoIs(view: RunView, tank: number): { who: Side | 'numberedEnemy'; number: number } {
+  const side = sideOf(view, tank);
+  const fellows = tanksOn(view, side);
+  const who = side === 'enemy' && fellows.length > 1 ? 'numberedEnemy' : side;
+  return { who, number: fellows.indexOf(tank) + 1 };
+}
+
+/** The tank that is choosing or firing; null between turns. */
+export function actingTank({ phase, player }: RunView): number | null {
+  if (phase.kind === 'roll' || phase.kind === 'aim') return player.tank;
+  if (phase.kind === 'thinking') return phase.tank;
+  return phase.kind === 'shot' ? phase.owner : null;
+}

@@ -1,0 +1,39 @@
+// Events as lines of the feed under each side's plates.
+import { POWER_IDS } from '@shared/content/powers';
+import type { EventOf, GameEvent } from '@shared/events';
+import type { MessageId } from '@shared/messages';
+import type { RunView } from '@shared/view';
+import { isAmong } from '@shared/words/names';
+
+/** Why a figure changed. */
+export interface Change {
+  tank: number;
+  figure: 'health' | 'shield' | 'madness';
+  amount: number;
+  why: MessageId;
+}
+
+const remedy = (source: EventOf<'healed'>['source']): MessageId =>
+  isAmong(POWER_IDS, source) ? `powers.${source}.name` : `items.${source}.name`;
+
+const change = (tank: number, figure: Change['figure'], amount: number, why: MessageId): Change[] =>
+  amount === 0 ? [] : [{ tank, figure, amount, why }];
+
+export function changesIn(event: GameEvent, { player }: RunView): Change[] {
+  switch (event.type) {
+    case 'damaged':
+      return [
+        ...change(event.tank, 'shield', -event.absorbed, `hud.feed.damage.${event.cause}`),
+        ...change(event.tank, 'health', -event.amount, `hud.feed.damage.${event.cause}`),
+      ];
+    case 'healed':
+      return change(event.tank, 'health', event.amount, remedy(event.source));
+    case 'shielded':
+      return change(event.tank, 'shield', event.amount, 'hud.feed.raised');
+    case 'madnessChanged':
+      if (event.seat !== player.seat) return [];
+      return change(player.tank, 'madness', event.to - event.from, `hud.feed.causes.${event.cause}`);
+    default:
+      return [];
+  }
+}
