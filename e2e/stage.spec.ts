@@ -1,6 +1,7 @@
 import { viewOf } from '@main/sim';
 import { paletteOf } from '@renderer/stage/backdrop/palettes';
 import { BATTLE_VISTA } from '@renderer/stage/backdrop/vista';
+import { sealableBy } from '@renderer/stage/cracks/sealable';
 import { pointAlong, traceCracks } from '@renderer/stage/cracks/veins';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
 import { sum, type Point } from '@shared/math';
@@ -100,7 +101,7 @@ test('WebGL with bloom and CRT gives way to Canvas at once, and a paused stage a
   });
   await expect(canvasOf(game, 'webgl')).toBeVisible();
   await expect.poll(async () => isBright((await colorsAt(game, [SUN_TOP]))[0])).toBe(true);
-  await game.page.keyboard.press('Escape');
+  await game.press('Escape');
   await game.button('Options').click();
   await game.page.getByRole('radio', { name: 'Canvas' }).click();
   await expect(canvasOf(game, 'canvas')).toBeVisible();
@@ -156,4 +157,11 @@ test('a WebGL context that is lost twice comes back, paused, as it was', async (
       .toBeGreaterThan(0.99);
     expect(await game.view()).toEqual(view);
   }
+});
+
+test('only a weapon that can seal lights a crack', () => {
+  const stock = { 'dirt-ball': 1, rampart: 1, quake: 1, tracer: 1, sealant: 1 };
+  const view = viewOf(battleScene({ stock, dice: ['blank'] }));
+  const lit = view.player.weapons.map(({ weapon }) => [weapon, sealableBy({ weapon, tint: null }, view).length]);
+  expect(Object.fromEntries(lit)).toEqual({ basic: 1, tracer: 0, 'dirt-ball': 0, rampart: 0, quake: 0, sealant: 4 });
 });

@@ -1,8 +1,10 @@
-import { obeyCoach } from '@main/sim/training/testing/pupil';
-import { HINTS } from '@shared/content/hints';
-import { LESSON_IDS, LESSONS } from '@shared/content/lessons';
+import { obeyCoach } from '@main/sim/modes/training/testing/pupil';
+import { LESSON_IDS } from '@shared/content/lessons';
+import { t } from '@shared/messages';
 import { battleScene, expect, findShot, nextDecision, perform, playUntil, test, type Game } from './support';
 import { Rehearsal, searchSeeds } from './support/rehearsal';
+
+const ROLL_HINT = 'More dice, more force. Each success adds 35% damage; each tentacle, 1 madness.';
 
 const hintOf = ({ page }: Game) => page.getByRole('note', { name: 'Hint' });
 
@@ -16,10 +18,10 @@ test('a new player is offered Training, and graduates', async ({ launch }) => {
   for (const [index, id] of LESSON_IDS.entries()) {
     await game.waitFor(({ round }) => round.number === index + 1);
     await nextDecision(game);
-    await expect(page.getByRole('region', { name: 'Coach' })).toContainText(LESSONS[id].name);
+    await expect(page.getByRole('region', { name: 'Coach' })).toContainText(t(`coach.lessons.${id}.name`));
     await playUntil(game, obeyCoach, ({ phase }) => phase.kind === 'roundComplete');
     await expect(page.getByRole('heading', { name: `Lesson ${index + 1} complete` })).toBeVisible();
-    await page.keyboard.press('Enter');
+    await game.press('Enter');
   }
 
   await expect(page.getByRole('heading', { name: 'Training complete' })).toBeVisible();
@@ -31,7 +33,7 @@ test('a new player is offered Training, and graduates', async ({ launch }) => {
   await game.waitForPhase('shop');
   await perform(game, { type: 'startRound' });
   await nextDecision(game);
-  await expect(hintOf(game)).toContainText(HINTS.roll);
+  await expect(hintOf(game)).toContainText(ROLL_HINT);
 });
 
 test('Training can be skipped, and is not offered again', async ({ launch, relaunch }) => {
@@ -50,10 +52,10 @@ test('a hint shows once if hints are on, and the Codex opens from pause', async 
   await expect(hintOf(muted)).toBeHidden();
 
   const first = await relaunch(muted, { settings: { hints: true }, resume: true });
-  await expect(hintOf(first)).toContainText(HINTS.roll);
+  await expect(hintOf(first)).toContainText(ROLL_HINT);
   await expect.poll(async () => (await first.snapshot()).profile.progress.hintsSeen).toEqual(['roll']);
 
-  await first.page.keyboard.press('Escape');
+  await first.press('Escape');
   await first.button('Codex').click();
   await first.button('Sealing').click();
   await expect(first.page.getByText('The tint seeps straight down')).toBeVisible();
@@ -75,7 +77,7 @@ test('the hint for the enemy’s roll takes the place of one about the last shot
   const game = await launch({ run, settings: { hints: true } });
   await perform(game, shot);
   await nextDecision(game);
-  await expect(hintOf(game)).toContainText(HINTS.dread);
+  await expect(hintOf(game)).toContainText(t('hints.dread'));
   const hintsSeen = async () => (await game.snapshot()).profile.progress.hintsSeen;
   await expect.poll(hintsSeen).toEqual([expect.any(String), expect.stringMatching(/rupture|seal/), 'dread']);
 });

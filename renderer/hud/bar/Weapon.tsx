@@ -20,7 +20,7 @@ function Figures({ damage, blasts, radius, reach }: WeaponFigures) {
       {damage > 0 && (
         <p className="caption">
           {t('hud.weapon.figures', {
-            damage: damageText({ blasts, damage: Math.round(damage) }),
+            damage: damageText({ blasts, damage }),
             radius: Math.round(radius),
           })}
         </p>

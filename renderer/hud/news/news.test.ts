@@ -1,21 +1,20 @@
-import { useGame } from '@renderer/game/store';
 import { describe, expect, it } from 'vitest';
-import { describeForecast, warningOf } from './narration';
+import { describeForecast, warningOf } from './outlook';
 import { addNews, NO_NEWS } from './news';
 
-useGame.setState({ locale: 'en-US' });
+
 
 const view = {
   setup: { mode: 'standard' },
   round: { number: 4, tier: 'medium', enemyHealth: 120 },
-  player: { weapons: [{ forecast: { certain: 4, atWorst: 5, whisper: true } }] },
-  battle: { wind: -3, tanks: [{ health: 80 }, { health: 55 }] },
+  player: { seat: 0, team: 0, tank: 0, weapons: [{ forecast: { certain: 4, atWorst: 5, whisper: true } }, { weapon: 'tracer', figures: { use: 'range' } }] },
+  battle: { wind: -3, tanks: [{ team: 0, health: 80 }, { team: 1, health: 55 }] },
 };
-const after = (...events) => events.reduce((news, event) => addNews(news, event, view), NO_NEWS);
+const after = (...events) => events.reduce((news, event) => addNews(news, event, view, view), NO_NEWS);
 const heard = (...events) => after(...events).speech.map(({ text }) => text);
 
 const hurt = (tank, amount, cause, absorbed = 0) => ({ type: 'damaged', tank, amount, absorbed, cause });
-const whisper = { type: 'madnessChanged', from: 4, to: 5, cause: 'whisper', stoppedAtSwirl: true };
+const whisper = { type: 'madnessChanged', seat: 0, from: 4, to: 5, cause: 'whisper', stoppedAtSwirl: true };
 const dice = ['success', 'tentacle'].map((face) => ({ kind: 'black', face }));
 const roll = (roller, rerolled = null) => ({ type: 'diceRolled', roller, dice, rerolled });
 
@@ -28,9 +27,9 @@ describe('the feed', () => {
       hurt(0, 9, 'fall'),
     );
     expect(changes).toEqual([
-      { side: 'player', figure: 'health', amount: -11, why: 'Rupture' },
-      { side: 'enemy', figure: 'health', amount: -6, why: 'Rupture' },
-      { side: 'player', figure: 'health', amount: -9, why: 'Fall' },
+      { tank: 0, figure: 'health', amount: -11, why: 'hud.feed.damage.rupture' },
+      { tank: 1, figure: 'health', amount: -6, why: 'hud.feed.damage.rupture' },
+      { tank: 0, figure: 'health', amount: -9, why: 'hud.feed.damage.fall' },
     ]);
   });
 
@@ -56,7 +55,7 @@ it('tumbles only the die that was rerolled', () => {
 
 describe('the live region', () => {
   it('announces turns, rolls, hits and madness', () => {
-    const shot = { type: 'shotResolved', report: { owner: 0, damage: 27, selfDamage: 0 } };
+    const shot = { type: 'shotResolved', report: { owner: 0, damage: 27, selfDamage: 0, allyDamage: 0 } };
     expect(heard({ type: 'turnStarted', tank: 0 }, roll('player'), shot, whisper)).toEqual([
       'Your turn. Wind 3 to the left. Whisper: +1 madness.',
       'You rolled success, tentacle.',
@@ -65,7 +64,20 @@ describe('the live region', () => {
     ]);
   });
 
-  it('gives a repeated line a new identity, so that it is read again, and does not grow for ever', () => {
+  it('names each tank of a crowd, whichever is the player’s, and leaves out wrecks and others’ madness', () => {
+const tanks = [[1, 0], [0, 70], [0, 90], [1, 40]].map(([team, health]) => ({ team, health }));
+const crowd = { ...view, player: { ...view.player, seat: 2, tank: 2 }, battle: { tanks } };
+const { speech } = [
+{ type: 'turnStarted', tank: 1 },
+{ type: 'tankDestroyed', tank: 0 },
+whisper,
+{ type: 'shotResolved', report: { owner: 3, damage: 10, selfDamage: 0, allyDamage: 5 } },
+].reduce((news, event) => addNews(news, event, crowd, crowd), NO_NEWS);
+expect(speech.map(({ text }) => text)).toEqual(['Ally 1’s turn.', 'Enemy 1 is destroyed.',
+'Enemy 2 dealt 10 damage. The shot did 5 damage to its own side. Ally 1 health 70. Your health 90. Enemy 2 health 40.']);
+});
+
+it('gives a repeated line a new identity, so that it is read again, and does not grow for ever', () => {
     const { speech } = after(...Array(100).fill(whisper));
     expect(speech.length).toBeLessThan(20);
     expect(speech.slice(-2).map(({ id }) => id)).toEqual([99, 100]);

@@ -43,8 +43,8 @@ export interface Blast {
 /** `color` is the weapon's own. */
 type Recipe = (effects: Effects, blast: Blast, color: string) => void;
 
-/** How high the light shoots up on each side of a new wall. */
-const RAMPART_GLARE = 200;
+/** Of the light and dust about a new wall. The wall itself is drawn from the terrain. */
+const RAMPART_HEIGHT = 130;
 const FLAT = { squash: 0.25 };
 
 export function explode(effects: Effects, { at, radius, flame, rubble }: Omit<Blast, 'reach'>): void {
@@ -174,10 +174,10 @@ const BLASTS: Record<WeaponId, Recipe> = {
   },
   rampart: (effects, { at, radius, rubble }, color) => {
     for (const side of [-radius, radius]) {
-      pillar(effects, { x: at.x + side, y: at.y }, RAMPART_GLARE, 12, color);
+      pillar(effects, { x: at.x + side, y: at.y }, RAMPART_HEIGHT * 1.5, 12, color);
       smoke(effects, { x: at.x + side, y: at.y }, 16, 3, DUST);
     }
-    debris(effects, { x: at.x, y: at.y - height }, 240, rubble, 10);
+    debris(effects, { x: at.x, y: at.y - RAMPART_HEIGHT }, 240, rubble, 10);
     effects.camera.shake(5);
   },
   excavator: (effects, blast, color) => {
