@@ -162,6 +162,16 @@ test('a WebGL context that is lost twice comes back, paused, as it was', async (
 test('only a weapon that can seal lights a crack', () => {
   const stock = { 'dirt-ball': 1, rampart: 1, quake: 1, tracer: 1, sealant: 1 };
   const view = viewOf(battleScene({ stock, dice: ['blank'] }));
-  const lit = view.player.weapons.map(({ weapon }) => [weapon, sealableBy({ weapon, tint: null }, view).length]);
-  expect(Object.fromEntries(lit)).toEqual({ basic: 1, tracer: 0, 'dirt-ball': 0, rampart: 0, quake: 0, sealant: 4 });
+  const lit = view.player.weapons.map(({ weapon }) => [
+    weapon,
+    sealableBy({ weapon, tint: null }, view).length,
+  ]);
+  expect(Object.fromEntries(lit)).toEqual({
+    basic: 1,
+    tracer: 0,
+    'dirt-ball': 0,
+    rampart: 0,
+    quake: 0,
+    sealant: 4,
+  });
 });

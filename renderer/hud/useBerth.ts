@@ -26,9 +26,16 @@ const shown = (selector: string): Element[] =>
 
 const boxOf = (element: Element): Rect => element.getBoundingClientRect();
 
+/** A centred line is much narrower than its element. */
+function textBoxOf(element: Element): Rect {
+  const range = new Range();
+  range.selectNodeContents(element);
+  return range.getBoundingClientRect();
+}
+
 function neverCovered(frame: Rect, unit: number): Rect[] {
   if (useGame.getState().view?.phase.kind === 'levelUp')
-    return shown('[data-screen] :is(h1, p, button)').map(boxOf);
+    return [...shown('[data-screen] :is(h1, p)').map(textBoxOf), ...shown('[data-screen] button').map(boxOf)];
   const [view, aim] = [playableView(), useAim.getState()];
   if (!isAiming(view) || !view.battle) return [];
   const [tank, slot] = [view.battle.tanks[view.player.tank], slotOf(view, aim.weapon)];

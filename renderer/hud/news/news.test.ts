@@ -2,13 +2,25 @@ import { describe, expect, it } from 'vitest';
 import { describeForecast, warningOf } from './outlook';
 import { addNews, NO_NEWS } from './news';
 
-
-
 const view = {
   setup: { mode: 'standard' },
   round: { number: 4, tier: 'medium', enemyHealth: 120 },
-  player: { seat: 0, team: 0, tank: 0, weapons: [{ forecast: { certain: 4, atWorst: 5, whisper: true } }, { weapon: 'tracer', figures: { use: 'range' } }] },
-  battle: { wind: -3, tanks: [{ team: 0, health: 80 }, { team: 1, health: 55 }] },
+  player: {
+    seat: 0,
+    team: 0,
+    tank: 0,
+    weapons: [
+      { forecast: { certain: 4, atWorst: 5, whisper: true } },
+      { weapon: 'tracer', figures: { use: 'range' } },
+    ],
+  },
+  battle: {
+    wind: -3,
+    tanks: [
+      { team: 0, health: 80 },
+      { team: 1, health: 55 },
+    ],
+  },
 };
 const after = (...events) => events.reduce((news, event) => addNews(news, event, view, view), NO_NEWS);
 const heard = (...events) => after(...events).speech.map(({ text }) => text);
@@ -65,19 +77,27 @@ describe('the live region', () => {
   });
 
   it('names each tank of a crowd, whichever is the player’s, and leaves out wrecks and others’ madness', () => {
-const tanks = [[1, 0], [0, 70], [0, 90], [1, 40]].map(([team, health]) => ({ team, health }));
-const crowd = { ...view, player: { ...view.player, seat: 2, tank: 2 }, battle: { tanks } };
-const { speech } = [
-{ type: 'turnStarted', tank: 1 },
-{ type: 'tankDestroyed', tank: 0 },
-whisper,
-{ type: 'shotResolved', report: { owner: 3, damage: 10, selfDamage: 0, allyDamage: 5 } },
-].reduce((news, event) => addNews(news, event, crowd, crowd), NO_NEWS);
-expect(speech.map(({ text }) => text)).toEqual(['Ally 1’s turn.', 'Enemy 1 is destroyed.',
-'Enemy 2 dealt 10 damage. The shot did 5 damage to its own side. Ally 1 health 70. Your health 90. Enemy 2 health 40.']);
-});
+    const tanks = [
+      [1, 0],
+      [0, 70],
+      [0, 90],
+      [1, 40],
+    ].map(([team, health]) => ({ team, health }));
+    const crowd = { ...view, player: { ...view.player, seat: 2, tank: 2 }, battle: { tanks } };
+    const { speech } = [
+      { type: 'turnStarted', tank: 1 },
+      { type: 'tankDestroyed', tank: 0 },
+      whisper,
+      { type: 'shotResolved', report: { owner: 3, damage: 10, selfDamage: 0, allyDamage: 5 } },
+    ].reduce((news, event) => addNews(news, event, crowd, crowd), NO_NEWS);
+    expect(speech.map(({ text }) => text)).toEqual([
+      'Ally 1’s turn.',
+      'Enemy 1 is destroyed.',
+      'Enemy 2 dealt 10 damage. The shot did 5 damage to its own side. Ally 1 health 70. Your health 90. Enemy 2 health 40.',
+    ]);
+  });
 
-it('gives a repeated line a new identity, so that it is read again, and does not grow for ever', () => {
+  it('gives a repeated line a new identity, so that it is read again, and does not grow for ever', () => {
     const { speech } = after(...Array(100).fill(whisper));
     expect(speech.length).toBeLessThan(20);
     expect(speech.slice(-2).map(({ id }) => id)).toEqual([99, 100]);

@@ -44,7 +44,7 @@ export interface Blast {
 type Recipe = (effects: Effects, blast: Blast, color: string) => void;
 
 /** Of the light and dust about a new wall. The wall itself is drawn from the terrain. */
-const RAMPART_HEIGHT = 130;
+const RAMPART_HEIGHT = 190;
 const FLAT = { squash: 0.25 };
 
 export function explode(effects: Effects, { at, radius, flame, rubble }: Omit<Blast, 'reach'>): void {
