@@ -288,6 +288,7 @@ test('hints and notices keep off the crosshair, and notices off the level-up', a
   await game.waitForPhase('levelUp');
   const text = page.locator('[data-screen] :is(h1, p, button)');
   await expect(text.first()).toBeVisible();
+  await expect(toast).toHaveCount(0);
   await announce(game, {
     tone: 'warning',
     title: 'Long',
