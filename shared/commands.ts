@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { TINTS } from './content/cracks';
-import { MAX_ANGLE, MAX_POWER, MOST_DEPRESSION } from './content/field';
+import { MAX_ANGLE, MAX_POWER, MOST_DEPRESSION, MOST_WIND, WALL_MODES } from './content/field';
 import type { ItemId } from './content/items';
-import { MOST_BLACK_DICE } from './content/madness';
+import { MOST_BLACK_DICE, TRACK } from './content/madness';
 import type { PowerId } from './content/powers';
 import type { WeaponId } from './content/weapons';
+import { WEATHERS } from './content/weather';
 import { count, idOf } from './run';
 
 /** Anything that the shop sells. */
@@ -34,6 +35,18 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('acceptRoll') }),
   z.strictObject({ type: z.literal('levelUp'), power: idOf<PowerId>() }),
   z.strictObject({ type: z.literal('choose'), option: idOf<string>() }),
+  /** On the Firing Range. Whatever is left out stays as it is. */
+  z.strictObject({
+    type: z.literal('arrange'),
+    walls: z.enum(WALL_MODES).optional(),
+    wind: z.int().min(-MOST_WIND).max(MOST_WIND).optional(),
+    weather: z.enum(WEATHERS).nullable().optional(),
+    objects: z.boolean().optional(),
+    returnFire: z.boolean().optional(),
+    madness: z.int().min(TRACK.firstSlot).max(TRACK.lastSlot).optional(),
+    /** Puts the ground, its cracks and all tanks back. */
+    restore: z.literal(true).optional(),
+  }),
   /** Leaves the round-complete screen: for the shop, or in Training for the next lesson. */
   z.strictObject({ type: z.literal('continue') }),
   z.strictObject({ type: z.literal('abandon') }),

@@ -1,14 +1,17 @@
 // What the rules announce. Effects, sound, narration and achievements all listen to these.
 import type { WareId } from './commands';
+import type { Condition } from './content/conditions';
 import type { Tint } from './content/cracks';
 import type { ItemId } from './content/items';
 import type { Die } from './content/madness';
+import type { FieldObject } from './content/objects';
 import type { PowerId } from './content/powers';
-import type { WeaponId } from './content/weapons';
+import type { HazardId, WeaponId } from './content/weapons';
+import type { WeatherId } from './content/weather';
 import type { Point } from './math';
 import type { DamageCause, EndCause, RoundSummary, RunResult } from './run';
 
-export type MadnessCause = 'roll' | 'enemy' | 'whisper' | 'overload' | 'curse' | 'seal' | 'sedative';
+export type MadnessCause = 'roll' | 'enemy' | 'whisper' | 'overload' | 'curse' | 'seal' | 'sedative' | 'tide';
 
 /** One firing, summed up once its dust has settled. */
 export interface ShotReport {
@@ -44,9 +47,10 @@ export type GameEvent =
   | { type: 'windShifted'; from: number; to: number }
   /** `rerolled` is the index of the one die that changed, or null for a fresh roll. */
   | { type: 'diceRolled'; seat: number; roller: 'player' | 'enemy'; dice: Die[]; rerolled: number | null }
+  | { type: 'dieLoaded'; seat: number; die: number }
   | { type: 'drove'; tank: number }
   | { type: 'itemUsed'; seat: number; item: ItemId }
-  | { type: 'teleported'; tank: number; from: Point; to: Point }
+  | { type: 'teleported'; tank: number; means: 'teleport' | 'jump' | 'swap'; from: Point; to: Point }
   | { type: 'crackDownUsed'; seat: number }
   | { type: 'nukeAimed'; tank: number; weapon: WeaponId; at: Point }
   | {
@@ -61,14 +65,28 @@ export type GameEvent =
     }
   /** A shell became several: warheads, bomblets, flames, or a flare's bombs. */
   | { type: 'split'; weapon: WeaponId; at: Point }
-  /** A roller or digger has met the ground and goes on. */
+  /** A shell has met the ground and goes on: rolling, bouncing or under it. */
   | { type: 'touchedDown'; weapon: WeaponId; at: Point }
+  | { type: 'portalPassed'; from: Point; to: Point }
+  | { type: 'shellTinted'; tint: Tint; at: Point }
+  /** A tank's Deflector has turned a shell away, or its Point Defence has shot one down. */
+  | { type: 'shellStopped'; tank: number; by: 'deflecting' | 'defended'; at: Point }
+  | { type: 'conditionChanged'; tank: number; condition: Condition; on: boolean }
+  | { type: 'knocked'; tank: number; direction: number }
+  | { type: 'decoyPlaced'; tank: number; at: Point }
+  | { type: 'objectPlaced'; object: FieldObject }
+  | { type: 'crateClaimed'; tank: number; ware: WareId; at: Point }
+  | { type: 'dyed'; color: Tint; cellIds: string[]; at: Point }
+  /** Mud or a landslide has reshaped the ground between these x at once. */
+  | { type: 'groundMoved'; from: number; to: number }
+  | { type: 'weatherStruck'; weather: WeatherId }
   | { type: 'wallTouched'; at: Point }
   | { type: 'shellLost'; at: Point }
   /** A payload went off, whatever it is: fire, dirt, sealant or a tracer's marker. It ruptures as far as `reach`. */
   | {
       type: 'blast';
-      weapon: WeaponId;
+      /** A hazard stands in place of the weapon. */
+      hazard: HazardId | null; weapon: WeaponId;
       owner: number;
       tint: Tint | null;
       at: Point;
@@ -97,7 +115,7 @@ export type GameEvent =
       cause: DamageCause;
       at: Point;
     }
-  | { type: 'healed'; tank: number; amount: number; source: PowerId | ItemId }
+  | { type: 'healed'; tank: number; amount: number; source: PowerId | ItemId | WeaponId }
   | { type: 'shielded'; tank: number; amount: number }
   | { type: 'tankDestroyed'; tank: number; cause: EndCause; at: Point }
   | { type: 'shotResolved'; report: ShotReport }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import type { ChallengeId } from './content/challenges';
 import type { CommanderId } from './content/commanders';
+import type { ItemId } from './content/items';
 import type { PowerId } from './content/powers';
 import type { TierId } from './content/rounds';
 import type { WeaponId } from './content/weapons';
@@ -22,7 +23,7 @@ const MOST = { ids: 1000, rounds: 10_000 };
 export const countsOf = <Id extends string>() =>
   z.partialRecord(idOf<Id>(), count).refine((counts) => Object.keys(counts).length <= MOST.ids);
 
-export type ModeId = 'standard' | 'daily' | 'seeded' | 'challenge' | 'training';
+export type ModeId = 'standard' | 'daily' | 'seeded' | 'challenge' | 'training' | 'range';
 
 /** Oldest first. A seed's outcome holds within its ruleset. */
 export const RULESET_IDS = [1, 2] as const;
@@ -72,16 +73,30 @@ export const roundSummarySchema = z.object({
   cracksRuptured: count,
   /** The slot on which the round ended. */
   madness: count,
+  /** How far to the right, and how far above, the nearest foe started. Version 1 did not keep these. */
+  range: z.int().optional(),
+  rise: z.int().optional(),
 });
 export type RoundSummary = z.infer<typeof roundSummarySchema>;
 
-export const damageCauseSchema = z.enum(['shell', 'fall', 'rupture', 'own-weapon']);
+export const damageCauseSchema = z.enum(['shell', 'fall', 'rupture', 'own-weapon', 'weather']);
 export type DamageCause = z.infer<typeof damageCauseSchema>;
 
 export const endCauseSchema = z.enum([...damageCauseSchema.options, 'madness', 'abandoned', 'graduated']);
 export type EndCause = z.infer<typeof endCauseSchema>;
 
 export const powerLevelsSchema = countsOf<PowerId>();
+
+/** What was done with each weapon and item. */
+export const ledgerSchema = z.object({
+  /** Packs, less those taken back. */
+  bought: countsOf<WeaponId | ItemId>(),
+  fired: countsOf<WeaponId>(),
+  hits: countsOf<WeaponId>(),
+  damage: countsOf<WeaponId>(),
+  used: countsOf<ItemId>(),
+});
+export type Ledger = z.infer<typeof ledgerSchema>;
 
 export const runResultSchema = z.object({
   setup: runSetupSchema,
@@ -93,5 +108,7 @@ export const runResultSchema = z.object({
   longestWinStreak: count,
   powers: powerLevelsSchema,
   rounds: z.array(roundSummarySchema).max(MOST.rounds),
+  /** Version 1 did not keep one. */
+  ledger: ledgerSchema.optional(),
 });
 export type RunResult = z.infer<typeof runResultSchema>;

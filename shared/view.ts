@@ -1,14 +1,17 @@
 // All that a player may know of a run. Every verdict is worked out here, so the renderer decides no rule.
 import type { Aim, Ballistics } from './ballistics';
 import type { WareId } from './commands';
+import type { Condition } from './content/conditions';
 import type { Tint } from './content/cracks';
 import type { Landscape, WallMode } from './content/field';
 import type { ItemId } from './content/items';
 import type { Die } from './content/madness';
+import type { FieldObject, Scenery } from './content/objects';
 import type { PowerId, PowerLevels } from './content/powers';
 import type { EnemyId, TierId } from './content/rounds';
 import type { Tuning } from './content/tuning';
-import type { Weapon, WeaponId } from './content/weapons';
+import type { HazardId, Weapon, WeaponId } from './content/weapons';
+import type { Weather, WeatherId } from './content/weather';
 import type { Point } from './math';
 import type { RoundSummary, RunResult, RunSetup, RunStats } from './run';
 
@@ -38,10 +41,22 @@ export interface RoundBrief {
   landscape: Landscape;
   rank: number;
   enemyWeapons: readonly WeaponId[];
+  weather: WeatherId | null;
+  /** What it starts with: one for each entry, or of portals a pair. */
+  scenery: readonly Scenery[];
 }
 
+/** The next battle, as seen from the shop. */
+export interface Preview {
+  /** The ground's y at every `PREVIEW_STRIDE` of x. */
+  surface: number[];
+  tanks: (Point & { team: number })[];
+  wind: number;
+}
+export const PREVIEW_STRIDE = 4;
+
 export type PhaseView =
-  | { kind: 'shop'; offers: ShopOffer[] }
+  | { kind: 'shop'; offers: ShopOffer[]; sidearm: WeaponFigures; preview: Preview | null }
   | { kind: 'choice'; topic: string; options: { id: string; price: number; refusal: WhyNot }[] }
   /** The round is announced while its first cracks spread. */
   | { kind: 'opening' }
@@ -133,6 +148,8 @@ export interface WeaponFigures extends Ballistics, Pick<Weapon, 'use' | 'blasts'
 export interface Charge {
   tint: Tint | null;
   successes: number;
+  elders: number;
+  madness: number;
   blastForce: number;
   radiusScale: number;
   ruptureForce: number;
@@ -191,6 +208,8 @@ export interface BattleView {
   /** A tank's id is its index. Wrecks stay in the list. */
   tanks: TankView[];
   shells: ShellView[];
+  objects: readonly FieldObject[];
+  weather: Weather | null;
   wind: number;
   /** From 0 to 1; at 1 the ground is in overload. */
   pressure: number;
@@ -242,6 +261,17 @@ export interface CrackCellView extends Point {
   burning: boolean;
 }
 
+export interface Ranging {
+  /** The foe nearest to where it ended. */
+  target: number;
+  aim: Aim;
+  /** As x, y pairs. */
+  trail: number[];
+  at: Point;
+  /** How far past the target it fell, or below 0 how far short. Null for a hit. */
+  miss: number | null;
+}
+
 export interface TankView extends Point {
   seat: number;
   team: number;
@@ -251,6 +281,9 @@ export interface TankView extends Point {
   /** What kind of enemy it is; null for a tank that takes commands. */
   enemy: EnemyId | null;
   armour: Armour;
+  conditions: readonly Condition[];
+  /** Its last shot at each foe. */
+  ranging: readonly Ranging[];
   health: number;
   maxHealth: number;
   shield: number;
@@ -266,6 +299,8 @@ export interface TankView extends Point {
 export interface ShellView extends Point {
   id: number;
   weapon: WeaponId;
+  /** A hazard stands in place of the weapon. */
+  hazard: HazardId | null;
   owner: number;
   /** Null for the enemy's shells, and for tracers. */
   tint: Tint | null;

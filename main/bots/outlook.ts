@@ -45,15 +45,9 @@ export function outlookOf(persona: Persona, view: RunView): Outlook {
   const field: Battlefield = {
     terrain: { surface: battle.terrain.surface, slabs: {} },
     crackCells: persona.crackSense === 'none' ? [] : visibleCells(battle),
-    bodies: battle.tanks.map(({ x, y, seat, team, health, shield }) => ({
-      x,
-      y,
-      seat,
-      team,
-      health,
-      shield,
-      lostTo: health > 0 ? null : 'shell',
-    })),
+    crackTimeMs: 0,
+    bodies: battle.tanks.map((tank) => ({ ...tank, lostTo: tank.health > 0 ? null : 'shell' })),
+    objects: battle.objects,
     wind: battle.wind,
     walls: view.round.walls,
   };

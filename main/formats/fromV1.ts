@@ -4,7 +4,7 @@ import type { Shot } from '@main/sim/artillery/shot';
 import { isAlive } from '@main/sim/artillery/sides';
 import { freshTurn, type Battle, type Step } from '@main/sim/model/battle';
 import { grant } from '@main/sim/model/effect';
-import type { Seat } from '@main/sim/model/seat';
+import { freshLedger, type Seat } from '@main/sim/model/seat';
 import type { Phase } from '@main/sim/model/state';
 import type { RunResult } from '@shared/run';
 import type { Result } from './v1/run';
@@ -21,13 +21,20 @@ function upgradeShot(shot: V1.Shot): Shot {
   const hasWarheads = rulesetOf(1).weapons[shot.weapon].flight.kind === 'split';
   return {
     ...shot,
-    shells: shot.shells.map((shell) => ({ ...shell, depth: hasWarheads ? 0 : shell.generation })),
+    hazard: null,
+    fired: shot.owner !== null,
+    charge: { ...shot.charge, elders: 0, madness: 0 },
+    shells: shot.shells.map((shell) => ({ ...shell, depth: hasWarheads ? 0 : shell.generation, heading: 1, route: [] })),
+    exposures: shot.exposures.map((exposure) => ({ ...exposure, shove: 0 })),
+    primed: [],
+    claimed: [],
   };
 }
 
 function upgradePhase(phase: V1.Phase): Phase {
   switch (phase.kind) {
     case 'shop':
+      return { ...phase, seat: PLAYER, preview: null };
     case 'roll':
     case 'aim':
     case 'enemyRoll':
@@ -92,7 +99,7 @@ function upgradeBattle({ round, phase }: V1.State, battle: V1.Battle): Battle {
     ...tank,
     seat,
     team: seat,
-    vital: true,
+    vital: true, conditions: [], ranging: [],
   }));
   const agenda = agendaAfter(phase);
   const isDecided = phase.kind === 'roundComplete' || agenda.at(-1)?.do === 'verdict';
@@ -100,9 +107,11 @@ function upgradeBattle({ round, phase }: V1.State, battle: V1.Battle): Battle {
     terrain,
     crackCells,
     bodies,
+    objects: [],
+    weather: null,
     wind,
     walls,
-    bouts: [turn, freshTurn()].map((each) => ({
+    bouts: [{ ...turn, ranged: false }, freshTurn()].map((each) => ({
       turn: each,
       sealRewardsLeft,
       sedated,
@@ -123,7 +132,7 @@ function playerSeat({ setup, player, battle, stats, rounds }: V1.State): Seat {
   const seat: Seat = {
     team: PLAYER,
     pilot: { kind: 'commands' },
-    kit: { ...kit, commander: setup.commander, stats, rounds },
+    kit: { ...kit, commander: setup.commander, stats, rounds, ledger: freshLedger() },
     effects: [],
   };
   for (const [power, level] of Object.entries(powers)) {

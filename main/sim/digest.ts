@@ -14,6 +14,7 @@ export const digestOf = ({ tick, round, phase, seats, battle, streams }: RunStat
     battle.wind,
     battle.bodies.map(({ x, y, health, shield }) => [x, y, health, shield]),
     battle.crackCells.map(({ id }) => id),
+    battle.objects.map(({ x, y }) => [x, y]),
     battle.terrain.surface,
   ],
 ];

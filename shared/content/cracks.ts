@@ -3,14 +3,6 @@ import type { Point } from '../math';
 export const TINTS = ['cyan', 'rose', 'amber', 'lime'] as const;
 export type Tint = (typeof TINTS)[number];
 
-/** Players know a tint by its glyph, since the colour-blind palettes change its colour. */
-export const TINT_NAMES: Record<Tint, string> = {
-  cyan: 'Ring',
-  rose: 'Triangle',
-  amber: 'Diamond',
-  lime: 'Cross',
-};
-
 export const GRID = { columns: 50, rows: 25, cellSize: 32 };
 
 export const cellCentre = (cell: Point): Point => ({

@@ -1,58 +1,35 @@
-export const ITEM_IDS = [
-  'shield',
-  'heavy-shield',
-  'parachute',
-  'repair-kit',
-  'fuel',
-  'teleport',
-  'tint-switch',
-  'sedative',
-] as const;
-export type ItemId = (typeof ITEM_IDS)[number];
+import type { Condition } from './conditions';
 
 export interface Item {
-  name: string;
-  description: string;
   /** Of one. */
   price: number;
   /** The item's one figure, in the unit that its description gives. */
   amount: number;
+  /** Each kind has its rule in main/sim/run/items. */
+  does: 'shield' | 'parachute' | 'repair' | 'fuel' | 'teleport' | 'tint' | 'sedate' | 'jump' | 'swap' | 'decoy' | 'still' | 'range' | 'load' | Exclude<Condition, 'jammed' | 'lulled'>;
 }
 
-const item = (name: string, price: number, amount: number, describe: (amount: number) => string): Item => ({
-  name,
-  price,
-  amount,
-  description: describe(amount),
-});
+const item = (does: Item['does'], price: number, amount = 1): Item => ({ does, price, amount });
 
-export const ITEMS: Record<ItemId, Item> = {
-  shield: item('Shield', 800, 30, (n) => `Soaks up ${n} damage this round.`),
-  'heavy-shield': item(
-    'Heavy Shield',
-    1900,
-    70,
-    (n) => `Soaks up ${n} damage this round: enough for a nuke.`,
-  ),
-  parachute: item('Parachute', 200, 1, () => 'Opens by itself, and cancels the damage of one fall.'),
-  'repair-kit': item('Repair Kit', 1000, 40, (n) => `Repairs ${n} health.`),
-  fuel: item('Fuel', 200, 160, (n) => `Drive ${n} further this round.`),
-  teleport: item(
-    'Teleport',
-    500,
-    1,
-    () => 'Jump to the safest ground on your side, away from cracks and the enemy’s aim.',
-  ),
-  'tint-switch': item(
-    'Tint Switch',
-    200,
-    1,
-    () => 'Choose this shell’s tint, as an elder sign would let you.',
-  ),
-  sedative: item(
-    'Sedative',
-    1500,
-    2,
-    (n) => `Heals ${n} madness, but drains all your Nerve. One dose a round.`,
-  ),
+export const ITEMS = {
+  shield: item('shield', 800, 30),
+  'heavy-shield': item('shield', 1900, 70),
+  parachute: item('parachute', 200),
+  'repair-kit': item('repair', 1000, 40),
+  fuel: item('fuel', 200, 160),
+  teleport: item('teleport', 500),
+  'tint-switch': item('tint', 200),
+  sedative: item('sedate', 1500, 2),
+  deflector: item('deflecting', 700),
+  'point-defence': item('defended', 1100),
+  'jump-jets': item('jump', 300, 260),
+  swap: item('swap', 600),
+  decoy: item('decoy', 700, 170),
+  anchor: item('anchored', 350),
+  'wind-fan': item('still', 150),
+  rangefinder: item('range', 500),
+  'loaded-die': item('load', 300),
+  ward: item('warded', 400),
 };
+export type ItemId = keyof typeof ITEMS;
+export const ITEM_IDS = Object.keys(ITEMS) as ItemId[];

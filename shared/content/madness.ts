@@ -21,14 +21,14 @@ export const DICE: Record<DieKind, readonly DieFace[]> = {
   green: ['success', 'success', 'success-elder', 'elder', 'blank', 'blank'],
 };
 
-export const FACES: Record<DieFace, { name: string; successes: number; tentacles: number; elders: number }> =
+export const FACES: Record<DieFace, { successes: number; tentacles: number; elders: number }> =
   {
-    success: { name: 'Success', successes: 1, tentacles: 0, elders: 0 },
-    'success-tentacle': { name: 'Success and tentacle', successes: 1, tentacles: 1, elders: 0 },
-    'success-elder': { name: 'Success and elder sign', successes: 1, tentacles: 0, elders: 1 },
-    tentacle: { name: 'Tentacle', successes: 0, tentacles: 1, elders: 0 },
-    elder: { name: 'Elder sign', successes: 0, tentacles: 0, elders: 1 },
-    blank: { name: 'Blank', successes: 0, tentacles: 0, elders: 0 },
+    success: { successes: 1, tentacles: 0, elders: 0 },
+    'success-tentacle': { successes: 1, tentacles: 1, elders: 0 },
+    'success-elder': { successes: 1, tentacles: 0, elders: 1 },
+    tentacle: { successes: 0, tentacles: 1, elders: 0 },
+    elder: { successes: 0, tentacles: 0, elders: 1 },
+    blank: { successes: 0, tentacles: 0, elders: 0 },
   };
 
 export const MOST_BLACK_DICE = 3;

@@ -6,7 +6,6 @@ export type TierId = (typeof TIER_IDS)[number];
 export interface Enemy {
   /** Without a gun it is only a target, and its turn is passed. */
   armed: boolean;
-  name: string;
   angleError: number;
   powerError: number;
   /** The share of the wind that it allows for. */
@@ -20,7 +19,6 @@ export interface Enemy {
 
 export const TIERS: Record<TierId, Enemy> = {
   easy: {
-    name: 'Easy',
     armed: true,
     angleError: 12,
     powerError: 10,
@@ -30,7 +28,6 @@ export const TIERS: Record<TierId, Enemy> = {
     thinkingMs: { min: 600, max: 900 },
   },
   medium: {
-    name: 'Medium',
     armed: true,
     angleError: 4,
     powerError: 4,
@@ -40,7 +37,6 @@ export const TIERS: Record<TierId, Enemy> = {
     thinkingMs: { min: 500, max: 800 },
   },
   hard: {
-    name: 'Hard',
     armed: true,
     angleError: 2.5,
     powerError: 3.2,
@@ -50,7 +46,6 @@ export const TIERS: Record<TierId, Enemy> = {
     thinkingMs: { min: 400, max: 700 },
   },
   'hard+': {
-    name: 'Hard+',
     armed: true,
     angleError: 2,
     powerError: 3,

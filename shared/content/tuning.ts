@@ -1,6 +1,6 @@
 // The figures that a ruleset may set its own way. These are the newest ruleset's; a run's own are in its view.
 import { CLOCK, RUPTURE, SEAL, WHISPER_REACH } from './cracks';
-import { DRIVE, FALL, MAX_ANGLE, MOST_DEPRESSION, PLAYER_HEALTH } from './field';
+import { ARC_TICKS, DRIVE, FALL, MAX_ANGLE, MOST_DEPRESSION, PLAYER_HEALTH } from './field';
 import { NERVE, SUCCESS } from './madness';
 import { ENEMY_NUCLEAR, STARTING_MONEY } from './rounds';
 
@@ -9,6 +9,7 @@ export const TUNING = {
   playerHealth: PLAYER_HEALTH,
   /** How far the barrel turns. */
   angles: { min: -MOST_DEPRESSION, max: MAX_ANGLE + MOST_DEPRESSION },
+  arcTicks: ARC_TICKS,
   clock: CLOCK,
   seal: SEAL,
   rupture: RUPTURE,

@@ -5,7 +5,7 @@ import type { Enemy } from '@shared/content/rounds';
 import type { WeaponId } from '@shared/content/weapons';
 import { clamp, type Point } from '@shared/math';
 import { bodyOf } from '../artillery/battlefield';
-import { plainCharge } from '../artillery/charge';
+import { chargeFrom, plainCharge } from '../artillery/charge';
 import { predictShot, type Prediction } from '../artillery/predict';
 import type { AimedFiring } from '../artillery/resolve';
 import { nearestFoe } from '../artillery/sides';
@@ -14,7 +14,7 @@ import type { Body } from '../model/battle';
 import { ask } from '../model/effect';
 import { isStanding, seatOf, tankIdOf, type Play } from '../model/play';
 import type { Brain, EnemyPilot } from '../model/seat';
-import { angleTowards, solvePower } from './solver';
+import { PLAIN_SHELL, solveAim } from './solver';
 
 export interface Gunner {
   play: Play;
@@ -52,23 +52,25 @@ export const nudge = ({ angle, power }: Aim, byAngle: number, byPower: number): 
 });
 
 export function aimAt(gunner: Gunner, elevation: number): Aim {
-  const target = targetOf(gunner);
-  const angle = angleTowards(gunner.tank, target, elevation);
-  return {
-    angle,
-    power: Math.min(MAX_POWER, solvePower(gunner.tank, angle, target, sensedWind(gunner)) ?? MAX_POWER),
-  };
+  const { play: { rules, battle }, tank } = gunner;
+  const sky = { wind: sensedWind(gunner), walls: rules.walls[battle.walls], objects: battle.objects };
+  return solveAim(tank, targetOf(gunner), elevation, PLAIN_SHELL, sky);
 }
 
 export function firingOf({ play, id, tank, pilot }: Gunner, weapon: WeaponId, aim: Aim): AimedFiring {
   const { damage, enemyDamage } = play.rules.weapons[weapon];
   const plain = plainCharge(play.rules.tuning, pilot.force);
   if (enemyDamage !== undefined) plain.blastForce *= enemyDamage / damage;
-  return { owner: id, weapon, aim, charge: ask(play, tank.seat, 'charge', plain), armour: armourOf(play) };
+  return { owner: id, weapon, aim, charge: chargeFrom(tank, ask(play, tank.seat, 'charge', plain)), armour: armourOf(play) };
 }
 
-export const foresee = (gunner: Gunner, weapon: WeaponId, aim: Aim, wind = sensedWind(gunner)): Prediction =>
-  predictShot(gunner.play.rules, gunner.play.battle, firingOf(gunner, weapon, aim), wind);
+/** It takes no notice of conditions, so it flies straight into a Deflector. */
+export function foresee(gunner: Gunner, weapon: WeaponId, aim: Aim, wind = sensedWind(gunner)): Prediction {
+  const { rules, battle } = gunner.play;
+  const isPlain = battle.bodies.every(({ conditions }) => conditions.length === 0);
+  const field = isPlain ? battle : { ...battle, bodies: battle.bodies.map((body) => ({ ...body, conditions: [] })) };
+  return predictShot(rules, field, firingOf(gunner, weapon, aim), wind);
+}
 
 /** To itself and to its allies. */
 export const harmOf = ({ report }: Prediction): number => report.selfDamage + report.allyDamage;

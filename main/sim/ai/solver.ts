@@ -1,6 +1,6 @@
-import { launch } from '@shared/ballistics';
+import { aimingArc, launch, type Aim, type Ballistics, type Sky } from '@shared/ballistics';
 import { FULL_POWER_SPEED, GRAVITY, MAX_ANGLE, MAX_POWER, WIND_PER_POINT } from '@shared/content/field';
-import { cosDegrees, sinDegrees, type Point } from '@shared/math';
+import { cosDegrees, distance, minBy, sinDegrees, type Point } from '@shared/math';
 
 /** The turret angle that raises the barrel by `elevation` towards the target. */
 export const angleTowards = (tank: Point, target: Point, elevation: number): number =>
@@ -22,4 +22,36 @@ export function solvePower(tank: Point, angle: number, target: Point, wind: numb
   if (alongBarrel <= 0 || accelerated <= 0) return null;
   const ticks = (Math.sqrt(1 + 8 * accelerated) - 1) / 2;
   return ((alongBarrel / ticks) * MAX_POWER) / FULL_POWER_SPEED;
+}
+
+export const PLAIN_SHELL: Ballistics = { windage: 1, straight: false, returnPull: 0 };
+
+const SEARCH = { strides: [6, 1.5, 0.4], stepsEachWay: 4, ticks: 400 };
+
+/** How near a flight comes to the target on its way down. */
+function missBy(tank: Point, aim: Aim, target: Point, ballistics: Ballistics, sky: Sky): number {
+  const floor = Math.max(tank.y, target.y);
+  const arc = aimingArc(tank, aim, ballistics, sky, SEARCH.ticks, ({ y }) => y > floor);
+  let nearest = Infinity;
+  arc.forEach((to, index) => {
+    const from = arc[index - 1];
+    if (!from || to.y <= from.y) return;
+    const share = Math.max(0, Math.min(1, (target.y - from.y) / (to.y - from.y)));
+    nearest = Math.min(nearest, distance({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, target));
+  });
+  return nearest;
+}
+
+/** The aim at this elevation that comes nearest to the target. Where more than wind and gravity bend the flight, it is searched for. */
+export function solveAim(tank: Point, target: Point, elevation: number, ballistics: Ballistics, sky: Sky): Aim {
+  const angle = angleTowards(tank, target, elevation);
+  let power = Math.min(MAX_POWER, solvePower(tank, angle, target, sky.wind * ballistics.windage) ?? MAX_POWER);
+  const isBent = ballistics.returnPull > 0 || sky.walls.roof !== undefined || sky.objects.some(({ kind }) => kind === 'well' || kind === 'portal');
+  if (!isBent || missBy(tank, { angle, power }, target, ballistics, sky) < 1) return { angle, power };
+  for (const stride of SEARCH.strides) {
+    const around = Array.from({ length: 2 * SEARCH.stepsEachWay + 1 }, (_, step) => power + (step - SEARCH.stepsEachWay) * stride);
+    const allowed = around.filter((each) => each > 0 && each <= MAX_POWER);
+    power = minBy(allowed, (each) => missBy(tank, { angle, power: each }, target, ballistics, sky)) ?? power;
+  }
+  return { angle, power };
 }

@@ -38,12 +38,20 @@ function dodgeDirection({ play, tank }: Gunner): number {
   return Math.sign(cracksAround(-1) - cracksAround(1)) || (tank.x > FIELD_WIDTH / 2 ? -1 : 1);
 }
 
+/** Away from a mine or a meteor's mark that it stands by; 0 with none. */
+function fleeDirection({ play: { battle }, tank }: Gunner): number {
+  const mines = battle.objects.flatMap(({ kind, x }) => (kind === 'mine' ? [x] : []));
+  const threats = [...mines, ...(battle.weather?.kind === 'meteors' ? battle.weather.marks : [])];
+  const threat = threats.find((x) => Math.abs(x - tank.x) < DODGE.lookAhead);
+  return threat === undefined ? 0 : Math.sign(tank.x - threat) || 1;
+}
+
 export function beginThinking(gunner: Gunner): void {
   const { play, id, tank, brain, enemy } = gunner;
   const [fewest, most] = [enemy.thinkingMs.min, enemy.thinkingMs.max].map(
     (ms) => (ms * TICKS_PER_SECOND) / 1000,
   ) as [number, number];
-  const steps = enemy.strategic && brain.underFire ? dodgeDirection(gunner) * DODGE.steps : 0;
+  const steps = enemy.strategic ? (fleeDirection(gunner) || (brain.underFire ? dodgeDirection(gunner) : 0)) * DODGE.steps : 0;
   play.state.phase = {
     kind: 'thinking',
     tank: id,

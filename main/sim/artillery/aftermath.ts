@@ -3,6 +3,8 @@ import { planLandslide } from '../terrain/settling';
 import { standingHeight } from '../terrain/terrain';
 import { ruptureExposedCracks } from './crackEffects';
 import { hurt, isSpared } from './damage';
+import { isAnchored } from './knocks';
+import { settleObjects } from './objects';
 import { exposureOf, type Strike, type Shot } from './shot';
 import { isAliveOrLingers } from './sides';
 
@@ -26,7 +28,7 @@ export function beginSettling(strike: Strike): void {
     // A buried body stays where it is.
     const restingY = Math.max(body.y, standingHeight({ surface }, body.x));
     const exposure = exposureOf(shot, id);
-    const wouldHurt = restingY - exposure.startY > rules.tuning.fall.safeDrop && !isSpared(strike, id);
+    const wouldHurt = restingY - exposure.startY > rules.tuning.fall.safeDrop && !isSpared(strike, id) && !isAnchored(body);
     exposure.parachuteOpen ||= exposure.hasParachute && wouldHurt && isAliveOrLingers(rules, body);
     return restingY;
   });
@@ -40,7 +42,7 @@ function payForFalls(strike: Strike): void {
     const drop = body.y - startY;
     if (drop <= 0) return;
     strike.events.push({ type: 'tankLanded', tank: id, drop, parachute: parachuteOpen });
-    if (drop > safeDrop && !parachuteOpen)
+    if (drop > safeDrop && !parachuteOpen && !isAnchored(body))
       hurt(strike, id, Math.max(1, (drop - safeDrop) * damagePerUnit), 'fall');
   });
 }
@@ -57,6 +59,7 @@ export function continueSettling(strike: Strike, stage: Settling): void {
     return;
 
   field.terrain = { surface: stage.surface, slabs: {} };
+  settleObjects(field);
   if (stage.volume > 0) events.push({ type: 'dirtLanded', volume: stage.volume });
   ruptureExposedCracks(strike);
   if (shot.fuses.length > 0) {

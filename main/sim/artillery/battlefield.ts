@@ -1,6 +1,10 @@
+import type { WareId } from '@shared/commands';
+import { CONDITIONS } from '@shared/content/conditions';
+import { TINTS } from '@shared/content/cracks';
 import { TANK, type WallMode, type Walls } from '@shared/content/field';
+import type { FieldObject } from '@shared/content/objects';
 import type { Tuning } from '@shared/content/tuning';
-import type { Weapon, WeaponId } from '@shared/content/weapons';
+import type { HazardId, Weapon, WeaponId } from '@shared/content/weapons';
 import { length, type Point } from '@shared/math';
 import { count, endCauseSchema, idOf } from '@shared/run';
 import { z } from 'zod';
@@ -10,6 +14,7 @@ import { terrainSchema } from '../terrain/terrain';
 /** The part of a ruleset that a shot obeys. */
 export interface Physics {
   weapons: Record<WeaponId, Weapon>;
+  hazards: Record<HazardId, Weapon>;
   walls: Record<WallMode, Walls>;
   tuning: Tuning;
   /** A wreck still opens a parachute, and lifts the start of bomblets. */
@@ -23,18 +28,36 @@ export const aimSchema = z.object({ angle: z.number(), power: z.number() });
 export const hullSchema = pointSchema.extend({
   seat: count,
   team: count,
+  /** A seat is out once it has no vital body left, and only hurting a vital one is a hit. */
+  vital: z.boolean(),
   health: count,
+  maxHealth: count,
   shield: count,
+  /** Replaced, never changed, so that a copy of the hull may share it. */
+  conditions: z.array(z.enum(CONDITIONS)).readonly(),
   /** What destroyed it; null while it lives. */
   lostTo: endCauseSchema.nullable(),
 });
 export type Hull = z.infer<typeof hullSchema>;
 
+const objectSchema = z.discriminatedUnion('kind', [
+  pointSchema.extend({ kind: z.literal('barrel') }),
+  pointSchema.extend({ kind: z.literal('crate'), ware: idOf<WareId>() }),
+  pointSchema.extend({ kind: z.literal('crystal'), tint: z.enum(TINTS) }),
+  pointSchema.extend({ kind: z.literal('portal'), to: pointSchema }),
+  pointSchema.extend({ kind: z.literal('mine'), weapon: idOf<WeaponId>(), owner: count, force: z.number(), reach: z.number() }),
+  pointSchema.extend({ kind: z.literal('well'), exchangesLeft: count }),
+]) satisfies z.ZodType<FieldObject>;
+
 /** All that a shot can touch. It holds no chance, so a copy predicts a shot exactly. */
 export const battlefieldSchema = z.object({
   terrain: terrainSchema,
   crackCells: z.array(crackCellSchema),
+  /** The clock that cell timers read. */
+  crackTimeMs: z.number().min(0),
   bodies: z.array(hullSchema),
+  /** Replaced, never changed, like the cells. */
+  objects: z.array(objectSchema).readonly(),
   wind: z.number(),
   walls: idOf<WallMode>(),
 });

@@ -1,6 +1,7 @@
 import { launch, type Aim } from '@shared/ballistics';
 import { cellCentre } from '@shared/content/cracks';
 import { FIELD_WIDTH, MAX_POWER } from '@shared/content/field';
+import { OBJECT_RADIUS } from '@shared/content/objects';
 import { clamp, cosDegrees, distance, minBy, sinDegrees, type Point } from '@shared/math';
 import type { CrackCell } from '../cracks/graph';
 import { carve } from '../terrain/terrain';
@@ -9,6 +10,7 @@ import { announceBlast, blastDamage, blastRadius, CRACK_GIRTH } from './blast';
 import { sweepHull } from './collision';
 import { ruptureCracks, sealCracks } from './crackEffects';
 import { hurt } from './damage';
+import { disturbObjects } from './objects';
 import type { Strike } from './shot';
 import { isAlive } from './sides';
 
@@ -32,17 +34,16 @@ export function fireBeam(strike: Strike, owner: number, aim: Aim, range: number)
   const reach = full * (struck?.share ?? 1);
   const to = along(reach);
 
-  const isCrossed = (cell: CrackCell): boolean => {
-    const centre = cellCentre(cell);
-    const nearest = along(clamp((centre.x - from.x) * across + (centre.y - from.y) * down, 0, reach));
-    return distance(centre, nearest) <= radius + CRACK_GIRTH;
-  };
+  const offLine = (point: Point): number =>
+    distance(point, along(clamp((point.x - from.x) * across + (point.y - from.y) * down, 0, reach)));
+  const isCrossed = (cell: CrackCell): boolean => offLine(cellCentre(cell)) <= radius + CRACK_GIRTH;
 
   events.push({ type: 'beamed', owner, tint: shot.charge.tint, from, to });
   announceBlast(strike, to, radius);
   sealCracks(strike, to, (cell) => cell.color === shot.charge.tint && isCrossed(cell));
   if (struck) hurt(strike, struck.id, blastDamage(strike), 'blast');
   ruptureCracks(strike, isCrossed);
+  disturbObjects(strike, (object) => offLine(object) <= radius + OBJECT_RADIUS[object.kind]);
   for (let cut = 0; cut <= reach; cut += BORE) carve(field.terrain, along(cut), BORE);
   shot.trail = [from.x, from.y, to.x, to.y].map(Math.round);
 }

@@ -3,16 +3,21 @@ import { distance, type Point } from '@shared/math';
 import type { CrackCell } from '../cracks/graph';
 import { carve } from '../terrain/terrain';
 import { distanceToHull } from './battlefield';
+import { damageOf } from './charge';
 import { ruptureCracks, sealCracks } from './crackEffects';
 import { hurt } from './damage';
+import { disturbAround } from './objects';
 import type { Strike } from './shot';
 
 /** A crack is drawn across its cells, so a blast touches it this far from a cell's centre. */
 export const CRACK_GIRTH = GRID.cellSize / 2;
 
+/** They burst on the ground and not in it, so they dig only this share of their radius. */
+const PRIMED_CRATER = 0.5;
+
 export const blastRadius = ({ weapon, shot }: Strike): number => weapon.radius * shot.charge.radiusScale;
 
-export const blastDamage = ({ weapon, shot }: Strike): number => weapon.damage * shot.charge.blastForce;
+export const blastDamage = ({ weapon, shot }: Strike): number => damageOf(weapon, shot.charge);
 
 export const isTouched = (cell: CrackCell, at: Point, radius: number): boolean =>
   distance(cellCentre(cell), at) <= radius + CRACK_GIRTH;
@@ -26,11 +31,10 @@ export function isSoaked(strike: Strike, cell: CrackCell, at: Point): boolean {
 
 export function announceBlast(strike: Strike, at: Point, reach = 0): void {
   const { shot, events } = strike;
-  const { weapon, owner, charge } = shot;
+  const { weapon, hazard, owner, charge } = shot;
   shot.impact ??= at;
   events.push({
-    type: 'blast',
-    weapon,
+    type: 'blast', weapon, hazard,
     owner: owner ?? 0,
     tint: charge.tint,
     at,
@@ -39,11 +43,11 @@ export function announceBlast(strike: Strike, at: Point, reach = 0): void {
   });
 }
 
-export function hurtBodiesInBlast(strike: Strike, at: Point): void {
-  const radius = blastRadius(strike);
+export function hitAround(strike: Strike, at: Point, radius = blastRadius(strike), damage = blastDamage(strike)): void {
+  disturbAround(strike, at, radius);
   strike.field.bodies.forEach((body, id) => {
     const share = 1 - distanceToHull(body, at) / radius;
-    if (share > 0) hurt(strike, id, blastDamage(strike) * share, 'blast');
+    if (share > 0) hurt(strike, id, damage * share, 'blast');
   });
 }
 
@@ -52,11 +56,28 @@ export function scorch(strike: Strike, at: Point): void {
   const radius = blastRadius(strike);
   announceBlast(strike, at, radius);
   sealCracks(strike, at, (cell) => cell.color === strike.shot.charge.tint && isSoaked(strike, cell, at));
-  hurtBodiesInBlast(strike, at);
+  hitAround(strike, at);
   ruptureCracks(strike, (cell) => isTouched(cell, at, radius));
 }
 
 export function explode(strike: Strike, at: Point): void {
   scorch(strike, at);
   carve(strike.field.terrain, at, blastRadius(strike));
+}
+
+/** Barrels and mines burst with their own force, and have no tint. */
+export function burstPrimed(strike: Strike): void {
+  const { rules, field, shot, events } = strike;
+  if (shot.primed.length === 0) return;
+  const due = shot.primed.filter(({ burstsAt }) => burstsAt <= shot.age);
+  shot.primed = shot.primed.filter((each) => !due.includes(each));
+  for (const { x, y, mine, force } of due) {
+    const at = { x, y };
+    const { radius, damage } = mine ? rules.weapons[mine] : rules.hazards.barrel;
+    const source = { weapon: mine ?? shot.weapon, hazard: mine ? null : ('barrel' as const), owner: shot.owner ?? 0 };
+    events.push({ type: 'blast', ...source, tint: null, at, radius, reach: radius });
+    hitAround(strike, at, radius, damage * force);
+    ruptureCracks(strike, (cell) => isTouched(cell, at, radius));
+    carve(field.terrain, at, radius * PRIMED_CRATER);
+  }
 }

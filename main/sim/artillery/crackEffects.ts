@@ -15,6 +15,7 @@ import { hashWords } from '../hash';
 import { carve, isSolid } from '../terrain/terrain';
 import { distanceToHull, type Battlefield } from './battlefield';
 import { hurt } from './damage';
+import { disturbAround } from './objects';
 import { exposureOf, type Strike } from './shot';
 
 /** How far a crater strays, in shares of its radius. */
@@ -80,6 +81,7 @@ function burst(strike: Strike, cell: CrackCell): void {
   const at = cellCentre(cell);
   events.push({ type: 'cellBurst', color: cell.color, at });
   blowOut(strike, at);
+  disturbAround(strike, at, rules.tuning.rupture.craterRadius);
   // The links blow out too, or a needle of ground would be left standing between every two columns of cells.
   for (const parent of cell.parentIds.map((id) => cellCentre(placeOf(id))))
     if (parent.x !== at.x) blowOut(strike, { x: (at.x + parent.x) / 2, y: (at.y + parent.y) / 2 });

@@ -33,7 +33,7 @@ export function hurt(strike: Strike, id: number, damage: number, source: keyof E
   body.health -= amount;
   exposure.taken[source] += absorbed + amount;
 
-  const blastCause = isOwners(strike, id) ? 'own-weapon' : 'shell';
+  const blastCause = shot.owner === null ? 'weather' : isOwners(strike, id) ? 'own-weapon' : 'shell';
   const cause: DamageCause = source === 'blast' ? blastCause : source;
   events.push({ type: 'damaged', tank: id, by: shot.owner, amount, absorbed, cause, at: hullCentre(body) });
   if (body.health === 0) destroyBody(field, id, cause, events);

@@ -1,8 +1,9 @@
 // How each kind of weapon leaves the barrel, and what it does in the air.
-import type { Aim, Motion } from '@shared/ballistics';
+import { launch, turnBack, type Aim, type Motion } from '@shared/ballistics';
 import { GRAVITY, hullCentre } from '@shared/content/field';
-import type { ByKind, Flight } from '@shared/content/weaponParts';
+import type { ByKind, Flight } from '@shared/content/weapons/parts';
 import { clamp, distance, fan } from '@shared/math';
+import type { Charge } from '@shared/view';
 import { bodyOf } from './battlefield';
 import { fireBeam } from './beam';
 import { addShell, type Shell, type Strike } from './shot';
@@ -21,10 +22,21 @@ interface Mechanism<Part> {
   steer?: (strike: Strike, shell: Shell, part: Part) => void;
   /** After each step that has met nothing. */
   cruise?: (strike: Strike, shell: Shell, part: Part) => void;
+  /** For the view, where the charge decides it. */
+  blasts?: (charge: Charge, part: Part) => number;
 }
 
 /** A flat shot is at its top as it leaves the muzzle; this lets it clear the tank first. */
 const ARMING_TICKS = 8;
+
+function splitAtTop({ shot, events }: Strike, shell: Shell, warheads: number, spread: number): void {
+  if (warheads < 2 || shell.generation > 0 || shell.vy < 0 || shell.age < ARMING_TICKS) return;
+  shell.spent = true;
+  events.push({ type: 'split', weapon: shot.weapon, at: { x: shell.x, y: shell.y } });
+  for (const offset of fan(warheads)) addShell(shot, { ...shell, vx: shell.vx + offset * spread }, 1, 0);
+}
+
+const warheadsWon = ({ successes }: Charge, { most }: { most: number }): number => clamp(successes, 1, most);
 
 type Flights = ByKind<Flight>;
 
@@ -41,14 +53,21 @@ const FLIGHTS: { [Kind in keyof Flights]: Mechanism<Flights[Kind]> } = {
       shell.vx += clamp((target.x - shell.x) / Math.max(1, ticksToFall) - shell.vx, -steering, steering);
     },
   },
-  split: {
-    cruise({ shot, events }, shell, { warheads, spread }) {
-      if (shell.generation > 0 || shell.vy < 0 || shell.age < ARMING_TICKS) return;
-      shell.spent = true;
-      events.push({ type: 'split', weapon: shot.weapon, at: { x: shell.x, y: shell.y } });
-      for (const offset of fan(warheads)) addShell(shot, { ...shell, vx: shell.vx + offset * spread }, 1, 0);
+  split: { cruise: (strike, shell, { warheads, spread }) => splitAtTop(strike, shell, warheads, spread) },
+  gamble: {
+    cruise: (strike, shell, part) => splitAtTop(strike, shell, warheadsWon(strike.shot.charge, part), part.spread),
+    blasts: warheadsWon,
+  },
+  fan: {
+    launch({ field, shot }, { owner, aim, motion }, { shells, degrees, powerShare }) {
+      for (const offset of fan(shells)) {
+        const fanned = { angle: aim.angle + offset * degrees * -Math.sign(motion.vx), power: aim.power * (1 + offset * powerShare) };
+        // The middle one alone draws the trail.
+        addShell(shot, { ...launch(bodyOf(field, owner), fanned), x: motion.x, y: motion.y }, offset === 0 ? 0 : 1, 0);
+      }
     },
   },
+  return: { steer: (_, shell, { pull }) => turnBack(shell, shell.heading, pull) },
   beam: {
     launch: (strike, { owner, aim }, { range }) => fireBeam(strike, owner, aim, range),
   },

@@ -1,12 +1,13 @@
 // Shells that go on after they meet the ground: over it, or through it.
+import { shareInField } from '@shared/ballistics';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
 import { clamp, length, type Point } from '@shared/math';
-import { carve, isSolid, surfaceAt } from '../terrain/terrain';
+import { carve, isSolid, surfaceAt, type Terrain } from '../terrain/terrain';
 import { distanceToHull } from './battlefield';
 import { detonate } from './payloads';
 import type { Strike, Shell } from './shot';
 import { isAlive } from './sides';
-import { meetWall, shareInField } from './walls';
+import { meetWall } from './walls';
 
 const ROLL = {
   pull: 0.22,
@@ -23,8 +24,11 @@ const ROLL = {
 };
 const DIG_SPEED = 4;
 
-const touchesBody = ({ field }: Strike, shell: Shell): boolean =>
+export const touchesBody = ({ field }: Strike, shell: Shell): boolean =>
   field.bodies.some((body) => isAlive(body) && distanceToHull(body, shell) <= 1);
+
+const slopeAt = (terrain: Terrain, x: number): number =>
+  (surfaceAt(terrain, x + ROLL.slopeSpan) - surfaceAt(terrain, x - ROLL.slopeSpan)) / (2 * ROLL.slopeSpan);
 
 /** Whether a shell has met the side of the ground, and not its top. */
 export const isAgainstCliff = ({ field }: Strike, { x, y }: Point): boolean =>
@@ -68,9 +72,7 @@ function rollAcross(strike: Strike, shell: Shell): void {
 
 export function roll(strike: Strike, shell: Shell, mostTicks: number): void {
   const { terrain } = strike.field;
-  const slope =
-    (surfaceAt(terrain, shell.x + ROLL.slopeSpan) - surfaceAt(terrain, shell.x - ROLL.slopeSpan)) /
-    (2 * ROLL.slopeSpan);
+  const slope = slopeAt(terrain, shell.x);
   const pulled = (shell.vx + (ROLL.pull * slope) / length(1, slope)) * ROLL.drag;
   shell.vx = Math.sign(pulled) * clamp(Math.abs(pulled) - ROLL.friction, 0, ROLL.topSpeed);
   rollAcross(strike, shell);
@@ -78,6 +80,16 @@ export function roll(strike: Strike, shell: Shell, mostTicks: number): void {
 
   const isAtRest = Math.abs(shell.vx) < ROLL.restSpeed && Math.abs(slope) < ROLL.restSlope;
   if (++shell.groundTicks >= mostTicks || isAtRest || touchesBody(strike, shell)) detonate(strike, shell);
+}
+
+/** Off the slope, with `spring` of its speed. */
+export function bounce({ field: { terrain } }: Strike, shell: Shell, spring: number): void {
+  const slope = slopeAt(terrain, shell.x);
+  const [nx, ny] = [slope / length(1, slope), -1 / length(1, slope)];
+  const into = Math.min(0, shell.vx * nx + shell.vy * ny);
+  shell.vx = (shell.vx - 2 * into * nx) * spring;
+  shell.vy = (shell.vy - 2 * into * ny) * spring;
+  shell.y = Math.min(shell.y, surfaceAt(terrain, shell.x)) - 1;
 }
 
 export function dig(strike: Strike, shell: Shell, { depth, bore }: { depth: number; bore: number }): void {

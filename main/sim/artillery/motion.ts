@@ -1,30 +1,43 @@
 // One tick of one shell.
-import { accelerate } from '@shared/ballistics';
+import { accelerate, meetRoof, pullIntoWells, shareInField } from '@shared/ballistics';
+import { TICKS_PER_SECOND } from '@shared/content/field';
 import { sweepGround, sweepHull } from './collision';
 import { flightOf } from './flights';
 import { groundOf } from './grounds';
+import { meetGuards } from './guards';
+import { meetObjects } from './objects';
 import { detonate } from './payloads';
 import type { Shell, Strike } from './shot';
 import { isAlive } from './sides';
-import { meetWall, shareInField } from './walls';
+import { announceWall, meetWall } from './walls';
 
-const groundPartOf = ({ weapon }: Strike, shell: Shell) =>
-  shell.depth === 0 ? weapon.ground : weapon.childGround;
+/** A shell that orbits a well, or falls through two portals for ever, bursts where it is. */
+const LONGEST_FLIGHT = 12 * TICKS_PER_SECOND;
+
+const groundPartOf = ({ weapon }: Strike, shell: Shell) => (shell.depth === 0 ? weapon.ground : weapon.childGround);
+
+/** After a step that has met neither hull, ground nor edge. */
+function passOn(strike: Strike, shell: Shell): void {
+  const { rules, field, weapon } = strike;
+  if (meetRoof(shell, rules.walls[field.walls])) announceWall(strike, shell.x, shell.y);
+  else if ((field.objects.length > 0 && meetObjects(strike, shell)) || shell.age > LONGEST_FLIGHT) detonate(strike, shell);
+  meetGuards(strike, shell);
+  if (shell.depth === 0 && !shell.spent) flightOf(weapon.flight).cruise?.(strike, shell, weapon.flight);
+}
 
 function fly(strike: Strike, shell: Shell): void {
   const { field, weapon } = strike;
   // What a payload throws is too brief or too heavy to drift or steer.
-  const flight = shell.depth === 0 ? flightOf(weapon.flight) : null;
-  accelerate(shell, flight ? field.wind * weapon.windage : 0);
-  flight?.steer?.(strike, shell, weapon.flight);
+  accelerate(shell, shell.depth === 0 ? field.wind * weapon.windage : 0);
+  pullIntoWells(shell, field.objects);
+  if (shell.depth === 0) flightOf(weapon.flight).steer?.(strike, shell, weapon.flight);
 
   const inField = shareInField(shell.x, shell.vx);
   const dx = shell.vx * inField;
   const dy = shell.vy * inField;
   const toGround = sweepGround(field.terrain, shell, dx, dy);
   let toHull = Infinity;
-  for (const body of field.bodies)
-    if (isAlive(body)) toHull = Math.min(toHull, sweepHull(body, shell, dx, dy));
+  for (const body of field.bodies) if (isAlive(body)) toHull = Math.min(toHull, sweepHull(body, shell, dx, dy));
 
   const travelled = Math.min(1, toGround, toHull);
   shell.x += dx * travelled;
@@ -35,15 +48,17 @@ function fly(strike: Strike, shell: Shell): void {
     const part = groundPartOf(strike, shell);
     groundOf(part).meet(strike, shell, part);
   } else if (inField < 1) meetWall(strike, shell);
-  else flight?.cruise?.(strike, shell, weapon.flight);
+  else passOn(strike, shell);
 }
 
 export function moveShell(strike: Strike, shell: Shell): void {
+  const part = groundPartOf(strike, shell);
+  const ground = groundOf(part);
   shell.age++;
-  if (shell.motion === 'flying') {
-    fly(strike, shell);
+  if (shell.motion !== 'flying') {
+    ground.travel?.(strike, shell, part);
     return;
   }
-  const part = groundPartOf(strike, shell);
-  groundOf(part).travel?.(strike, shell, part);
+  fly(strike, shell);
+  if (!shell.spent) ground.aloft?.(strike, shell, part);
 }

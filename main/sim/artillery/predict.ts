@@ -1,5 +1,5 @@
 import type { GameEvent, ShotReport } from '@shared/events';
-import type { Battlefield, Physics } from './battlefield';
+import type { Battlefield, Hull, Physics } from './battlefield';
 import { reportShot } from './report';
 import { fire, stepShot, type AimedFiring } from './resolve';
 import { strikeOf, type Shot } from './shot';
@@ -10,6 +10,8 @@ export interface Prediction {
   /** The field as the shot would leave it. */
   after: Battlefield;
 }
+
+const copyHull = ({ x, y, seat, team, vital, health, maxHealth, shield, conditions, lostTo }: Hull): Hull => ({ x, y, seat, team, vital, health, maxHealth, shield, conditions, lostTo });
 
 /** Plays a shot out on a copy of a settled field, by the same code that would play it for real. */
 export function predictShot(
@@ -22,15 +24,9 @@ export function predictShot(
     terrain: { surface: field.terrain.surface.slice(), slabs: {} },
     // A shot replaces this list, and never changes it or its cells.
     crackCells: field.crackCells,
-    bodies: field.bodies.map(({ x, y, seat, team, health, shield, lostTo }) => ({
-      x,
-      y,
-      seat,
-      team,
-      health,
-      shield,
-      lostTo,
-    })),
+    crackTimeMs: field.crackTimeMs,
+    bodies: field.bodies.map(copyHull),
+    objects: field.objects,
     wind,
     walls: field.walls,
   };

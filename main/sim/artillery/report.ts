@@ -33,7 +33,7 @@ export function reportShot(field: Battlefield, shot: Shot, owner: number): ShotR
     const side = sideOf(body, gunner);
     if (side === 'own') report.selfDamage += taken;
     else if (side === 'ally') report.allyDamage += taken;
-    else {
+    else if (body.vital) {
       report.damage += taken;
       report.ruptureDamage += exposure.taken.rupture;
       report.fallDamage += exposure.taken.fall;

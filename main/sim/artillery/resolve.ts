@@ -7,8 +7,11 @@ import { clamp } from '@shared/math';
 import { isSolid } from '../terrain/terrain';
 import { beginSettling, continueSettling } from './aftermath';
 import { bodyOf, type Battlefield, type Physics } from './battlefield';
+import { burstPrimed } from './blast';
+import { setCondition } from './conditions';
 import { burnFuses, ruptureExposedCracks } from './crackEffects';
 import { flightOf } from './flights';
+import { isAnyoneSliding, slideBodies } from './knocks';
 import { moveShell } from './motion';
 import { addShell, createShot, strikeOf, type Firing, type Shot, type Strike } from './shot';
 
@@ -22,6 +25,8 @@ const TRAIL_EVERY = 3;
 export function fire(rules: Physics, field: Battlefield, firing: AimedFiring, events: GameEvent[]): Shot {
   const { owner, weapon, charge, aim } = firing;
   const shot = createShot(field, firing);
+  shot.fired = true;
+  setCondition(field, owner, 'jammed', false, events);
   const muzzle = launch(bodyOf(field, owner), aim);
   muzzle.x = clamp(muzzle.x, 0, FIELD_WIDTH);
   const { tint, successes } = charge;
@@ -73,7 +78,9 @@ export function stepShot(strike: Strike): boolean {
     case 'flight':
       moveShells(strike);
       burnFuses(strike);
-      if (shot.shells.length > 0 || shot.fuses.length > 0) return false;
+      burstPrimed(strike);
+      slideBodies(strike);
+      if (shot.shells.length + shot.fuses.length + shot.primed.length > 0 || isAnyoneSliding(shot)) return false;
       ruptureExposedCracks(strike);
       if (shot.fuses.length === 0) beginSettling(strike);
       return false;

@@ -1,6 +1,7 @@
 import type { Motion } from '@shared/ballistics';
+import type { WareId } from '@shared/commands';
 import { TINTS } from '@shared/content/cracks';
-import type { Weapon, WeaponId } from '@shared/content/weapons';
+import type { HazardId, Weapon, WeaponId } from '@shared/content/weapons';
 import type { GameEvent } from '@shared/events';
 import { count, idOf } from '@shared/run';
 import type { Armour, Charge } from '@shared/view';
@@ -17,6 +18,10 @@ const shellSchema = pointSchema.extend({
   generation: count,
   /** How many payloads lie behind it. A warhead has none: it is still the weapon that was fired. */
   depth: count,
+  /** 1 if it set out to the right, and -1 to the left. */
+  heading: z.literal([-1, 1]),
+  /** The points that it has still to pass underground. */
+  route: z.array(pointSchema),
   age: count,
   /** Ticks spent rolling, digging or flowing. */
   groundTicks: count,
@@ -27,6 +32,8 @@ export type Shell = z.infer<typeof shellSchema>;
 const chargeSchema = z.object({
   tint: z.enum(TINTS).nullable(),
   successes: count,
+  elders: count,
+  madness: count,
   blastForce: z.number(),
   radiusScale: z.number(),
   ruptureForce: z.number(),
@@ -41,6 +48,8 @@ const armourSchema = z.object({ blocked: z.number(), ruptureBlocked: z.number(),
 const exposureSchema = armourSchema.extend({
   startY: z.number(),
   parachuteOpen: z.boolean(),
+  /** How far it has still to be knocked; negative is to the left. */
+  shove: z.number(),
   /** Rupture damage so far, before armour: what the cap counts. */
   ruptureLoad: z.number(),
   /** Damage actually taken, by hull and shield. */
@@ -63,9 +72,13 @@ const stageSchema = z.discriminatedUnion('kind', [
 ]);
 
 export const shotSchema = z.object({
-  /** The body that fired, which has the credit for all that follows: blasts, ruptures and falls. Null for an overload. */
+  /** The body that fired, which has the credit for all that follows: blasts, ruptures and falls. Null for an overload or weather. */
   owner: count.nullable(),
   weapon: idOf<WeaponId>(),
+  /** It stands in place of the weapon. */
+  hazard: idOf<HazardId>().nullable(),
+  /** It came from a barrel, on its owner's turn. A mine that goes off later did not. */
+  fired: z.boolean(),
   charge: chargeSchema,
   stage: stageSchema,
   age: count,
@@ -73,6 +86,10 @@ export const shotSchema = z.object({
   shellsMade: count,
   /** Cells of ruptured cracks, each waiting for the burst to reach it. */
   fuses: z.array(z.object({ cell: crackCellSchema, burstsAt: count })),
+  /** Barrels and mines that have been set off, and are about to burst. */
+  primed: z.array(pointSchema.extend({ mine: idOf<WeaponId>().nullable(), force: z.number(), burstsAt: count })),
+  /** From crates. */
+  claimed: z.array(idOf<WareId>()),
   /** By body id. */
   exposures: z.array(exposureSchema),
   /** It sealed, or only dug its own tank out: either way it does its owner no harm. */
@@ -101,7 +118,7 @@ export const strikeOf = (rules: Physics, field: Battlefield, shot: Shot, events:
   rules,
   field,
   shot,
-  weapon: rules.weapons[shot.weapon],
+  weapon: shot.hazard ? rules.hazards[shot.hazard] : rules.weapons[shot.weapon],
   events,
 });
 
@@ -119,12 +136,16 @@ export function createShot(field: Battlefield, { owner, weapon, charge, armour }
   return {
     owner,
     weapon,
+    hazard: null,
+    fired: false,
     charge,
     stage: { kind: 'flight' },
     age: 0,
     shells: [],
     shellsMade: 0,
     fuses: [],
+    primed: [],
+    claimed: [],
     exposures: field.bodies.map((body, id) => {
       const { blocked, ruptureBlocked, hasParachute } = armour[id] ?? NO_ARMOUR;
       const taken = { blast: 0, rupture: 0, fall: 0 };
@@ -134,6 +155,7 @@ export function createShot(field: Battlefield, { owner, weapon, charge, armour }
         hasParachute,
         startY: body.y,
         parachuteOpen: false,
+ shove: 0,
         ruptureLoad: 0,
         taken,
       };
@@ -158,6 +180,8 @@ export function addShell(shot: Shot, motion: Motion, generation: number, depth: 
     motion: 'flying',
     generation,
     depth,
+    heading: vx < 0 ? -1 : 1,
+    route: [],
     age: 0,
     groundTicks: 0,
     spent: false,

@@ -1,28 +1,21 @@
+import { meetEdge } from '@shared/ballistics';
 import { FIELD_WIDTH } from '@shared/content/field';
-import type { Strike, Shell } from './shot';
+import { detonate } from './payloads';
+import type { Shell, Strike } from './shot';
 
-/** Any slower, and the wind could pin a shell to the wall for ever. */
-const LEAST_REBOUND = 0.5;
-
-/** The share of a step of `dx` that stays within the field. */
-export function shareInField(x: number, dx: number): number {
-  if (x + dx < 0) return x / -dx;
-  if (x + dx > FIELD_WIDTH) return (FIELD_WIDTH - x) / dx;
-  return 1;
+export function announceWall({ shot, events }: Strike, x: number, y: number): void {
+  shot.wallsTouched++;
+  events.push({ type: 'wallTouched', at: { x, y } });
 }
 
 /** Deals with a shell that has reached an edge. */
-export function meetWall({ rules, field, shot, events }: Strike, shell: Shell): void {
-  const { edge } = rules.walls[field.walls];
-  shell.x = shell.x < FIELD_WIDTH / 2 ? 0 : FIELD_WIDTH;
-  const at = { x: shell.x, y: shell.y };
-  if (edge.kind === 'lose') {
+export function meetWall(strike: Strike, shell: Shell): void {
+  const walls = strike.rules.walls[strike.field.walls];
+  const x = shell.x < FIELD_WIDTH / 2 ? 0 : FIELD_WIDTH;
+  if (meetEdge(shell, walls)) announceWall(strike, x, shell.y);
+  else if (walls.edge.kind === 'burst') detonate(strike, shell);
+  else {
     shell.spent = true;
-    events.push({ type: 'shellLost', at });
-    return;
+    strike.events.push({ type: 'shellLost', at: { x, y: shell.y } });
   }
-  shot.wallsTouched++;
-  events.push({ type: 'wallTouched', at });
-  if (edge.kind === 'wrap') shell.x = FIELD_WIDTH - shell.x;
-  else shell.vx = (shell.x === 0 ? 1 : -1) * Math.max(LEAST_REBOUND, Math.abs(shell.vx) * edge.spring);
 }

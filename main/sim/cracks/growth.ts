@@ -44,7 +44,7 @@ export const isFree = (bed: CrackBed, grid: CrackGrid, place: Point): boolean =>
   !cellAt(grid, place) && isSolid(bed.terrain, cellCentre(place));
 
 /** Links a new cell to each other crack of its colour that it touches. */
-function mergeWithNeighbours(grid: CrackGrid, cell: CrackCell): void {
+export function mergeWithNeighbours(grid: CrackGrid, cell: CrackCell): void {
   const touching = placesAround(cell)
     .map((place) => cellAt(grid, place))
     .filter((other): other is CrackCell => other?.color === cell.color && !areLinked(cell, other));

@@ -1,17 +1,23 @@
 // All that lasts for one round.
+import type { Weather } from '@shared/content/weather';
+import type { Point } from '@shared/math';
 import { count, roundSummarySchema } from '@shared/run';
 import { z } from 'zod';
-import { aimSchema, battlefieldSchema, hullSchema } from '../artillery/battlefield';
+import { aimSchema, battlefieldSchema, hullSchema, pointSchema } from '../artillery/battlefield';
 
 const bodySchema = hullSchema.extend({
-  /** A seat is out once it has no vital body left. */
-  vital: z.boolean(),
-  maxHealth: count,
   fuel: count,
   aim: aimSchema,
   trail: z.array(z.number()),
+  /** Replaced, never changed. */
+  ranging: z.array(z.object({ target: count, aim: aimSchema, trail: z.array(z.number()), at: pointSchema, miss: z.number().nullable() })).readonly(),
 });
 export type Body = z.infer<typeof bodySchema>;
+
+export const freshBody = ({ x, y }: Point, seat: number, team: number, health: number): Body => ({
+  x, y, seat, team, vital: true, health, maxHealth: health, shield: 0, conditions: [], lostTo: null,
+  fuel: 0, aim: { angle: 45, power: 60 }, trail: [], ranging: [],
+});
 
 /** One seat's part in the round. */
 const boutSchema = z.object({
@@ -20,6 +26,8 @@ const boutSchema = z.object({
     stoppedAtSwirl: z.boolean(),
     itemUsed: z.boolean(),
     tintSwitched: z.boolean(),
+    /** A Rangefinder shows the whole arc. */
+    ranged: z.boolean(),
     whisperingIds: z.array(z.string()),
   }),
   sealRewardsLeft: count,
@@ -32,11 +40,12 @@ export const freshTurn = (whisperingIds: string[] = []): Bout['turn'] => ({
   stoppedAtSwirl: false,
   itemUsed: false,
   tintSwitched: false,
+  ranged: false,
   whisperingIds,
 });
 
 const stepSchema = z.discriminatedUnion('do', [
-  z.object({ do: z.enum(['exchange', 'growth', 'verdict']) }),
+  z.object({ do: z.enum(['exchange', 'mines', 'weather', 'growth', 'verdict']) }),
   z.object({ do: z.enum(['turn', 'whisper', 'overload', 'levelUp']), seat: count }),
   z.object({ do: z.literal('dread'), seat: count, dice: count.max(100) }),
 ]);
@@ -57,11 +66,17 @@ const termsSchema = z.object({
 });
 export type Terms = z.infer<typeof termsSchema>;
 
+const weatherSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('meteors'), marks: z.array(z.number()) }),
+  z.object({ kind: z.literal('tide'), level: z.number(), next: z.number() }),
+]) satisfies z.ZodType<Weather>;
+
 export const battleSchema = battlefieldSchema.extend({
   bodies: z.array(bodySchema).min(2),
   /** By seat. */
   bouts: z.array(boutSchema),
   terms: termsSchema,
+  weather: weatherSchema.nullable(),
   /** What follows the present phase, first first. Interruptions are put in front, and once it is empty an exchange begins. */
   agenda: z.array(stepSchema),
   /** How many exchanges have begun. In each, every living seat has one turn. */
@@ -69,7 +84,6 @@ export const battleSchema = battlefieldSchema.extend({
   outcome: outcomeSchema.nullable(),
   /** Time spent on the round clock, which sets the pressure. */
   clockMs: z.number().min(0),
-  crackTimeMs: z.number().min(0),
   nextRootAtMs: z.number(),
 });
 export type Battle = z.infer<typeof battleSchema>;

@@ -3,7 +3,7 @@
 import type { WareId } from '@shared/commands';
 import type { Die } from '@shared/content/madness';
 import type { ShotReport } from '@shared/events';
-import type { Armour, Charge } from '@shared/view';
+import type { Armour, Charge, RoundBrief } from '@shared/view';
 import type { Symbols } from '../madness/dice';
 import type { Actor, Ruled } from './play';
 import type { Ruleset } from './ruleset';
@@ -32,13 +32,17 @@ export interface Queries {
   /** How much of the flight the aiming arc shows. */
   arcTicks: number;
   wares: readonly WareId[];
+  /** A swirl that is reached gives a level-up. */
+  levelsUp: boolean;
   /** The clock also runs while the seat rolls and aims. */
   clockRuns: boolean;
 
   // These are of the whole field, so every seat's effects have a say.
+  setting: Pick<RoundBrief, 'walls' | 'weather' | 'scenery'>;
   startingPressure: number;
   spreadOffset: number;
   rootsDeep: boolean;
+  windShifts: boolean;
   /** The wind always blows at one end of the round's range. */
   gale: boolean;
 }

@@ -1,9 +1,10 @@
 // A mode says who plays, what comes next and when a battle is over. The core does the rest.
+import type { CommandOf } from '@shared/commands';
 import type { EndCause, RunSetup } from '@shared/run';
 import type { RoundBrief } from '@shared/view';
 import type { Terrain } from '../terrain/terrain';
 import type { Outcome, Terms } from './battle';
-import type { Play, Ruled } from './play';
+import type { Actor, Play, Ruled } from './play';
 import type { EnemyPilot } from './seat';
 import type { Option } from './state';
 
@@ -17,7 +18,8 @@ export interface Encounter {
 }
 
 export type Stop =
-  | { kind: 'shop'; round: number; seat: number }
+  /** `ahead` is the battle that will follow, if the shop may show it. */
+  | { kind: 'shop'; round: number; seat: number; ahead?: Encounter }
   | { kind: 'choice'; round: number; seat: number; topic: string; options: Option[] }
   | { kind: 'battle'; round: number; encounter: Encounter }
   /** Pays the winners, and shows how the round went. */
@@ -36,4 +38,6 @@ export interface Mode {
   next: (run: Ruled, after: Milestone) => Stop;
   /** Asked between any two steps of a battle. Null while it goes on. */
   outcome: (play: Play) => Outcome | null;
+  /** Only where the player may set the field up. */
+  arrange?: (actor: Actor, command: CommandOf<'arrange'>) => void;
 }

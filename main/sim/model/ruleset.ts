@@ -7,7 +7,10 @@ import type { PowerId } from '@shared/content/powers';
 import type { Enemy, EnemyId, RoundRules } from '@shared/content/rounds';
 import type { WeaponId } from '@shared/content/weapons';
 import type { ModeId } from '@shared/run';
+import type { RoundBrief } from '@shared/view';
 import type { Physics } from '../artillery/battlefield';
+import type { Stream } from '../random';
+import type { Terrain } from '../terrain/terrain';
 import type { Effect } from './effect';
 import type { Mode } from './mode';
 
@@ -32,6 +35,8 @@ export interface Ruleset extends Physics {
   /** The free weapon that everyone has. */
   sidearm: WeaponId;
   rounds: (round: number) => RoundRules;
+  /** A duel's ground, and the x at which the player and the enemy start. */
+  layOut: (rules: Ruleset, round: RoundBrief, stream: Stream) => { terrain: Terrain; starts: number[] };
   pools: Pools;
 }
 

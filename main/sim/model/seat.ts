@@ -5,7 +5,7 @@ import { TINTS } from '@shared/content/cracks';
 import { MOST_BLACK_DICE, SWIRLS, TRACK } from '@shared/content/madness';
 import type { EnemyId } from '@shared/content/rounds';
 import type { WeaponId } from '@shared/content/weapons';
-import { count, countsOf, idOf, roundSummarySchema, runStatsSchema } from '@shared/run';
+import { count, countsOf, idOf, ledgerSchema, roundSummarySchema, runStatsSchema } from '@shared/run';
 import { z } from 'zod';
 import { pointSchema } from '../artillery/battlefield';
 
@@ -57,6 +57,7 @@ const kitSchema = z.object({
   lastBlack: count.max(MOST_BLACK_DICE),
   tints: z.array(z.enum(TINTS)).min(1),
   stats: runStatsSchema,
+  ledger: ledgerSchema,
   /** Of the rounds that are over. */
   rounds: z.array(roundSummarySchema),
 });
@@ -74,5 +75,11 @@ export type Seat = z.infer<typeof seatSchema>;
 export const stockOf = (kit: Kit, ware: WareId): number => kit.stock[ware] ?? 0;
 
 export function changeStock(kit: Kit, ware: WareId, amount: number): void {
-  kit.stock[ware] = stockOf(kit, ware) + amount;
+  addTo(kit.stock, ware, amount);
 }
+
+export function addTo<Id extends string>(counts: Partial<Record<Id, number>>, id: Id, amount: number): void {
+  counts[id] = (counts[id] ?? 0) + amount;
+}
+
+export const freshLedger = (): Kit['ledger'] => ({ bought: {}, fired: {}, hits: {}, damage: {}, used: {} });

@@ -2,7 +2,7 @@
 import type { WareId } from '@shared/commands';
 import { count, countsOf, idOf, runResultSchema, runSetupSchema } from '@shared/run';
 import { z } from 'zod';
-import { aimSchema } from '../artillery/battlefield';
+import { aimSchema, pointSchema } from '../artillery/battlefield';
 import { shotSchema } from '../artillery/shot';
 import { diceSchema } from '../madness/dice';
 import { streamSchema } from '../random';
@@ -18,9 +18,11 @@ const optionSchema = z.object({
 });
 export type Option = z.infer<typeof optionSchema>;
 
+const previewSchema = z.object({ surface: z.array(count), tanks: z.array(pointSchema.extend({ team: count })), wind: z.number() });
+
 /** Each phase that waits for a command names the seat that is to give it. */
 const phaseSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('shop'), seat: count, basket: countsOf<WareId>() }),
+  z.object({ kind: z.literal('shop'), seat: count, basket: countsOf<WareId>(), preview: previewSchema.nullable() }),
   z.object({
     kind: z.literal('choice'),
     seat: count,

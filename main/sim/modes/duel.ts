@@ -13,7 +13,7 @@ export const onePlayer = ({ commander }: RunSetup) => [{ team: PLAYER, commander
 export const briefOf = (
   number: number,
   { tier, enemyHealth, windRange, rank, enemyWeapons }: RoundRules,
-  setting: Pick<RoundBrief, 'walls' | 'landscape'>,
+  setting: Pick<RoundBrief, 'walls' | 'landscape' | 'weather' | 'scenery'>,
 ): RoundBrief => ({ number, tier, enemyHealth, windRange, rank, enemyWeapons, ...setting });
 
 export function duelOf(

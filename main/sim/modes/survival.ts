@@ -2,25 +2,26 @@
 import { CRACKS } from '@shared/content/cracks';
 import { FIRST_WALLED_ROUND } from '@shared/content/field';
 import type { RoundBrief } from '@shared/view';
+import { ask } from '../model/effect';
 import type { Encounter, Mode } from '../model/mode';
 import { seededStream, type Ruled } from '../model/play';
 import { pick } from '../random';
-import { generateTerrain } from '../terrain/landscapes';
 import { briefOf, duelOf, onePlayer, PLAYER } from './duel';
 import { lastTeamStanding } from './outcomes';
 
-function brief({ rules, state }: Ruled, round: number): RoundBrief {
+function brief(run: Ruled, round: number): RoundBrief {
+  const { rules, state } = run;
   const stream = seededStream(state.setup, 'setting', round);
   const landscape = pick(stream, rules.pools.landscapes);
   const walls = round < FIRST_WALLED_ROUND ? 'open' : pick(stream, rules.pools.walls);
-  return briefOf(round, rules.rounds(round), { walls, landscape });
+  return briefOf(round, rules.rounds(round), { landscape, ...ask(run, null, 'setting', { walls, weather: null, scenery: [] }) });
 }
 
 function encounter(run: Ruled, round: number): Encounter {
   const { rules, state } = run;
-  const { landscape, tier } = brief(run, round);
-  const ground = generateTerrain(landscape, seededStream(state.setup, 'terrain', round));
-  return duelOf(rules, rules.rounds(round), tier, ground, CRACKS.openingRoots);
+  const briefed = brief(run, round);
+  const ground = rules.layOut(rules, briefed, seededStream(state.setup, 'terrain', round));
+  return duelOf(rules, rules.rounds(round), briefed.tier, ground, CRACKS.openingRoots);
 }
 
 export const SURVIVAL: Mode = {
@@ -31,8 +32,10 @@ export const SURVIVAL: Mode = {
   next(run, after) {
     const { round, battle } = run.state;
     if (after.kind === 'shop') return { kind: 'battle', round, encounter: encounter(run, round) };
-    if (after.kind !== 'battle')
-      return { kind: 'shop', round: after.kind === 'tally' ? round + 1 : round, seat: PLAYER };
+    if (after.kind !== 'battle') {
+      const next = after.kind === 'tally' ? round + 1 : round;
+      return { kind: 'shop', round: next, seat: PLAYER, ahead: encounter(run, next) };
+    }
     const cause = battle?.bodies[PLAYER]?.lostTo;
     return cause ? { kind: 'ending', cause } : { kind: 'tally' };
   },

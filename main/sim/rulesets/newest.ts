@@ -5,11 +5,13 @@ import { ITEM_IDS, ITEMS } from '@shared/content/items';
 import { COMMON_POWERS } from '@shared/content/powers';
 import { ENEMIES, roundRules } from '@shared/content/rounds';
 import { TUNING } from '@shared/content/tuning';
-import { isUnlimited, WEAPON_IDS, WEAPONS } from '@shared/content/weapons';
+import { HAZARDS, isUnlimited, WEAPON_IDS, WEAPONS } from '@shared/content/weapons';
 import { NEWEST_RULES } from '@shared/run';
 import { CHALLENGE_EFFECTS } from '../effects/challenges';
 import { POWER_EFFECTS } from '../effects/powers';
 import type { Ruleset } from '../model/ruleset';
+import { RANGE, SANDBOX } from '../modes/range';
+import { variedStarts } from '../modes/starts';
 import { SURVIVAL } from '../modes/survival';
 import { LESSON } from '../modes/training/rigging';
 import { TRAINING } from '../modes/training/training';
@@ -17,16 +19,18 @@ import { TRAINING } from '../modes/training/training';
 export const NEWEST: Ruleset = {
   id: NEWEST_RULES,
   weapons: WEAPONS,
+  hazards: HAZARDS,
   items: ITEMS,
   walls: WALLS,
   enemies: ENEMIES,
   commanders: COMMANDERS,
-  effects: { ...POWER_EFFECTS, ...CHALLENGE_EFFECTS, lesson: LESSON },
-  modes: { standard: SURVIVAL, daily: SURVIVAL, seeded: SURVIVAL, challenge: SURVIVAL, training: TRAINING },
+  effects: { ...POWER_EFFECTS, ...CHALLENGE_EFFECTS, lesson: LESSON, sandbox: SANDBOX },
+  modes: { standard: SURVIVAL, daily: SURVIVAL, seeded: SURVIVAL, challenge: SURVIVAL, training: TRAINING, range: RANGE },
   tuning: TUNING,
   lingeringWrecks: false,
   sidearm: 'basic',
   rounds: roundRules,
+  layOut: variedStarts,
   pools: {
     landscapes: LANDSCAPES,
     walls: WALL_MODES,

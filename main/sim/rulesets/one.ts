@@ -1,10 +1,12 @@
 // Ruleset 1, of version 1.0.0, as its differences from a newer one.
 import type { Ruleset } from '../model/ruleset';
+import { generateTerrain } from '../terrain/landscapes';
 
 export const rulesetOne = (newer: Ruleset): Ruleset => ({
   ...newer,
   id: 1,
-  tuning: { ...newer.tuning, angles: { min: 0, max: 180 } },
+  tuning: { ...newer.tuning, angles: { min: 0, max: 180 }, arcTicks: 14 },
+  layOut: (_, { landscape }, stream) => generateTerrain(landscape, stream),
   lingeringWrecks: true,
   pools: {
     landscapes: ['hills', 'canyon', 'mesa', 'peak', 'dunes', 'terraces'],

@@ -7,17 +7,20 @@ import { ask, raise } from '../model/effect';
 import { actorOf, isStanding, seatOf, waitFor, type Actor, type Play } from '../model/play';
 import { rollDread } from './dread';
 import { judge } from './ending';
-import { cellsWhisperingTo, overload, whisper } from './hazards';
+import { ageWells, cellsWhisperingTo, overload, tripMine, whisper } from './hazards';
 import { offerLevelUp } from './levelUp';
 import { moveOn } from './stops';
+import { forecastWeather, strikeWeather } from './weather';
 import { shiftWind } from './wind';
 
 function beginExchange(play: Play): void {
   const { battle } = play;
-  if (battle.exchange > 0) shiftWind(play);
+  if (battle.exchange > 0 && ask(play, null, 'windShifts', true)) shiftWind(play);
   battle.exchange++;
+  ageWells(play);
+  forecastWeather(play);
   for (const gunner of gunnersOf(play)) loadWeapon(gunner);
-  battle.agenda.push(...battle.terms.order.map((seat): Step => ({ do: 'turn', seat })), { do: 'growth' });
+  battle.agenda.push(...battle.terms.order.map((seat): Step => ({ do: 'turn', seat })), { do: 'mines' }, { do: 'weather' }, { do: 'growth' });
 }
 
 function beginCommandedTurn(actor: Actor): void {
@@ -59,6 +62,10 @@ function take(play: Play, step: Step): boolean {
       return rollDread(actorOf(play, step.seat), step.dice);
     case 'levelUp':
       return offerLevelUp(actorOf(play, step.seat));
+    case 'mines':
+      return tripMine(play);
+    case 'weather':
+      return strikeWeather(play);
     case 'growth':
       play.state.phase = { kind: 'growth', ticks: 0 };
       return true;

@@ -3,7 +3,7 @@ import type { GameEvent } from '@shared/events';
 import { message, type Objection } from '@shared/messages/message';
 import { stepShot } from '../artillery/resolve';
 import { strikeOf } from '../artillery/shot';
-import { actorOf, playOf, type Run } from '../model/play';
+import { actorOf, modeOf, playOf, type Run } from '../model/play';
 import { proceed } from './agenda';
 import { choose } from './choice';
 import { acceptDread } from './dread';
@@ -74,6 +74,13 @@ export function obey(run: Run, command: Command): Objection {
       if (phase.kind !== 'roundComplete') return message('refusal.roundNotOver');
       moveOn(run, { kind: 'tally' });
       return null;
+    case 'arrange': {
+      const { arrange } = modeOf(run);
+      if (!arrange) return message('refusal.notOnRange');
+      if (phase.kind !== 'roll' && phase.kind !== 'aim') return message('refusal.notYourTurn');
+      arrange(actorOf(run, phase.seat), command);
+      return null;
+    }
     case 'abandon':
       abandon(run);
       return null;

@@ -4,7 +4,7 @@ import { drawTint, TINT_QUEUE_LENGTH } from '../cracks/tints';
 import { ask, grant } from '../model/effect';
 import { seededStream } from '../model/play';
 import type { Ruleset } from '../model/ruleset';
-import type { Kit, Seat } from '../model/seat';
+import { freshLedger, type Kit, type Seat } from '../model/seat';
 import type { RunState } from '../model/state';
 import { moveOn } from './stops';
 
@@ -34,6 +34,7 @@ function createKit(rules: Ruleset, state: RunState, commander: Kit['commander'])
       weaponsUsed: [],
       nukesLaunched: 0,
     },
+    ledger: freshLedger(),
     rounds: [],
   };
 }

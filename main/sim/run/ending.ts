@@ -84,7 +84,7 @@ export function endRun(run: Run, reason: EndCause): void {
   const { state, events } = run;
   if (state.battle && state.phase.kind !== 'roundComplete') actorsOf(playOf(run)).forEach(closeRound);
   const actor = state.battle && actorOf(run, 0);
-  const { stats, rounds } = kitOf(state, 0);
+  const { stats, rounds, ledger } = kitOf(state, 0);
   const mutual = actor !== null && !isAlive(actor.tank) && !vitalFoes(actor).some(isAlive);
   const result = structuredClone({
     setup: state.setup,
@@ -97,6 +97,7 @@ export function endRun(run: Run, reason: EndCause): void {
     longestWinStreak: stats.enemiesDestroyed - (mutual ? 1 : 0),
     powers: powerLevels(run, 0),
     rounds,
+    ledger,
   });
   state.phase = { kind: 'gameOver', result };
   events.push({ type: 'runEnded', result: structuredClone(result) });

@@ -2,13 +2,14 @@ import type { CommandOf } from '@shared/commands';
 import { isUnlimited, type WeaponId } from '@shared/content/weapons';
 import { message, type Objection } from '@shared/messages/message';
 import type { Charge } from '@shared/view';
-import { plainCharge } from '../artillery/charge';
+import { bodyOf } from '../artillery/battlefield';
+import { chargeFrom, plainCharge } from '../artillery/charge';
 import { fire } from '../artillery/resolve';
 import { drawTint } from '../cracks/tints';
 import { armourOf } from '../model/armour';
 import { madden } from '../model/condition';
 import { ask, raise, type RollWorth } from '../model/effect';
-import { actorOf, kitOf, type Ruled, type Run } from '../model/play';
+import { actorOf, kitOf, tankIdOf, type Ruled, type Run } from '../model/play';
 import { isIn } from '../model/ruleset';
 import { changeStock, stockOf } from '../model/seat';
 import { currentRoll } from './rolling';
@@ -32,8 +33,12 @@ export function scalesOf(
 
 export function chargeOf(run: Ruled, worth: RollWorth): Charge {
   const { force, radiusScale } = scalesOf(run, worth);
-  const rolled = { successes: worth.successes, blastForce: force, ruptureForce: force, radiusScale };
-  return ask(run, run.state.focus, 'charge', { ...plainCharge(run.rules.tuning), ...rolled });
+  const { state } = run;
+  const { successes, elders } = worth;
+  const { madness } = kitOf(state, state.focus);
+  const rolled = { successes, elders, madness, blastForce: force, ruptureForce: force, radiusScale };
+  const charge = ask(run, state.focus, 'charge', { ...plainCharge(run.rules.tuning), ...rolled });
+  return state.battle ? chargeFrom(bodyOf(state.battle, tankIdOf(state.battle, state.focus)), charge) : charge;
 }
 
 export function refuseWeapon(run: Ruled, id: WeaponId): Objection {

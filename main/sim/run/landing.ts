@@ -2,15 +2,17 @@
 import { cellCentre } from '@shared/content/cracks';
 import type { ShotReport } from '@shared/events';
 import { bodyOf } from '../artillery/battlefield';
+import { setCondition } from '../artillery/conditions';
 import { reportShot } from '../artillery/report';
 import { exposureOf, totalTaken, type Shot } from '../artillery/shot';
+import { nearestFoe } from '../artillery/sides';
 import { plantCrack } from '../cracks/roots';
 import type { Step } from '../model/battle';
 import { raise } from '../model/effect';
-import { actorOf, actorsOf, seatOf, tankIdOf, type Play } from '../model/play';
-import { changeStock } from '../model/seat';
+import { actorOf, actorsOf, seatOf, tankIdOf, type Actor, type Play } from '../model/play';
+import { addTo, changeStock } from '../model/seat';
 import { proceed } from './agenda';
-import { rewardSeals, scoreShot } from './rewards';
+import { rewardSeals, scoreDamage, scoreShot } from './rewards';
 
 const takenBy = ({ battle }: Play, shot: Shot, seat: number): number =>
   totalTaken(exposureOf(shot, tankIdOf(battle, seat)));
@@ -34,9 +36,28 @@ function alertEnemies(play: Play, shot: Shot, firer: number): void {
   });
 }
 
+/** Keeps the shot for the foe that it came nearest to, so that the next can be corrected from it. */
+function noteRanging({ battle, tank }: Actor, shot: Shot): void {
+  const { trail, impact } = shot;
+  const at = impact ?? { x: trail.at(-2) ?? tank.x, y: trail.at(-1) ?? tank.y };
+  const foe = nearestFoe(battle.bodies, tank, at);
+  if (!foe) return;
+  const target = battle.bodies.indexOf(foe);
+  // Adding 0 turns -0, which JSON would not keep, into 0.
+  const miss = totalTaken(exposureOf(shot, target)) > 0 ? null : Math.round((at.x - foe.x) * Math.sign(foe.x - tank.x)) + 0;
+  tank.ranging = [...tank.ranging.filter((each) => each.target !== target), { target, aim: tank.aim, trail, at, miss }];
+}
+
 function finishCommandedShot(play: Play, shot: Shot, report: ShotReport): Step[] {
   const { seat } = report;
   const actor = actorOf(play, seat);
+  for (const ware of shot.claimed) changeStock(actor.kit, ware, 1);
+  if (!shot.fired) {
+    scoreDamage(actor, report);
+    return [];
+  }
+  noteRanging(actor, shot);
+  addTo(actor.kit.ledger.fired, shot.weapon, 1);
   rewardSeals(actor, shot.sealed);
   if (play.rules.weapons[shot.weapon].use !== 'range') scoreShot(actor, report);
   plantSeed(play, shot);
@@ -52,9 +73,9 @@ function finishCommandedShot(play: Play, shot: Shot, report: ShotReport): Step[]
 function finishEnemyShot(play: Play, shot: Shot, report: ShotReport, dice: number): Step[] {
   const { team } = seatOf(play.state, report.seat);
   play.events.push({ type: 'shotResolved', report });
-  return actorsOf(play)
-    .filter(({ seat, tank }) => tank.team !== team && takenBy(play, shot, seat) > 0)
-    .flatMap(({ seat }): Step[] => [
+  const struck = actorsOf(play).filter(({ seat, tank }) => tank.team !== team && takenBy(play, shot, seat) > 0);
+  if (struck.length > 0 && setCondition(play.battle, report.owner, 'lulled', false, play.events)) return [];
+  return struck.flatMap(({ seat }): Step[] => [
       { do: 'dread', seat, dice },
       { do: 'levelUp', seat },
     ]);
@@ -70,7 +91,7 @@ export function finishShot(play: Play, shot: Shot): void {
   if (shot.owner !== null) {
     const report = reportShot(battle, shot, shot.owner);
     const { pilot } = seatOf(state, report.seat);
-    bodyOf(battle, shot.owner).trail = shot.trail;
+    if (shot.fired) bodyOf(battle, shot.owner).trail = shot.trail;
     alertEnemies(play, shot, report.seat);
     battle.agenda.unshift(
       ...(pilot.kind === 'enemy'

@@ -1,7 +1,7 @@
 import { SWIRLS } from '@shared/content/madness';
 import { MAX_POWER_LEVEL, type PowerId } from '@shared/content/powers';
 import { message, type Objection } from '@shared/messages/message';
-import { grant, levelOf } from '../model/effect';
+import { ask, grant, levelOf } from '../model/effect';
 import { kitOf, seatOf, waitFor, type Actor, type Ruled, type Run } from '../model/play';
 
 export const powerChoices = ({ rules, state }: Ruled, seat: number): PowerId[] =>
@@ -10,9 +10,10 @@ export const powerChoices = ({ rules, state }: Ruled, seat: number): PowerId[] =
   );
 
 /** Offers a swirl that is owed, and says whether there was one. Another may be owed after it. */
-export function offerLevelUp({ state, battle, seat, kit, events }: Actor): boolean {
+export function offerLevelUp(actor: Actor): boolean {
+  const { state, battle, seat, kit, events } = actor;
   const owed = kit.swirlsPaid < kit.swirlsReached ? SWIRLS[kit.swirlsPaid] : undefined;
-  if (!owed) return false;
+  if (!owed || !ask(actor, seat, 'levelsUp', true)) return false;
   battle.agenda.unshift({ do: 'levelUp', seat });
   waitFor(state, { kind: 'levelUp', seat });
   events.push({ type: 'levelUpOffered', seat, slot: owed.slot });

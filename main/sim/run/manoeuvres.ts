@@ -6,6 +6,7 @@ import { actorOf, seatOf, type Ruled, type Run } from '../model/play';
 import type { Owned } from '../model/seat';
 import { refuseUnlessAiming } from './firing';
 import { rewardSeals } from './rewards';
+import { claimCratesInReach } from './scenery';
 
 export function refuseDrive(run: Run, direction: number): Objection {
   const outOfTurn = refuseUnlessAiming(run);
@@ -18,8 +19,10 @@ export function refuseDrive(run: Run, direction: number): Objection {
 export function drive(run: Run, direction: number): Objection {
   const outOfTurn = refuseUnlessAiming(run);
   if (outOfTurn) return outOfTurn;
-  const { rules, battle, tankId, events } = actorOf(run, run.state.focus);
-  return driveTank(rules.tuning, battle, tankId, direction, events);
+  const actor = actorOf(run, run.state.focus);
+  const objection = driveTank(run.rules.tuning, actor.battle, actor.tankId, direction, run.events);
+  if (!objection) claimCratesInReach(actor);
+  return objection;
 }
 
 export const crackDownOf = ({ state }: Ruled): Owned | undefined =>

@@ -5,6 +5,7 @@ import type { EventOf, ShotReport } from '@shared/events';
 import { calm, gainNerve } from '../model/condition';
 import { raise } from '../model/effect';
 import type { Actor } from '../model/play';
+import { addTo } from '../model/seat';
 
 export function earn(
   { seat, kit, bout, events }: Actor,
@@ -34,24 +35,32 @@ export function rewardSeals(actor: Actor, sizes: readonly number[]): void {
   raise(actor, 'sealed', sizes);
 }
 
+/** Pays for what a shot, or a mine that goes off later, did to foes. */
+export function scoreDamage(actor: Actor, report: ShotReport): void {
+  const { battle, kit, bout } = actor;
+  const { weapon, damage, cracksRuptured } = report;
+  bout.summary.cracksRuptured += cracksRuptured;
+  if (damage === 0) return;
+  kit.stats.totalDamageDealt += damage;
+  kit.stats.biggestHit = Math.max(kit.stats.biggestHit, damage);
+  addTo(kit.ledger.damage, weapon, damage);
+  bout.summary.damageDealt += damage;
+  earn(actor, hitReward(damage, battle.terms.moneyMultiplier), 'hit');
+  raise(actor, 'hit', report);
+}
+
 /** One firing is one shot, and one hit if any part of it hurt a foe. */
 export function scoreShot(actor: Actor, report: ShotReport): void {
-  const { rules, battle } = actor;
-  const { weapon, damage, cracksRuptured } = report;
-  const { stats } = actor.kit;
-  const { summary } = actor.bout;
+  const { stats, ledger } = actor.kit;
+  const { weapon, damage } = report;
   stats.shotsFired++;
-  summary.shots++;
-  summary.cracksRuptured += cracksRuptured;
+  actor.bout.summary.shots++;
   if (!stats.weaponsUsed.includes(weapon)) stats.weaponsUsed.push(weapon);
-  if (isNuclear(rules.weapons[weapon])) stats.nukesLaunched++;
+  if (isNuclear(actor.rules.weapons[weapon])) stats.nukesLaunched++;
   if (damage > 0) {
     stats.shotsHit++;
-    stats.totalDamageDealt += damage;
-    stats.biggestHit = Math.max(stats.biggestHit, damage);
-    summary.damageDealt += damage;
-    earn(actor, hitReward(damage, battle.terms.moneyMultiplier), 'hit');
-    raise(actor, 'hit', report);
+    addTo(ledger.hits, weapon, 1);
   }
   stats.hitRate = (stats.shotsHit / stats.shotsFired) * 100;
+  scoreDamage(actor, report);
 }

@@ -1,44 +1,49 @@
 // Setting a round up. Its wind and opening cracks come from the seed and its number alone.
 import { CRACKS } from '@shared/content/cracks';
+import { PREVIEW_STRIDE, type Preview } from '@shared/view';
 import { createBrain } from '../ai/loading';
 import { angleTowards } from '../ai/solver';
 import { nearestFoe } from '../artillery/sides';
-import { freshTurn, type Battle, type Body, type Bout } from '../model/battle';
+import { freshBody, freshTurn, type Battle, type Body, type Bout } from '../model/battle';
 import { ask, raise } from '../model/effect';
 import type { Encounter } from '../model/mode';
 import { actorsOf, modeOf, playOf, seatOf, seededStream, type Ruled, type Run } from '../model/play';
 import { standingHeight } from '../terrain/terrain';
 import { addRoot } from './clock';
+import { scatterScenery } from './scenery';
+import { beginWeather } from './weather';
 import { drawWind } from './wind';
 
-const FIRST_AIM = { elevation: 45, power: 60 };
-
-function placeBodies({ rules, state }: Ruled, { terrain, bodies: places }: Encounter): Body[] {
-  const bodies = places.map(({ seat, x, health, vital = true }): Body => ({
-    x,
-    y: standingHeight(terrain, x),
-    seat,
-    team: seatOf(state, seat).team,
-    health,
-    shield: 0,
-    lostTo: null,
+function placeBodies({ rules, state }: Ruled, { terrain, enemies, bodies: places }: Encounter): Body[] {
+  const teams = [...state.seats.filter(({ kit }) => kit), ...enemies].map(({ team }) => team);
+  const bodies = places.map(({ seat, x, health, vital = true }) => ({
+    ...freshBody({ x, y: standingHeight(terrain, x) }, seat, teams[seat] ?? 0, health),
     vital,
-    maxHealth: health,
     fuel: rules.tuning.drive.perRound,
-    aim: { angle: FIRST_AIM.elevation, power: FIRST_AIM.power },
-    trail: [],
   }));
-  for (const body of bodies)
-    body.aim.angle = angleTowards(body, nearestFoe(bodies, body) ?? body, FIRST_AIM.elevation);
+  for (const body of bodies) body.aim.angle = angleTowards(body, nearestFoe(bodies, body) ?? body, body.aim.angle);
   return bodies;
+}
+
+export const previewOf = (run: Ruled, encounter: Encounter): Preview => ({
+  surface: encounter.terrain.surface.filter((_, x) => x % PREVIEW_STRIDE === 0),
+  tanks: placeBodies(run, encounter).map(({ x, y, team }) => ({ x, y, team })),
+  wind: drawWind(run, encounter.terms.windRange, seededStream(run.state.setup, 'wind', run.state.round)),
+});
+
+function bearingOf(bodies: readonly Body[], seat: number): { range: number; rise: number } {
+  const tank = bodies.find((body) => body.seat === seat);
+  const foe = tank && nearestFoe(bodies, tank);
+  return foe ? { range: foe.x - tank.x, rise: tank.y - foe.y } : { range: 0, rise: 0 };
 }
 
 function createBattle(run: Ruled, encounter: Encounter): Battle {
   const { rules, state } = run;
   const { terrain, terms } = encounter;
-  const { tier, enemyHealth, windRange, walls } = modeOf(run).brief(run, state.round);
+  const { tier, enemyHealth, windRange, walls, weather } = modeOf(run).brief(run, state.round);
   const clockMs = ask(run, null, 'startingPressure', 0) * rules.tuning.clock.roundMs;
-  const bouts = state.seats.map(({ kit }): Bout => ({
+  const bodies = placeBodies(run, encounter);
+  const bouts = state.seats.map(({ kit }, seat): Bout => ({
     turn: freshTurn(),
     sealRewardsLeft: rules.tuning.seal.rewardsPerRound,
     sedated: false,
@@ -55,12 +60,15 @@ function createBattle(run: Ruled, encounter: Encounter): Battle {
       cracksSealed: 0,
       cracksRuptured: 0,
       madness: kit?.madness ?? 0,
+...bearingOf(bodies, seat),
     },
   }));
   return {
     terrain,
     crackCells: [],
-    bodies: placeBodies(run, encounter),
+    bodies,
+    objects: [],
+    weather: beginWeather(weather),
     wind: drawWind(run, terms.windRange),
     walls,
     bouts,
@@ -92,6 +100,7 @@ export function startRound(run: Run, encounter: Encounter): void {
 
   const play = playOf(run);
   const { nerve } = rules.tuning;
+  play.battle.objects = scatterScenery(play, modeOf(run).brief(run, round).scenery, seededStream(setup, 'scenery', round));
   for (const actor of actorsOf(play)) {
     const { kit, seat } = actor;
     kit.stats.roundsSurvived = round;

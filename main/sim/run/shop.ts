@@ -3,7 +3,7 @@ import { message, type Objection } from '@shared/messages/message';
 import { ask } from '../model/effect';
 import { kitOf, type Ruled, type Run } from '../model/play';
 import { isIn, type Ruleset } from '../model/ruleset';
-import { changeStock, type Kit } from '../model/seat';
+import { addTo, changeStock, type Kit } from '../model/seat';
 import type { PhaseOf } from '../model/state';
 
 export const packOf = (rules: Ruleset, ware: WareId): { price: number; pack: number } =>
@@ -26,7 +26,8 @@ function trade(
   const { price, pack } = packOf(rules, ware);
   kit.money -= price * packs;
   changeStock(kit, ware, pack * packs);
-  basket[ware] = (basket[ware] ?? 0) + packs;
+  addTo(basket, ware, packs);
+  addTo(kit.ledger.bought, ware, packs);
 }
 
 export function buy(run: Run, ware: WareId): Objection {

@@ -4,8 +4,7 @@ import { ask } from '../model/effect';
 import type { Play, Ruled } from '../model/play';
 import { pick, randomInt } from '../random';
 
-export function drawWind(run: Ruled, windRange: number): number {
-  const { wind } = run.state.streams;
+export function drawWind(run: Ruled, windRange: number, wind = run.state.streams.wind): number {
   return ask(run, null, 'gale', false)
     ? pick(wind, [-windRange, windRange])
     : randomInt(wind, 0, 2 * windRange) - windRange;

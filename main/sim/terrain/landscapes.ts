@@ -4,11 +4,11 @@ import { randomBetween, randomInt, type Stream } from '../random';
 import type { Terrain } from './terrain';
 
 /** Gives the y of the ground at x. */
-type Contour = (x: number) => number;
+export type Contour = (x: number) => number;
 
-const HIGHEST = SKYLINE + 40;
+export const HIGHEST = SKYLINE + 40;
 /** Leaves room for five rows of cracks under any ground. */
-const LOWEST = 650;
+export const LOWEST = 650;
 const START = { nearestEdge: 210, furthestEdge: 330, pad: 46, blend: 130, mostHeightGap: 90, openSlope: 0.8 };
 
 function smoothStep(from: number, to: number, x: number): number {
@@ -17,7 +17,7 @@ function smoothStep(from: number, to: number, x: number): number {
 }
 
 /** 1 within `flat` of the centre, falling to 0 over a further `slope`. */
-const plateau = (x: number, centre: number, flat: number, slope: number): number =>
+export const plateau = (x: number, centre: number, flat: number, slope: number): number =>
   1 - smoothStep(flat, flat + slope, Math.abs(x - centre));
 
 function wave(stream: Stream, wavelength: number, height: number): Contour {
@@ -47,6 +47,14 @@ const SHAPES: Record<Landscape, (stream: Stream, middle: number) => Contour> = {
     const [crest, swell] = [wave(stream, 620, 1), wave(stream, 1300, 30)];
     return (x) => 490 + swell(x) + 95 * Math.abs(crest(x));
   },
+  spires(stream) {
+    const [teeth, heights] = [wave(stream, 290, 1), wave(stream, 900, 45)];
+    return (x) => 600 - (135 + heights(x)) * smoothStep(0.45, 1, teeth(x));
+  },
+  caldera(stream, middle) {
+    const [rim, rubble] = [randomBetween(stream, 230, 310), wave(stream, 150, 7)];
+    return (x) => 560 + rubble(x) - 175 * plateau(Math.abs(x - middle), rim, 10, 170) + 70 * plateau(x, middle, 70, 90);
+  },
   terraces(stream) {
     const slope = wave(stream, 1050, 1.9);
     return (x) => {
@@ -68,6 +76,17 @@ function levelStarts(contour: Contour, starts: readonly number[]): Contour {
     }, contour(x));
 }
 
+export function contourOf(landscape: Landscape, stream: Stream, middle: number): Contour {
+  const shape = SHAPES[landscape](stream, middle + randomBetween(stream, -50, 50));
+  const [bumps, grit] = [wave(stream, 130, 4), wave(stream, 47, 1.5)];
+  return (x) => clamp(shape(x) + bumps(x) + grit(x), HIGHEST, LOWEST);
+}
+
+export const terrainOf = (contour: Contour): Terrain => ({
+  surface: Array.from({ length: FIELD_WIDTH }, (_, x) => Math.round(contour(x))),
+  slabs: {},
+});
+
 /** With `count` starts, evenly spread from left to right. */
 export function generateTerrain(
   landscape: Landscape,
@@ -79,9 +98,6 @@ export function generateTerrain(
   const starts = Array.from({ length: count }, (_, index) =>
     Math.round(lerp(left, right, index / (count - 1))),
   );
-  const shape = SHAPES[landscape](stream, (left + right) / 2 + randomBetween(stream, -50, 50));
-  const [bumps, grit] = [wave(stream, 130, 4), wave(stream, 47, 1.5)];
-  const contour = levelStarts((x) => clamp(shape(x) + bumps(x) + grit(x), HIGHEST, LOWEST), starts);
-  const surface = Array.from({ length: FIELD_WIDTH }, (_, x) => Math.round(contour(x)));
-  return { terrain: { surface, slabs: {} }, starts };
+  const contour = contourOf(landscape, stream, (left + right) / 2);
+  return { terrain: terrainOf(levelStarts(contour, starts)), starts };
 }

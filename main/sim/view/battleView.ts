@@ -77,6 +77,8 @@ function tankView(
     controller: pilot.kind === 'enemy' ? 'ai' : 'player',
     enemy: pilot.kind === 'enemy' ? pilot.id : null,
     armour,
+    conditions: body.conditions,
+    ranging: body.ranging,
     // A tank lost to madness is as dead as any.
     health: body.lostTo ? 0 : health,
     maxHealth,
@@ -88,12 +90,13 @@ function tankView(
   };
 }
 
-const shellsView = ({ shells, weapon, owner, charge }: Shot): ShellView[] =>
+const shellsView = ({ shells, weapon, hazard, owner, charge }: Shot): ShellView[] =>
   shells.map(({ id, x, y, motion, generation }) => ({
     id,
     x: coarse(x),
     y: coarse(y),
     weapon,
+    hazard,
     owner: owner ?? 0,
     tint: charge.tint,
     motion,
@@ -111,6 +114,8 @@ export function battleView(actor: Actor): BattleView {
     wholeCracks,
     tanks: battle.bodies.map((body, id) => tankView(actor, body, id, shot, armour[id])),
     shells: shot ? shellsView(shot) : [],
+    objects: battle.objects,
+    weather: battle.weather && { ...battle.weather },
     wind: battle.wind,
     pressure: pressureOf(actor),
     crackCount: wholeCracks.length,

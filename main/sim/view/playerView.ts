@@ -1,5 +1,4 @@
 import type { ItemId } from '@shared/content/items';
-import { EFFECTS } from '@shared/content/powers';
 import { isUnlimited, type WeaponId } from '@shared/content/weapons';
 import type { Objection } from '@shared/messages/message';
 import type { Charge, Forecast, PlayerView, WeaponSlot, WhyNot } from '@shared/view';
@@ -14,6 +13,8 @@ import { isOverloaded, isWhisperDue } from '../run/hazards';
 import { refuseItem } from '../run/items';
 import { crackDownOf, refuseCrackDown, refuseDrive } from '../run/manoeuvres';
 import { currentRoll } from '../run/rolling';
+
+const WHOLE_ARC_TICKS = 600;
 
 export type Word = (objection: Objection) => WhyNot;
 
@@ -73,6 +74,6 @@ export function playerView(run: Run, word: Word): PlayerView {
     drive: { left: word(refuseDrive(run, -1)), right: word(refuseDrive(run, 1)) },
     charge,
     crackDown: crackDown ? { refusal: word(refuseCrackDown(run)), pending: crackDown.stored } : null,
-    arcTicks: ask(run, seat, 'arcTicks', EFFECTS.arcTicks(0)),
+    arcTicks: state.phase.kind === 'aim' && state.battle?.bouts[seat]?.turn.ranged ? WHOLE_ARC_TICKS : ask(run, seat, 'arcTicks', rules.tuning.arcTicks),
   };
 }

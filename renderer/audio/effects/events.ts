@@ -1,7 +1,7 @@
 // What each event of the rules sounds like.
 import type { Tint } from '@shared/content/cracks';
 import { PLAYER_TANK } from '@shared/content/field';
-import type { Payload } from '@shared/content/weaponParts';
+import type { Payload } from '@shared/content/weapons/parts';
 import { WEAPONS } from '@shared/content/weapons';
 import type { EventOf, GameEvent } from '@shared/events';
 import { clamp, lerp } from '@shared/math';

@@ -11,6 +11,7 @@ import { isWrecked, layOutRange, POSTS } from './range';
 import { SYLLABUS } from './syllabus';
 
 const LAID_ANGLE = 45;
+const LESSON_ARC_TICKS = 62;
 /** However many tries a lesson takes, madness and pressure stay far from their ends. */
 const LIMITS = { madnessGained: 2, pressure: 0.5 };
 
@@ -29,6 +30,8 @@ function loadShells({ kit }: Actor): void {
 /** Its level is the lesson's number, and it is spent once that is passed. */
 export const LESSON: Effect = {
   modify: {
+    // The lessons teach judging the rest of the flight, so the arc stops short of the target.
+    arcTicks: () => LESSON_ARC_TICKS,
     rollsDice: (_, own) => drillOf(own).faces.length > 0,
     dice: (dice, own) =>
       dice.map((die, index) =>

@@ -1,10 +1,11 @@
+// Where the items that move a tank, or set one down, would put it.
 import { cellCentre } from '@shared/content/cracks';
 import { FIELD_WIDTH, TANK } from '@shared/content/field';
-import { distance, maxBy, type Point } from '@shared/math';
-import { gunnersOf } from '../ai/gunner';
-import { isAlive, nearestFoe, sideOf } from '../artillery/sides';
-import type { Actor } from '../model/play';
-import { standingHeight } from '../terrain/terrain';
+import { distance, fan, maxBy, minBy, type Point } from '@shared/math';
+import { gunnersOf } from '../../ai/gunner';
+import { isAlive, nearestFoe, sideOf } from '../../artillery/sides';
+import type { Actor } from '../../model/play';
+import { standingHeight } from '../../terrain/terrain';
 
 const TELEPORT = {
   margin: 80,
@@ -39,4 +40,27 @@ export function safestGround(actor: Actor): Point | undefined {
   const open = spots.filter((spot) => toAvoid.every(({ x, by }) => Math.abs(x - spot.x) >= by));
   // Between equally quiet spots, the higher has the better field of fire.
   return maxBy(open, (spot) => roomAround(spot) - spot.y / 20);
+}
+
+const JUMP = { stride: 10, leastRise: 20 };
+
+const isClear = ({ battle, tank }: Actor, x: number): boolean =>
+  x >= TANK.halfWidth &&
+  x <= FIELD_WIDTH - TANK.halfWidth &&
+  battle.bodies.every((body) => body === tank || !isAlive(body) || Math.abs(body.x - x) >= TELEPORT.friendClearance);
+
+const spotAt = ({ battle }: Actor, x: number): Point => ({ x, y: standingHeight(battle.terrain, x) });
+
+export function highestGround(actor: Actor, reach: number): Point | undefined {
+  const { tank } = actor;
+  const spots = fan(2 * Math.floor(reach / JUMP.stride) + 1).map((strides) => spotAt(actor, tank.x + strides * JUMP.stride));
+  return minBy(spots.filter(({ x, y }) => isClear(actor, x) && y <= tank.y - JUMP.leastRise), ({ y }) => y);
+}
+
+/** Towards the nearest foe, so that it is nearer to that than the tank is. */
+export function decoyGround(actor: Actor, offset: number): Point | undefined {
+  const { battle, tank } = actor;
+  const foe = nearestFoe(battle.bodies, tank);
+  const spot = foe && spotAt(actor, tank.x + Math.sign(foe.x - tank.x) * offset);
+  return spot && isClear(actor, spot.x) && distance(spot, foe) < distance(tank, foe) ? spot : undefined;
 }

@@ -1,0 +1,63 @@
+// Reshaping many columns at once.
+import { FIELD_HEIGHT, FIELD_WIDTH, SKYLINE } from '@shared/content/field';
+import { lerp } from '@shared/math';
+import { columnAt, surfaceAt, type Terrain } from './terrain';
+
+interface Reshaped {
+  from: number;
+  to: number;
+}
+
+/** Mud is thick: it runs over a bump this high, and spreads no further than this to either side. */
+const MUD = { bump: 4, widest: 260 };
+
+/** Where mud poured at `x` comes to rest. */
+function lowestNear(terrain: Terrain, x: number): number {
+  let lowest = x;
+  for (const direction of [-1, 1]) {
+    let deepest = x;
+    for (let next = x; next >= 0 && next < FIELD_WIDTH && surfaceAt(terrain, next) >= surfaceAt(terrain, deepest) - MUD.bump; next += direction)
+      if (surfaceAt(terrain, next) > surfaceAt(terrain, deepest)) deepest = next;
+    if (surfaceAt(terrain, deepest) > surfaceAt(terrain, lowest)) lowest = deepest;
+  }
+  return lowest;
+}
+
+/** Fills the hollow below `x` a layer at a time. */
+export function pourMud(terrain: Terrain, x: number, volume: number): Reshaped {
+  const middle = lowestNear(terrain, columnAt(x));
+  const [first, last] = [columnAt(middle - MUD.widest), columnAt(middle + MUD.widest)];
+  const pool = { from: middle, to: middle };
+  let left = volume;
+  for (let level = surfaceAt(terrain, middle) - 1; left > 0 && level >= SKYLINE; level--) {
+    while (pool.from > first && surfaceAt(terrain, pool.from - 1) > level) pool.from--;
+    while (pool.to < last && surfaceAt(terrain, pool.to + 1) > level) pool.to++;
+    for (let column = pool.from; column <= pool.to; column++) {
+      // At its widest it banks down to the ground, and does not stand as a wall.
+      const top = level + Math.max(0, Math.abs(column - middle) - MUD.widest / 2);
+      const added = surfaceAt(terrain, column) - top;
+      if (added <= 0 || terrain.slabs[column]) continue;
+      terrain.surface[column] = top;
+      left -= added;
+    }
+  }
+  return pool;
+}
+
+export function sinkShaft(terrain: Terrain, x: number, halfWidth: number): void {
+  for (let column = columnAt(x - halfWidth); column <= columnAt(x + halfWidth); column++) {
+    terrain.surface[column] = FIELD_HEIGHT;
+    Reflect.deleteProperty(terrain.slabs, column);
+  }
+}
+
+/** Brings the ground around `x` to its mean height: wholly in the middle, and less towards the ends. */
+export function levelSlope(terrain: Terrain, x: number, reach: number): Reshaped {
+  const [from, to] = [columnAt(x - reach), columnAt(x + reach)];
+  const mean = terrain.surface.slice(from, to + 1).reduce((total, y) => total + y) / (to - from + 1);
+  for (let column = from; column <= to; column++) {
+    const share = Math.max(0, Math.min(1, 2.5 * (1 - Math.abs(column - x) / reach)));
+    if (!terrain.slabs[column]) terrain.surface[column] = Math.round(lerp(surfaceAt(terrain, column), mean, share));
+  }
+  return { from, to };
+}
