@@ -1,5 +1,14 @@
 // Free flight. The simulation moves shells with it, and the renderer draws the aiming arc with it.
-import { FIELD_HEIGHT, FIELD_WIDTH, FULL_POWER_SPEED, GRAVITY, MAX_POWER, TANK, WIND_PER_POINT, type Walls } from './content/field';
+import {
+  FIELD_HEIGHT,
+  FIELD_WIDTH,
+  FULL_POWER_SPEED,
+  GRAVITY,
+  MAX_POWER,
+  TANK,
+  WIND_PER_POINT,
+  type Walls,
+} from './content/field';
 import { OBJECT_RADIUS, WELL, type FieldObject } from './content/objects';
 import { cosDegrees, distance, length, sinDegrees, type Point } from './math';
 
@@ -68,7 +77,9 @@ export function turnBack(motion: Motion, heading: number, pull: number): void {
 
 /** Says whether it has gone through one. It comes out clear of the twin. */
 export function passPortal(motion: Motion, objects: Sky['objects']): boolean {
-  const portal = objects.find((each) => each.kind === 'portal' && distance(motion, each) < OBJECT_RADIUS.portal);
+  const portal = objects.find(
+    (each) => each.kind === 'portal' && distance(motion, each) < OBJECT_RADIUS.portal,
+  );
   if (portal?.kind !== 'portal') return false;
   const clear = (OBJECT_RADIUS.portal + 1) / (length(motion.vx, motion.vy) || 1);
   motion.x = portal.to.x + motion.vx * clear;
@@ -91,7 +102,10 @@ export function meetEdge(motion: Motion, { edge }: Walls): boolean {
   motion.x = motion.x < FIELD_WIDTH / 2 ? 0 : FIELD_WIDTH;
   if (edge.kind === 'wrap') motion.x = FIELD_WIDTH - motion.x;
   if (edge.kind !== 'rebound') return edge.kind === 'wrap';
-  const speed = Math.min(REBOUND_SPEED.most, Math.max(REBOUND_SPEED.least, Math.abs(motion.vx) * edge.spring));
+  const speed = Math.min(
+    REBOUND_SPEED.most,
+    Math.max(REBOUND_SPEED.least, Math.abs(motion.vx) * edge.spring),
+  );
   motion.vx = motion.x === 0 ? speed : -speed;
   return true;
 }

@@ -86,7 +86,8 @@ export type GameEvent =
   | {
       type: 'blast';
       /** A hazard stands in place of the weapon. */
-      hazard: HazardId | null; weapon: WeaponId;
+      hazard: HazardId | null;
+      weapon: WeaponId;
       owner: number;
       tint: Tint | null;
       at: Point;

@@ -20,6 +20,7 @@ const newRunSchema = z.discriminatedUnion('mode', [
   z.strictObject({ mode: z.literal('challenge'), commander, challenge: z.enum(CHALLENGE_IDS) }),
   z.strictObject({ mode: z.literal('daily') }),
   z.strictObject({ mode: z.literal('training') }),
+  z.strictObject({ mode: z.literal('range') }),
 ]);
 export type NewRun = z.infer<typeof newRunSchema>;
 

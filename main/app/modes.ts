@@ -2,8 +2,7 @@
 import { randomInt } from 'node:crypto';
 import { progressView, startingBonus, type Progress } from '@main/progress';
 import { Refusal } from '@main/refusal';
-import { CHALLENGES } from '@shared/content/challenges';
-import { COMMANDER_IDS, COMMANDERS } from '@shared/content/commanders';
+import { COMMANDER_IDS } from '@shared/content/commanders';
 import type { Board, NewRun } from '@shared/ipc';
 import { NEWEST_RULES, type RunSetup } from '@shared/run';
 
@@ -35,11 +34,12 @@ export const dailySetup = (now: number): RunSetup => ({
 /** `fixedSeed` applies to a Standard run alone. Refuses what the player has not unlocked. */
 export function setupFor(run: NewRun, progress: Progress, fixedSeed: string | null): RunSetup {
   if (run.mode === 'training') return { ...PLAIN, mode: 'training', seed: 'training' };
+  if (run.mode === 'range') return { ...PLAIN, mode: 'range', seed: 'range' };
   if (run.mode === 'daily') return dailySetup(Date.now());
 
   const unlocked = progressView(progress);
   if (!unlocked.commanders.includes(run.commander)) {
-    throw new Refusal(`You have not unlocked the ${COMMANDERS[run.commander].name} yet.`);
+    throw new Refusal(`You have not unlocked the ${run.commander} yet.`);
   }
   switch (run.mode) {
     case 'standard':
@@ -48,7 +48,7 @@ export function setupFor(run: NewRun, progress: Progress, fixedSeed: string | nu
       return { ...PLAIN, ...run };
     case 'challenge':
       if (!unlocked.challenges.includes(run.challenge)) {
-        throw new Refusal(`You have not unlocked ${CHALLENGES[run.challenge].name} yet.`);
+        throw new Refusal(`You have not unlocked ${run.challenge} yet.`);
       }
       return { ...PLAIN, ...run, seed: randomSeed() };
   }

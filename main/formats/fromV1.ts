@@ -24,7 +24,12 @@ function upgradeShot(shot: V1.Shot): Shot {
     hazard: null,
     fired: shot.owner !== null,
     charge: { ...shot.charge, elders: 0, madness: 0 },
-    shells: shot.shells.map((shell) => ({ ...shell, depth: hasWarheads ? 0 : shell.generation, heading: 1, route: [] })),
+    shells: shot.shells.map((shell) => ({
+      ...shell,
+      depth: hasWarheads ? 0 : shell.generation,
+      heading: 1,
+      route: [],
+    })),
     exposures: shot.exposures.map((exposure) => ({ ...exposure, shove: 0 })),
     primed: [],
     claimed: [],
@@ -99,7 +104,9 @@ function upgradeBattle({ round, phase }: V1.State, battle: V1.Battle): Battle {
     ...tank,
     seat,
     team: seat,
-    vital: true, conditions: [], ranging: [],
+    vital: true,
+    conditions: [],
+    ranging: [],
   }));
   const agenda = agendaAfter(phase);
   const isDecided = phase.kind === 'roundComplete' || agenda.at(-1)?.do === 'verdict';

@@ -5,6 +5,7 @@ import { useGame } from '@renderer/game/store';
 import { isAiming, playableView, slotOf } from '@renderer/input/turnState';
 import { pixelsPerUnit } from '@renderer/theme/units';
 import { aimingArc } from '@shared/ballistics';
+import { WALLS } from '@shared/content/field';
 import { useLayoutEffect, useState, type RefObject } from 'react';
 
 /** In field units. */
@@ -40,7 +41,15 @@ function neverCovered(frame: Rect, unit: number): Rect[] {
   if (!isAiming(view) || !view.battle) return [];
   const [tank, slot] = [view.battle.tanks[view.player.tank], slotOf(view, aim.weapon)];
   const end =
-    tank && slot && aimingArc(tank, aim, slot.figures, view.battle.wind, view.player.arcTicks).at(-1);
+    tank &&
+    slot &&
+    aimingArc(
+      tank,
+      aim,
+      slot.figures,
+      { ...view.battle, walls: WALLS[view.round.walls] },
+      view.player.arcTicks,
+    ).at(-1);
   if (!end) return [];
   const size = CROSSHAIR_ROOM * unit;
   return [

@@ -51,7 +51,16 @@ export const WALLS: Record<WallMode, Walls> = {
   ceiling: { edge: { kind: 'rebound', spring: 1 }, roof: 130 },
 };
 
-export const LANDSCAPES = ['hills', 'canyon', 'mesa', 'peak', 'dunes', 'terraces', 'spires', 'caldera'] as const;
+export const LANDSCAPES = [
+  'hills',
+  'canyon',
+  'mesa',
+  'peak',
+  'dunes',
+  'terraces',
+  'spires',
+  'caldera',
+] as const;
 export type Landscape = (typeof LANDSCAPES)[number];
 
 export const hullCentre = (tank: Point): Point => ({ x: tank.x, y: tank.y - TANK.height / 2 });

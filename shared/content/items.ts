@@ -6,7 +6,21 @@ export interface Item {
   /** The item's one figure, in the unit that its description gives. */
   amount: number;
   /** Each kind has its rule in main/sim/run/items. */
-  does: 'shield' | 'parachute' | 'repair' | 'fuel' | 'teleport' | 'tint' | 'sedate' | 'jump' | 'swap' | 'decoy' | 'still' | 'range' | 'load' | Exclude<Condition, 'jammed' | 'lulled'>;
+  does:
+    | 'shield'
+    | 'parachute'
+    | 'repair'
+    | 'fuel'
+    | 'teleport'
+    | 'tint'
+    | 'sedate'
+    | 'jump'
+    | 'swap'
+    | 'decoy'
+    | 'still'
+    | 'range'
+    | 'load'
+    | Exclude<Condition, 'jammed' | 'lulled'>;
 }
 
 const item = (does: Item['does'], price: number, amount = 1): Item => ({ does, price, amount });

@@ -21,15 +21,14 @@ export const DICE: Record<DieKind, readonly DieFace[]> = {
   green: ['success', 'success', 'success-elder', 'elder', 'blank', 'blank'],
 };
 
-export const FACES: Record<DieFace, { successes: number; tentacles: number; elders: number }> =
-  {
-    success: { successes: 1, tentacles: 0, elders: 0 },
-    'success-tentacle': { successes: 1, tentacles: 1, elders: 0 },
-    'success-elder': { successes: 1, tentacles: 0, elders: 1 },
-    tentacle: { successes: 0, tentacles: 1, elders: 0 },
-    elder: { successes: 0, tentacles: 0, elders: 1 },
-    blank: { successes: 0, tentacles: 0, elders: 0 },
-  };
+export const FACES: Record<DieFace, { successes: number; tentacles: number; elders: number }> = {
+  success: { successes: 1, tentacles: 0, elders: 0 },
+  'success-tentacle': { successes: 1, tentacles: 1, elders: 0 },
+  'success-elder': { successes: 1, tentacles: 0, elders: 1 },
+  tentacle: { successes: 0, tentacles: 1, elders: 0 },
+  elder: { successes: 0, tentacles: 0, elders: 1 },
+  blank: { successes: 0, tentacles: 0, elders: 0 },
+};
 
 export const MOST_BLACK_DICE = 3;
 /** What each success adds to the shot, as a share of the weapon's own figure. */

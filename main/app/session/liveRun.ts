@@ -59,7 +59,7 @@ export class LiveRun implements Source {
 
   /** Training is never stored, so it leaves a suspended run alone. */
   get isKept(): boolean {
-    return !this.ended && this.view.setup.mode !== 'training';
+    return !this.ended && !['training', 'range'].includes(this.view.setup.mode);
   }
 
   command(command: Command): GameEvent[] {

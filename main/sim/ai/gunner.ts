@@ -52,7 +52,10 @@ export const nudge = ({ angle, power }: Aim, byAngle: number, byPower: number): 
 });
 
 export function aimAt(gunner: Gunner, elevation: number): Aim {
-  const { play: { rules, battle }, tank } = gunner;
+  const {
+    play: { rules, battle },
+    tank,
+  } = gunner;
   const sky = { wind: sensedWind(gunner), walls: rules.walls[battle.walls], objects: battle.objects };
   return solveAim(tank, targetOf(gunner), elevation, PLAIN_SHELL, sky);
 }
@@ -61,14 +64,22 @@ export function firingOf({ play, id, tank, pilot }: Gunner, weapon: WeaponId, ai
   const { damage, enemyDamage } = play.rules.weapons[weapon];
   const plain = plainCharge(play.rules.tuning, pilot.force);
   if (enemyDamage !== undefined) plain.blastForce *= enemyDamage / damage;
-  return { owner: id, weapon, aim, charge: chargeFrom(tank, ask(play, tank.seat, 'charge', plain)), armour: armourOf(play) };
+  return {
+    owner: id,
+    weapon,
+    aim,
+    charge: chargeFrom(tank, ask(play, tank.seat, 'charge', plain)),
+    armour: armourOf(play),
+  };
 }
 
 /** It takes no notice of conditions, so it flies straight into a Deflector. */
 export function foresee(gunner: Gunner, weapon: WeaponId, aim: Aim, wind = sensedWind(gunner)): Prediction {
   const { rules, battle } = gunner.play;
   const isPlain = battle.bodies.every(({ conditions }) => conditions.length === 0);
-  const field = isPlain ? battle : { ...battle, bodies: battle.bodies.map((body) => ({ ...body, conditions: [] })) };
+  const field = isPlain
+    ? battle
+    : { ...battle, bodies: battle.bodies.map((body) => ({ ...body, conditions: [] })) };
   return predictShot(rules, field, firingOf(gunner, weapon, aim), wind);
 }
 

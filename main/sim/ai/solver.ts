@@ -37,19 +37,37 @@ function missBy(tank: Point, aim: Aim, target: Point, ballistics: Ballistics, sk
     const from = arc[index - 1];
     if (!from || to.y <= from.y) return;
     const share = Math.max(0, Math.min(1, (target.y - from.y) / (to.y - from.y)));
-    nearest = Math.min(nearest, distance({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, target));
+    nearest = Math.min(
+      nearest,
+      distance({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }, target),
+    );
   });
   return nearest;
 }
 
 /** The aim at this elevation that comes nearest to the target. Where more than wind and gravity bend the flight, it is searched for. */
-export function solveAim(tank: Point, target: Point, elevation: number, ballistics: Ballistics, sky: Sky): Aim {
+export function solveAim(
+  tank: Point,
+  target: Point,
+  elevation: number,
+  ballistics: Ballistics,
+  sky: Sky,
+): Aim {
   const angle = angleTowards(tank, target, elevation);
-  let power = Math.min(MAX_POWER, solvePower(tank, angle, target, sky.wind * ballistics.windage) ?? MAX_POWER);
-  const isBent = ballistics.returnPull > 0 || sky.walls.roof !== undefined || sky.objects.some(({ kind }) => kind === 'well' || kind === 'portal');
+  let power = Math.min(
+    MAX_POWER,
+    solvePower(tank, angle, target, sky.wind * ballistics.windage) ?? MAX_POWER,
+  );
+  const isBent =
+    ballistics.returnPull > 0 ||
+    sky.walls.roof !== undefined ||
+    sky.objects.some(({ kind }) => kind === 'well' || kind === 'portal');
   if (!isBent || missBy(tank, { angle, power }, target, ballistics, sky) < 1) return { angle, power };
   for (const stride of SEARCH.strides) {
-    const around = Array.from({ length: 2 * SEARCH.stepsEachWay + 1 }, (_, step) => power + (step - SEARCH.stepsEachWay) * stride);
+    const around = Array.from(
+      { length: 2 * SEARCH.stepsEachWay + 1 },
+      (_, step) => power + (step - SEARCH.stepsEachWay) * stride,
+    );
     const allowed = around.filter((each) => each > 0 && each <= MAX_POWER);
     power = minBy(allowed, (each) => missBy(tank, { angle, power: each }, target, ballistics, sky)) ?? power;
   }

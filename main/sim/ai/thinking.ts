@@ -51,7 +51,9 @@ export function beginThinking(gunner: Gunner): void {
   const [fewest, most] = [enemy.thinkingMs.min, enemy.thinkingMs.max].map(
     (ms) => (ms * TICKS_PER_SECOND) / 1000,
   ) as [number, number];
-  const steps = enemy.strategic ? (fleeDirection(gunner) || (brain.underFire ? dodgeDirection(gunner) : 0)) * DODGE.steps : 0;
+  const steps = enemy.strategic
+    ? (fleeDirection(gunner) || (brain.underFire ? dodgeDirection(gunner) : 0)) * DODGE.steps
+    : 0;
   play.state.phase = {
     kind: 'thinking',
     tank: id,

@@ -28,7 +28,8 @@ export function beginSettling(strike: Strike): void {
     // A buried body stays where it is.
     const restingY = Math.max(body.y, standingHeight({ surface }, body.x));
     const exposure = exposureOf(shot, id);
-    const wouldHurt = restingY - exposure.startY > rules.tuning.fall.safeDrop && !isSpared(strike, id) && !isAnchored(body);
+    const wouldHurt =
+      restingY - exposure.startY > rules.tuning.fall.safeDrop && !isSpared(strike, id) && !isAnchored(body);
     exposure.parachuteOpen ||= exposure.hasParachute && wouldHurt && isAliveOrLingers(rules, body);
     return restingY;
   });

@@ -45,7 +45,13 @@ const objectSchema = z.discriminatedUnion('kind', [
   pointSchema.extend({ kind: z.literal('crate'), ware: idOf<WareId>() }),
   pointSchema.extend({ kind: z.literal('crystal'), tint: z.enum(TINTS) }),
   pointSchema.extend({ kind: z.literal('portal'), to: pointSchema }),
-  pointSchema.extend({ kind: z.literal('mine'), weapon: idOf<WeaponId>(), owner: count, force: z.number(), reach: z.number() }),
+  pointSchema.extend({
+    kind: z.literal('mine'),
+    weapon: idOf<WeaponId>(),
+    owner: count,
+    force: z.number(),
+    reach: z.number(),
+  }),
   pointSchema.extend({ kind: z.literal('well'), exchangesLeft: count }),
 ]) satisfies z.ZodType<FieldObject>;
 

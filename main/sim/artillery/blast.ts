@@ -34,7 +34,9 @@ export function announceBlast(strike: Strike, at: Point, reach = 0): void {
   const { weapon, hazard, owner, charge } = shot;
   shot.impact ??= at;
   events.push({
-    type: 'blast', weapon, hazard,
+    type: 'blast',
+    weapon,
+    hazard,
     owner: owner ?? 0,
     tint: charge.tint,
     at,
@@ -43,7 +45,12 @@ export function announceBlast(strike: Strike, at: Point, reach = 0): void {
   });
 }
 
-export function hitAround(strike: Strike, at: Point, radius = blastRadius(strike), damage = blastDamage(strike)): void {
+export function hitAround(
+  strike: Strike,
+  at: Point,
+  radius = blastRadius(strike),
+  damage = blastDamage(strike),
+): void {
   disturbAround(strike, at, radius);
   strike.field.bodies.forEach((body, id) => {
     const share = 1 - distanceToHull(body, at) / radius;
@@ -74,7 +81,11 @@ export function burstPrimed(strike: Strike): void {
   for (const { x, y, mine, force } of due) {
     const at = { x, y };
     const { radius, damage } = mine ? rules.weapons[mine] : rules.hazards.barrel;
-    const source = { weapon: mine ?? shot.weapon, hazard: mine ? null : ('barrel' as const), owner: shot.owner ?? 0 };
+    const source = {
+      weapon: mine ?? shot.weapon,
+      hazard: mine ? null : ('barrel' as const),
+      owner: shot.owner ?? 0,
+    };
     events.push({ type: 'blast', ...source, tint: null, at, radius, reach: radius });
     hitAround(strike, at, radius, damage * force);
     ruptureCracks(strike, (cell) => isTouched(cell, at, radius));

@@ -55,15 +55,24 @@ const FLIGHTS: { [Kind in keyof Flights]: Mechanism<Flights[Kind]> } = {
   },
   split: { cruise: (strike, shell, { warheads, spread }) => splitAtTop(strike, shell, warheads, spread) },
   gamble: {
-    cruise: (strike, shell, part) => splitAtTop(strike, shell, warheadsWon(strike.shot.charge, part), part.spread),
+    cruise: (strike, shell, part) =>
+      splitAtTop(strike, shell, warheadsWon(strike.shot.charge, part), part.spread),
     blasts: warheadsWon,
   },
   fan: {
     launch({ field, shot }, { owner, aim, motion }, { shells, degrees, powerShare }) {
       for (const offset of fan(shells)) {
-        const fanned = { angle: aim.angle + offset * degrees * -Math.sign(motion.vx), power: aim.power * (1 + offset * powerShare) };
+        const fanned = {
+          angle: aim.angle + offset * degrees * -Math.sign(motion.vx),
+          power: aim.power * (1 + offset * powerShare),
+        };
         // The middle one alone draws the trail.
-        addShell(shot, { ...launch(bodyOf(field, owner), fanned), x: motion.x, y: motion.y }, offset === 0 ? 0 : 1, 0);
+        addShell(
+          shot,
+          { ...launch(bodyOf(field, owner), fanned), x: motion.x, y: motion.y },
+          offset === 0 ? 0 : 1,
+          0,
+        );
       }
     },
   },

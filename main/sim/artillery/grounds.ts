@@ -64,8 +64,14 @@ const GROUNDS: { [Kind in keyof Grounds]: Mechanism<Grounds[Kind]> } = {
       if (shell.groundTicks > 0 && ++shell.groundTicks > fuseTicks) detonate(strike, shell);
     },
   },
-  burrow: { meet: (strike, shell, { reach }) => goUnder(strike, shell, burrowRoute(strike, shell, reach)), travel: followRoute },
-  conduct: { meet: (strike, shell, { reach }) => goUnder(strike, shell, crackRoute(strike, shell, reach)), travel: followRoute },
+  burrow: {
+    meet: (strike, shell, { reach }) => goUnder(strike, shell, burrowRoute(strike, shell, reach)),
+    travel: followRoute,
+  },
+  conduct: {
+    meet: (strike, shell, { reach }) => goUnder(strike, shell, crackRoute(strike, shell, reach)),
+    travel: followRoute,
+  },
   flow: {
     meet(strike, shell) {
       if (isAgainstCliff(strike, shell)) {

@@ -32,7 +32,9 @@ export function slideBodies(strike: Strike): void {
       x < TANK.halfWidth ||
       x > FIELD_WIDTH - TANK.halfWidth ||
       body.y - y > SLIDE.steepestClimb ||
-      field.bodies.some((other) => other !== body && isAlive(other) && Math.abs(other.x - x) < 2 * TANK.halfWidth);
+      field.bodies.some(
+        (other) => other !== body && isAlive(other) && Math.abs(other.x - x) < 2 * TANK.halfWidth,
+      );
     if (!isBlocked) Object.assign(body, { x, y });
     exposure.shove = isBlocked ? 0 : exposure.shove - step;
     if (exposure.shove !== 0) return;

@@ -14,13 +14,15 @@ import { announceWall, meetWall } from './walls';
 /** A shell that orbits a well, or falls through two portals for ever, bursts where it is. */
 const LONGEST_FLIGHT = 12 * TICKS_PER_SECOND;
 
-const groundPartOf = ({ weapon }: Strike, shell: Shell) => (shell.depth === 0 ? weapon.ground : weapon.childGround);
+const groundPartOf = ({ weapon }: Strike, shell: Shell) =>
+  shell.depth === 0 ? weapon.ground : weapon.childGround;
 
 /** After a step that has met neither hull, ground nor edge. */
 function passOn(strike: Strike, shell: Shell): void {
   const { rules, field, weapon } = strike;
   if (meetRoof(shell, rules.walls[field.walls])) announceWall(strike, shell.x, shell.y);
-  else if ((field.objects.length > 0 && meetObjects(strike, shell)) || shell.age > LONGEST_FLIGHT) detonate(strike, shell);
+  else if ((field.objects.length > 0 && meetObjects(strike, shell)) || shell.age > LONGEST_FLIGHT)
+    detonate(strike, shell);
   meetGuards(strike, shell);
   if (shell.depth === 0 && !shell.spent) flightOf(weapon.flight).cruise?.(strike, shell, weapon.flight);
 }
@@ -37,7 +39,8 @@ function fly(strike: Strike, shell: Shell): void {
   const dy = shell.vy * inField;
   const toGround = sweepGround(field.terrain, shell, dx, dy);
   let toHull = Infinity;
-  for (const body of field.bodies) if (isAlive(body)) toHull = Math.min(toHull, sweepHull(body, shell, dx, dy));
+  for (const body of field.bodies)
+    if (isAlive(body)) toHull = Math.min(toHull, sweepHull(body, shell, dx, dy));
 
   const travelled = Math.min(1, toGround, toHull);
   shell.x += dx * travelled;

@@ -11,7 +11,18 @@ export interface Prediction {
   after: Battlefield;
 }
 
-const copyHull = ({ x, y, seat, team, vital, health, maxHealth, shield, conditions, lostTo }: Hull): Hull => ({ x, y, seat, team, vital, health, maxHealth, shield, conditions, lostTo });
+const copyHull = ({
+  x,
+  y,
+  seat,
+  team,
+  vital,
+  health,
+  maxHealth,
+  shield,
+  conditions,
+  lostTo,
+}: Hull): Hull => ({ x, y, seat, team, vital, health, maxHealth, shield, conditions, lostTo });
 
 /** Plays a shot out on a copy of a settled field, by the same code that would play it for real. */
 export function predictShot(

@@ -80,7 +80,8 @@ export function stepShot(strike: Strike): boolean {
       burnFuses(strike);
       burstPrimed(strike);
       slideBodies(strike);
-      if (shot.shells.length + shot.fuses.length + shot.primed.length > 0 || isAnyoneSliding(shot)) return false;
+      if (shot.shells.length + shot.fuses.length + shot.primed.length > 0 || isAnyoneSliding(shot))
+        return false;
       ruptureExposedCracks(strike);
       if (shot.fuses.length === 0) beginSettling(strike);
       return false;

@@ -18,7 +18,9 @@ export function burrowRoute({ field, shot }: Strike, shell: Shell, reach: number
   const heading = shell.vx < 0 ? -1 : 1;
   const ahead = (x: number): number => (x - shell.x) * heading;
   const prey = minBy(
-    field.bodies.filter((body, id) => id !== shot.owner && isAlive(body) && ahead(body.x) >= 0 && ahead(body.x) <= reach),
+    field.bodies.filter(
+      (body, id) => id !== shot.owner && isAlive(body) && ahead(body.x) >= 0 && ahead(body.x) <= reach,
+    ),
     (body) => ahead(body.x),
   );
   const endX = prey?.x ?? clamp(shell.x + heading * reach, 0, FIELD_WIDTH);
@@ -44,7 +46,9 @@ export function crackRoute({ field, shot }: Strike, shell: Shell, reach: number)
   while (cell) {
     route.unshift(cellCentre(cell));
     const nearer: number = (links.get(cell) ?? 0) - 1;
-    cell = [...cell.parentIds, ...cell.childIds].map((id) => grid[Number(id)]).find((next) => next && links.get(next) === nearer);
+    cell = [...cell.parentIds, ...cell.childIds]
+      .map((id) => grid[Number(id)])
+      .find((next) => next && links.get(next) === nearer);
   }
   const { x } = route.at(-1) ?? shell;
   return [...route, { x, y: surfaceAt(field.terrain, x) }];

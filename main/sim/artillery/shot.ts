@@ -87,7 +87,9 @@ export const shotSchema = z.object({
   /** Cells of ruptured cracks, each waiting for the burst to reach it. */
   fuses: z.array(z.object({ cell: crackCellSchema, burstsAt: count })),
   /** Barrels and mines that have been set off, and are about to burst. */
-  primed: z.array(pointSchema.extend({ mine: idOf<WeaponId>().nullable(), force: z.number(), burstsAt: count })),
+  primed: z.array(
+    pointSchema.extend({ mine: idOf<WeaponId>().nullable(), force: z.number(), burstsAt: count }),
+  ),
   /** From crates. */
   claimed: z.array(idOf<WareId>()),
   /** By body id. */
@@ -155,7 +157,7 @@ export function createShot(field: Battlefield, { owner, weapon, charge, armour }
         hasParachute,
         startY: body.y,
         parachuteOpen: false,
- shove: 0,
+        shove: 0,
         ruptureLoad: 0,
         taken,
       };

@@ -6,7 +6,11 @@ import { cellAt, countCracks, findCracks, gridOf, placesAround, type CrackCell }
 import { addCell, isFree, mergeWithNeighbours, type CrackBed } from './growth';
 
 function copyCells(bed: CrackBed): void {
-  bed.crackCells = bed.crackCells.map((cell) => ({ ...cell, parentIds: [...cell.parentIds], childIds: [...cell.childIds] }));
+  bed.crackCells = bed.crackCells.map((cell) => ({
+    ...cell,
+    parentIds: [...cell.parentIds],
+    childIds: [...cell.childIds],
+  }));
 }
 
 /** Returns the ids of the cells that changed. */
@@ -20,11 +24,20 @@ export function dyeCracks(bed: CrackBed, tint: Tint, isReached: (cell: CrackCell
 }
 
 /** Grows the crack at `from`, or else a new one, cell by cell towards the ground under `target`. Returns the new cells. */
-export function growTowards(bed: CrackBed, from: Point, target: Point, tint: Tint, cells: number): CrackCell[] {
+export function growTowards(
+  bed: CrackBed,
+  from: Point,
+  target: Point,
+  tint: Tint,
+  cells: number,
+): CrackCell[] {
   copyCells(bed);
   const grid = gridOf(bed.crackCells);
   const stream = createStream('graft', Math.round(from.x));
-  const place = { x: Math.min(GRID.columns - 1, Math.floor(from.x / GRID.cellSize)), y: Math.max(0, Math.floor(from.y / GRID.cellSize)) };
+  const place = {
+    x: Math.min(GRID.columns - 1, Math.floor(from.x / GRID.cellSize)),
+    y: Math.max(0, Math.floor(from.y / GRID.cellSize)),
+  };
   while (place.y < GRID.rows && !cellAt(grid, place) && !isFree(bed, grid, place)) place.y++;
   if (place.y >= GRID.rows) return [];
 
@@ -35,7 +48,11 @@ export function growTowards(bed: CrackBed, from: Point, target: Point, tint: Tin
   // It goes round what is in its way, and once under the target it spreads there.
   const stem = [tip];
   while (grown.length < cells) {
-    const openings = stem.flatMap((parent) => placesAround(parent).filter((beside) => isFree(bed, grid, beside)).map((beside) => ({ parent, beside })));
+    const openings = stem.flatMap((parent) =>
+      placesAround(parent)
+        .filter((beside) => isFree(bed, grid, beside))
+        .map((beside) => ({ parent, beside })),
+    );
     const next = minBy(openings, ({ beside }) => distance(cellCentre(beside), goal));
     if (!next) break;
     const cell = addCell(bed, grid, next.beside, next.parent, stream);

@@ -13,6 +13,21 @@ export const CHALLENGE_EFFECTS: Record<ChallengeId, Effect> = {
   'all-in': { modify: { fewestBlackDice: () => MOST_BLACK_DICE } },
   'meteor-shower': { modify: { setting: (setting) => ({ ...setting, weather: 'meteors' }) } },
   'rising-void': { modify: { setting: (setting) => ({ ...setting, weather: 'tide' }) } },
-  'powder-keg': { modify: { setting: (setting) => ({ ...setting, scenery: [...Array<'barrel'>(7).fill('barrel'), 'crate', 'crate'] }) } },
-  'hall-of-mirrors': { modify: { setting: (setting) => ({ ...setting, walls: 'spring', scenery: ['portal', 'portal', 'crystal', 'crystal'] }) } },
+  'powder-keg': {
+    modify: {
+      setting: (setting) => ({
+        ...setting,
+        scenery: [...Array<'barrel'>(7).fill('barrel'), 'crate', 'crate'],
+      }),
+    },
+  },
+  'hall-of-mirrors': {
+    modify: {
+      setting: (setting) => ({
+        ...setting,
+        walls: 'spring',
+        scenery: ['portal', 'portal', 'crystal', 'crystal'],
+      }),
+    },
+  },
 };

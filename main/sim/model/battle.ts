@@ -10,13 +10,35 @@ const bodySchema = hullSchema.extend({
   aim: aimSchema,
   trail: z.array(z.number()),
   /** Replaced, never changed. */
-  ranging: z.array(z.object({ target: count, aim: aimSchema, trail: z.array(z.number()), at: pointSchema, miss: z.number().nullable() })).readonly(),
+  ranging: z
+    .array(
+      z.object({
+        target: count,
+        aim: aimSchema,
+        trail: z.array(z.number()),
+        at: pointSchema,
+        miss: z.number().nullable(),
+      }),
+    )
+    .readonly(),
 });
 export type Body = z.infer<typeof bodySchema>;
 
 export const freshBody = ({ x, y }: Point, seat: number, team: number, health: number): Body => ({
-  x, y, seat, team, vital: true, health, maxHealth: health, shield: 0, conditions: [], lostTo: null,
-  fuel: 0, aim: { angle: 45, power: 60 }, trail: [], ranging: [],
+  x,
+  y,
+  seat,
+  team,
+  vital: true,
+  health,
+  maxHealth: health,
+  shield: 0,
+  conditions: [],
+  lostTo: null,
+  fuel: 0,
+  aim: { angle: 45, power: 60 },
+  trail: [],
+  ranging: [],
 });
 
 /** One seat's part in the round. */

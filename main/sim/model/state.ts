@@ -18,11 +18,20 @@ const optionSchema = z.object({
 });
 export type Option = z.infer<typeof optionSchema>;
 
-const previewSchema = z.object({ surface: z.array(count), tanks: z.array(pointSchema.extend({ team: count })), wind: z.number() });
+const previewSchema = z.object({
+  surface: z.array(count),
+  tanks: z.array(pointSchema.extend({ team: count })),
+  wind: z.number(),
+});
 
 /** Each phase that waits for a command names the seat that is to give it. */
 const phaseSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('shop'), seat: count, basket: countsOf<WareId>(), preview: previewSchema.nullable() }),
+  z.object({
+    kind: z.literal('shop'),
+    seat: count,
+    basket: countsOf<WareId>(),
+    preview: previewSchema.nullable(),
+  }),
   z.object({
     kind: z.literal('choice'),
     seat: count,

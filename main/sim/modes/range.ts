@@ -17,7 +17,12 @@ import { briefOf, onePlayer } from './duel';
 
 /** The player, then a dummy in the open, one in a hollow behind a ridge, and one on a cliff. */
 const POSTS = [180, 640, 1050, 1420];
-const CRACKS_AT = [['rose', 430], ['cyan', 690], ['amber', 1130], ['lime', 1400]] as const;
+const CRACKS_AT = [
+  ['rose', 430],
+  ['cyan', 690],
+  ['amber', 1130],
+  ['lime', 1400],
+] as const;
 const SCENERY: Scenery[] = ['barrel', 'barrel', 'barrel', 'crate', 'crystal', 'portal'];
 const STOCK = 9;
 const DUMMY_HEALTH = 200;
@@ -26,10 +31,14 @@ const CRACK_CELLS = 9;
 const SPARRING_SEAT = 1;
 
 const layGround = () =>
-  terrainOf((x) => 560 - 120 * plateau(x, 870, 10, 90) + 70 * plateau(x, 1050, 35, 110) - 150 * plateau(x, 1500, 140, 60));
+  terrainOf(
+    (x) =>
+      560 - 120 * plateau(x, 870, 10, 90) + 70 * plateau(x, 1050, 35, 110) - 150 * plateau(x, 1500, 140, 60),
+  );
 
 function standUp({ battle }: Actor): void {
-  for (const body of battle.bodies) if (body.vital && body.lostTo) Object.assign(body, { health: body.maxHealth, lostTo: null });
+  for (const body of battle.bodies)
+    if (body.vital && body.lostTo) Object.assign(body, { health: body.maxHealth, lostTo: null });
 }
 
 function restore(actor: Actor): void {
@@ -38,12 +47,20 @@ function restore(actor: Actor): void {
   battle.bodies.splice(POSTS.length);
   battle.bodies.forEach((body, id) => {
     const x = POSTS[id] ?? body.x;
-    const fresh = freshBody({ x, y: standingHeight(battle.terrain, x) }, body.seat, body.team, body.maxHealth);
+    const fresh = freshBody(
+      { x, y: standingHeight(battle.terrain, x) },
+      body.seat,
+      body.team,
+      body.maxHealth,
+    );
     Object.assign(body, fresh, { aim: body.aim, fuel: rules.tuning.drive.perRound });
   });
   battle.crackCells = [];
   for (const [tint, x] of CRACKS_AT) plantCrack(battle, x, tint, CRACK_CELLS, createStream('range', x));
-  setScenery(actor, battle.objects.some(({ kind }) => kind === 'portal'));
+  setScenery(
+    actor,
+    battle.objects.some(({ kind }) => kind === 'portal'),
+  );
 }
 
 function setScenery(actor: Actor, isOn: boolean): void {
@@ -93,8 +110,18 @@ export const RANGE: Mode = {
     encounter: {
       terrain: layGround(),
       enemies: POSTS.slice(1).map(() => ({ team: 1, id: 'dummy', weapons: [rules.sidearm], force: 1 })),
-      bodies: POSTS.map((x, seat) => ({ seat, x, health: seat === 0 ? rules.tuning.playerHealth : DUMMY_HEALTH })),
-      terms: { windRange: MOST_WIND, rank: CRACKS.growthRank - 1, moneyMultiplier: 0, victoryBonus: 0, order: [0, SPARRING_SEAT] },
+      bodies: POSTS.map((x, seat) => ({
+        seat,
+        x,
+        health: seat === 0 ? rules.tuning.playerHealth : DUMMY_HEALTH,
+      })),
+      terms: {
+        windRange: MOST_WIND,
+        rank: CRACKS.growthRank - 1,
+        moneyMultiplier: 0,
+        victoryBonus: 0,
+        order: [0, SPARRING_SEAT],
+      },
       openingRoots: 0,
     },
   }),

@@ -42,7 +42,11 @@ function drawStands(round: number, stream: Stream): [Stand, Stand] {
 export function canReach(rules: Ruleset, field: Battlefield, owner: number, wind: number): boolean {
   const [tank, target] = [bodyOf(field, owner), hullCentre(bodyOf(field, 1 - owner))];
   return ELEVATIONS.some((elevation) => {
-    const aim = solveAim(tank, target, elevation, PLAIN_SHELL, { wind, walls: rules.walls[field.walls], objects: [] });
+    const aim = solveAim(tank, target, elevation, PLAIN_SHELL, {
+      wind,
+      walls: rules.walls[field.walls],
+      objects: [],
+    });
     if (aim.power > MOST_POWER) return false;
     const firing = { owner, weapon: rules.sidearm, aim, charge: plainCharge(rules.tuning), armour: [] };
     const { report } = predictShot(rules, field, firing, wind);
@@ -50,17 +54,28 @@ export function canReach(rules: Ruleset, field: Battlefield, owner: number, wind
   });
 }
 
-function isFair(rules: Ruleset, { walls, windRange }: RoundBrief, terrain: Terrain, starts: number[]): boolean {
-  const bodies = starts.map((x, seat) => freshBody({ x, y: standingHeight(terrain, x) }, seat, seat, rules.tuning.playerHealth));
+function isFair(
+  rules: Ruleset,
+  { walls, windRange }: RoundBrief,
+  terrain: Terrain,
+  starts: number[],
+): boolean {
+  const bodies = starts.map((x, seat) =>
+    freshBody({ x, y: standingHeight(terrain, x) }, seat, seat, rules.tuning.playerHealth),
+  );
   const field = { terrain, crackCells: [], crackTimeMs: 0, bodies, objects: [], wind: 0, walls };
-  return [0, 1].every((owner) => [-windRange, windRange].every((wind) => canReach(rules, field, owner, wind)));
+  return [0, 1].every((owner) =>
+    [-windRange, windRange].every((wind) => canReach(rules, field, owner, wind)),
+  );
 }
 
 export const variedStarts: Ruleset['layOut'] = (rules, brief, stream) => {
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const stands = drawStands(brief.number, stream);
     const starts = stands.map(({ x }) => x);
-    const terrain = terrainOf(withStands(contourOf(brief.landscape, stream, (stands[0].x + stands[1].x) / 2), stands));
+    const terrain = terrainOf(
+      withStands(contourOf(brief.landscape, stream, (stands[0].x + stands[1].x) / 2), stands),
+    );
     if (isFair(rules, brief, terrain, starts)) return { terrain, starts };
   }
   return generateTerrain('hills', stream);

@@ -14,7 +14,10 @@ function brief(run: Ruled, round: number): RoundBrief {
   const stream = seededStream(state.setup, 'setting', round);
   const landscape = pick(stream, rules.pools.landscapes);
   const walls = round < FIRST_WALLED_ROUND ? 'open' : pick(stream, rules.pools.walls);
-  return briefOf(round, rules.rounds(round), { landscape, ...ask(run, null, 'setting', { walls, weather: null, scenery: [] }) });
+  return briefOf(round, rules.rounds(round), {
+    landscape,
+    ...ask(run, null, 'setting', { walls, weather: null, scenery: [] }),
+  });
 }
 
 function encounter(run: Ruled, round: number): Encounter {

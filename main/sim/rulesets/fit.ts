@@ -34,7 +34,10 @@ export function fitsItsRuleset({ setup, phase, seats, focus, battle }: RunState)
     isIn(rules.walls, battle.walls) &&
     (phase.kind !== 'shot' || isIn(rules.weapons, phase.shot.weapon)) &&
     (phase.kind !== 'shot' || !phase.shot.hazard || isIn(rules.hazards, phase.shot.hazard)) &&
-    battle.objects.every((object) => object.kind !== 'mine' || (isIn(rules.weapons, object.weapon) && object.owner < battle.bodies.length)) &&
+    battle.objects.every(
+      (object) =>
+        object.kind !== 'mine' || (isIn(rules.weapons, object.weapon) && object.owner < battle.bodies.length),
+    ) &&
     battle.bouts.length === seats.length &&
     battle.bodies.every(({ seat }) => seat < seats.length) &&
     seats.every((_, seat) => battle.bodies.some((body) => body.seat === seat))

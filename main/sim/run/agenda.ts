@@ -20,7 +20,12 @@ function beginExchange(play: Play): void {
   ageWells(play);
   forecastWeather(play);
   for (const gunner of gunnersOf(play)) loadWeapon(gunner);
-  battle.agenda.push(...battle.terms.order.map((seat): Step => ({ do: 'turn', seat })), { do: 'mines' }, { do: 'weather' }, { do: 'growth' });
+  battle.agenda.push(
+    ...battle.terms.order.map((seat): Step => ({ do: 'turn', seat })),
+    { do: 'mines' },
+    { do: 'weather' },
+    { do: 'growth' },
+  );
 }
 
 function beginCommandedTurn(actor: Actor): void {

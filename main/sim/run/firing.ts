@@ -38,7 +38,9 @@ export function chargeOf(run: Ruled, worth: RollWorth): Charge {
   const { madness } = kitOf(state, state.focus);
   const rolled = { successes, elders, madness, blastForce: force, ruptureForce: force, radiusScale };
   const charge = ask(run, state.focus, 'charge', { ...plainCharge(run.rules.tuning), ...rolled });
-  return state.battle ? chargeFrom(bodyOf(state.battle, tankIdOf(state.battle, state.focus)), charge) : charge;
+  return state.battle
+    ? chargeFrom(bodyOf(state.battle, tankIdOf(state.battle, state.focus)), charge)
+    : charge;
 }
 
 export function refuseWeapon(run: Ruled, id: WeaponId): Objection {

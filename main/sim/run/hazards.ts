@@ -13,9 +13,17 @@ import { armourOf } from '../model/armour';
 import { madden } from '../model/condition';
 import { pressureOf, type Actor, type Play } from '../model/play';
 
-export function beginUnfiredShot(play: Play, source: Partial<Pick<Shot, 'owner' | 'weapon' | 'hazard'>> = {}): Strike {
+export function beginUnfiredShot(
+  play: Play,
+  source: Partial<Pick<Shot, 'owner' | 'weapon' | 'hazard'>> = {},
+): Strike {
   const { rules, state, battle, events } = play;
-  const firing = { owner: null, weapon: rules.sidearm, charge: plainCharge(rules.tuning), armour: armourOf(play) };
+  const firing = {
+    owner: null,
+    weapon: rules.sidearm,
+    charge: plainCharge(rules.tuning),
+    armour: armourOf(play),
+  };
   const shot = { ...createShot(battle, firing), ...source };
   state.phase = { kind: 'shot', shot };
   return strikeOf(rules, battle, shot, events);
@@ -25,9 +33,16 @@ export function beginUnfiredShot(play: Play, source: Partial<Pick<Shot, 'owner' 
 export function tripMine(play: Play): boolean {
   const { battle } = play;
   for (const mine of battle.objects) {
-    if (mine.kind !== 'mine' || !battle.bodies.some((body) => isAlive(body) && distanceToHull(body, mine) <= mine.reach)) continue;
+    if (
+      mine.kind !== 'mine' ||
+      !battle.bodies.some((body) => isAlive(body) && distanceToHull(body, mine) <= mine.reach)
+    )
+      continue;
     battle.agenda.unshift({ do: 'mines' });
-    disturbObjects(beginUnfiredShot(play, { owner: mine.owner, weapon: mine.weapon }), (object) => object === mine);
+    disturbObjects(
+      beginUnfiredShot(play, { owner: mine.owner, weapon: mine.weapon }),
+      (object) => object === mine,
+    );
     return true;
   }
   return false;
@@ -41,7 +56,9 @@ export function ageWells({ battle }: Play): void {
 }
 
 export const cellsWhisperingTo = ({ rules, battle, tank }: Actor): string[] =>
-  tank.conditions.includes('warded') ? [] : whisperingCellIds(battle.crackCells, tank, rules.tuning.whisperReach);
+  tank.conditions.includes('warded')
+    ? []
+    : whisperingCellIds(battle.crackCells, tank, rules.tuning.whisperReach);
 
 /** Whether a crack that was in reach when the turn began still is. */
 export function isWhisperDue(actor: Actor): boolean {

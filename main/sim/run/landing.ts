@@ -44,8 +44,14 @@ function noteRanging({ battle, tank }: Actor, shot: Shot): void {
   if (!foe) return;
   const target = battle.bodies.indexOf(foe);
   // Adding 0 turns -0, which JSON would not keep, into 0.
-  const miss = totalTaken(exposureOf(shot, target)) > 0 ? null : Math.round((at.x - foe.x) * Math.sign(foe.x - tank.x)) + 0;
-  tank.ranging = [...tank.ranging.filter((each) => each.target !== target), { target, aim: tank.aim, trail, at, miss }];
+  const miss =
+    totalTaken(exposureOf(shot, target)) > 0
+      ? null
+      : Math.round((at.x - foe.x) * Math.sign(foe.x - tank.x)) + 0;
+  tank.ranging = [
+    ...tank.ranging.filter((each) => each.target !== target),
+    { target, aim: tank.aim, trail, at, miss },
+  ];
 }
 
 function finishCommandedShot(play: Play, shot: Shot, report: ShotReport): Step[] {
@@ -73,12 +79,14 @@ function finishCommandedShot(play: Play, shot: Shot, report: ShotReport): Step[]
 function finishEnemyShot(play: Play, shot: Shot, report: ShotReport, dice: number): Step[] {
   const { team } = seatOf(play.state, report.seat);
   play.events.push({ type: 'shotResolved', report });
-  const struck = actorsOf(play).filter(({ seat, tank }) => tank.team !== team && takenBy(play, shot, seat) > 0);
+  const struck = actorsOf(play).filter(
+    ({ seat, tank }) => tank.team !== team && takenBy(play, shot, seat) > 0,
+  );
   if (struck.length > 0 && setCondition(play.battle, report.owner, 'lulled', false, play.events)) return [];
   return struck.flatMap(({ seat }): Step[] => [
-      { do: 'dread', seat, dice },
-      { do: 'levelUp', seat },
-    ]);
+    { do: 'dread', seat, dice },
+    { do: 'levelUp', seat },
+  ]);
 }
 
 export function finishShot(play: Play, shot: Shot): void {

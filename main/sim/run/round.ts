@@ -21,7 +21,8 @@ function placeBodies({ rules, state }: Ruled, { terrain, enemies, bodies: places
     vital,
     fuel: rules.tuning.drive.perRound,
   }));
-  for (const body of bodies) body.aim.angle = angleTowards(body, nearestFoe(bodies, body) ?? body, body.aim.angle);
+  for (const body of bodies)
+    body.aim.angle = angleTowards(body, nearestFoe(bodies, body) ?? body, body.aim.angle);
   return bodies;
 }
 
@@ -60,7 +61,7 @@ function createBattle(run: Ruled, encounter: Encounter): Battle {
       cracksSealed: 0,
       cracksRuptured: 0,
       madness: kit?.madness ?? 0,
-...bearingOf(bodies, seat),
+      ...bearingOf(bodies, seat),
     },
   }));
   return {
@@ -100,7 +101,11 @@ export function startRound(run: Run, encounter: Encounter): void {
 
   const play = playOf(run);
   const { nerve } = rules.tuning;
-  play.battle.objects = scatterScenery(play, modeOf(run).brief(run, round).scenery, seededStream(setup, 'scenery', round));
+  play.battle.objects = scatterScenery(
+    play,
+    modeOf(run).brief(run, round).scenery,
+    seededStream(setup, 'scenery', round),
+  );
   for (const actor of actorsOf(play)) {
     const { kit, seat } = actor;
     kit.stats.roundsSurvived = round;

@@ -17,13 +17,20 @@ const TRIES = 8;
 /** A crate holds nothing that costs more than this. */
 const DEAREST = 2200;
 
-export function scatterScenery({ rules, battle }: Play, kinds: readonly Scenery[], stream: Stream): FieldObject[] {
+export function scatterScenery(
+  { rules, battle }: Play,
+  kinds: readonly Scenery[],
+  stream: Stream,
+): FieldObject[] {
   const taken: Point[] = [];
   function findPlace(isInAir: boolean): Point {
     const places = Array.from({ length: TRIES }, () => {
       const x = randomInt(stream, EDGE, FIELD_WIDTH - EDGE);
       const ground = surfaceAt(battle.terrain, x);
-      return { x, y: isInAir ? randomInt(stream, AIR.top, Math.max(AIR.top, ground - AIR.clearance)) : ground };
+      return {
+        x,
+        y: isInAir ? randomInt(stream, AIR.top, Math.max(AIR.top, ground - AIR.clearance)) : ground,
+      };
     });
     const roomAt = (place: Point): number =>
       Math.min(
@@ -42,7 +49,10 @@ export function scatterScenery({ rules, battle }: Play, kinds: readonly Scenery[
     if (kind === 'crate') return [{ kind, ...place, ware: pick(stream, wares) }];
     if (kind === 'crystal') return [{ kind, ...place, tint: pick(stream, TINTS) }];
     const twin = findPlace(true);
-    return [{ kind, ...place, to: twin }, { kind, ...twin, to: place }];
+    return [
+      { kind, ...place, to: twin },
+      { kind, ...twin, to: place },
+    ];
   });
 }
 

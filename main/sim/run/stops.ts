@@ -20,6 +20,12 @@ export function moveOn(run: Run, after: Milestone): void {
   state.seats = state.seats.filter(({ pilot }) => pilot.kind === 'commands');
   for (const { effects } of [state, ...state.seats]) for (const own of effects) own.spent = 0;
   if (stop.kind === 'battle') startRound(run, stop.encounter);
-  else if (stop.kind === 'shop') waitFor(state, { kind: 'shop', seat: stop.seat, basket: {}, preview: stop.ahead ? previewOf(run, stop.ahead) : null });
+  else if (stop.kind === 'shop')
+    waitFor(state, {
+      kind: 'shop',
+      seat: stop.seat,
+      basket: {},
+      preview: stop.ahead ? previewOf(run, stop.ahead) : null,
+    });
   else waitFor(state, { kind: 'choice', seat: stop.seat, topic: stop.topic, options: stop.options });
 }

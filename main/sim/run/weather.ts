@@ -35,7 +35,9 @@ export function strikeWeather(play: Play): boolean {
   events.push({ type: 'weatherStruck', weather: weather.kind });
   if (weather.kind === 'meteors') {
     const { shot } = beginUnfiredShot(play, { hazard: 'meteor' });
-    weather.marks.forEach((x, index) => addShell(shot, { x, y: METEOR.height - index * METEOR.stagger, vx: 0, vy: METEOR.speed }, 1, 1));
+    weather.marks.forEach((x, index) =>
+      addShell(shot, { x, y: METEOR.height - index * METEOR.stagger, vx: 0, vy: METEOR.speed }, 1, 1),
+    );
     return true;
   }
 

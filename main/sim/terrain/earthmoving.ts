@@ -16,7 +16,11 @@ function lowestNear(terrain: Terrain, x: number): number {
   let lowest = x;
   for (const direction of [-1, 1]) {
     let deepest = x;
-    for (let next = x; next >= 0 && next < FIELD_WIDTH && surfaceAt(terrain, next) >= surfaceAt(terrain, deepest) - MUD.bump; next += direction)
+    for (
+      let next = x;
+      next >= 0 && next < FIELD_WIDTH && surfaceAt(terrain, next) >= surfaceAt(terrain, deepest) - MUD.bump;
+      next += direction
+    )
       if (surfaceAt(terrain, next) > surfaceAt(terrain, deepest)) deepest = next;
     if (surfaceAt(terrain, deepest) > surfaceAt(terrain, lowest)) lowest = deepest;
   }
@@ -57,7 +61,8 @@ export function levelSlope(terrain: Terrain, x: number, reach: number): Reshaped
   const mean = terrain.surface.slice(from, to + 1).reduce((total, y) => total + y) / (to - from + 1);
   for (let column = from; column <= to; column++) {
     const share = Math.max(0, Math.min(1, 2.5 * (1 - Math.abs(column - x) / reach)));
-    if (!terrain.slabs[column]) terrain.surface[column] = Math.round(lerp(surfaceAt(terrain, column), mean, share));
+    if (!terrain.slabs[column])
+      terrain.surface[column] = Math.round(lerp(surfaceAt(terrain, column), mean, share));
   }
   return { from, to };
 }

@@ -53,7 +53,8 @@ const SHAPES: Record<Landscape, (stream: Stream, middle: number) => Contour> = {
   },
   caldera(stream, middle) {
     const [rim, rubble] = [randomBetween(stream, 230, 310), wave(stream, 150, 7)];
-    return (x) => 560 + rubble(x) - 175 * plateau(Math.abs(x - middle), rim, 10, 170) + 70 * plateau(x, middle, 70, 90);
+    return (x) =>
+      560 + rubble(x) - 175 * plateau(Math.abs(x - middle), rim, 10, 170) + 70 * plateau(x, middle, 70, 90);
   },
   terraces(stream) {
     const slope = wave(stream, 1050, 1.9);

@@ -30,8 +30,11 @@ export function withStands(contour: Contour, [first, second]: readonly [Stand, S
   }));
   return (x) => {
     let y = contour(x);
-    for (const stand of stands) y += stand.lift * plateau(x, stand.x, PAD.flat, blend) - RELIEF[stand.cover]((x - stand.x) * stand.facing);
-    for (const stand of stands) y = lerp(y, stand.y, plateau(x, stand.x, PAD.flat, stand.cover === 'open' ? PAD.slope : PAD.slope / 2));
+    for (const stand of stands)
+      y +=
+        stand.lift * plateau(x, stand.x, PAD.flat, blend) - RELIEF[stand.cover]((x - stand.x) * stand.facing);
+    for (const stand of stands)
+      y = lerp(y, stand.y, plateau(x, stand.x, PAD.flat, stand.cover === 'open' ? PAD.slope : PAD.slope / 2));
     return clamp(y, SKYLINE, LOWEST + 30);
   };
 }

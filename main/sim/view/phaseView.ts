@@ -67,7 +67,12 @@ export function phaseView(run: Run, word: Word): PhaseView {
   const kit = kitOf(state, state.focus);
   switch (phase.kind) {
     case 'shop':
-      return { kind: 'shop', offers: offersView(run, phase, word), sidearm: figuresOf(run.rules.weapons[run.rules.sidearm], chargeOf(run, currentRoll(run))), preview: phase.preview };
+      return {
+        kind: 'shop',
+        offers: offersView(run, phase, word),
+        sidearm: figuresOf(run.rules.weapons[run.rules.sidearm], chargeOf(run, currentRoll(run))),
+        preview: phase.preview,
+      };
     case 'choice':
       return {
         kind: 'choice',

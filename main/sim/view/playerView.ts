@@ -74,6 +74,9 @@ export function playerView(run: Run, word: Word): PlayerView {
     drive: { left: word(refuseDrive(run, -1)), right: word(refuseDrive(run, 1)) },
     charge,
     crackDown: crackDown ? { refusal: word(refuseCrackDown(run)), pending: crackDown.stored } : null,
-    arcTicks: state.phase.kind === 'aim' && state.battle?.bouts[seat]?.turn.ranged ? WHOLE_ARC_TICKS : ask(run, seat, 'arcTicks', rules.tuning.arcTicks),
+    arcTicks:
+      state.phase.kind === 'aim' && state.battle?.bouts[seat]?.turn.ranged
+        ? WHOLE_ARC_TICKS
+        : ask(run, seat, 'arcTicks', rules.tuning.arcTicks),
   };
 }

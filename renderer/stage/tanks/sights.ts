@@ -3,6 +3,7 @@ import type { AimInProgress } from '@renderer/game/aim';
 import { sideOf } from '@renderer/game/sides';
 import { CROSSHAIR_COLORS } from '@renderer/theme/cosmetics';
 import { aimingArc } from '@shared/ballistics';
+import { WALLS } from '@shared/content/field';
 import { distance, lerp, type Point } from '@shared/math';
 import type { TankView } from '@shared/view';
 import type { BattleFrame } from '../frame';
@@ -67,7 +68,13 @@ export function drawArc(
 ): void {
   const slot = view.player.weapons.find(({ weapon }) => weapon === aim.weapon);
   if (!slot) return;
-  const arc = aimingArc(tank, aim, slot.figures, battle.wind, view.player.arcTicks);
+  const arc = aimingArc(
+    tank,
+    aim,
+    slot.figures,
+    { ...battle, walls: WALLS[view.round.walls] },
+    view.player.arcTicks,
+  );
   const end = arc.at(-1);
   if (!end) return;
   const dots = dotsAlong(arc, ARC_SPACING, cycle(drift * 1.2) * ARC_SPACING);

@@ -27,8 +27,7 @@ export interface Weapon {
   curse: number;
 }
 
-type Row = Pick<Weapon, 'family' | 'damage' | 'radius' | 'price' | 'pack'> &
-  Partial<Weapon>;
+type Row = Pick<Weapon, 'family' | 'damage' | 'radius' | 'price' | 'pack'> & Partial<Weapon>;
 export const weapon = (row: Row): Weapon => ({
   use: 'attack',
   blasts: 1,
@@ -40,4 +39,3 @@ export const weapon = (row: Row): Weapon => ({
   curse: 0,
   ...row,
 });
-

@@ -18,7 +18,8 @@ const PAYLOADS: Mechanisms<keyof Payloads> = {
   ...TRAPS,
 };
 
-export const payloadOf = <Kind extends keyof Payloads>({ kind }: { kind: Kind }): Mechanism<Payloads[Kind]> => PAYLOADS[kind];
+export const payloadOf = <Kind extends keyof Payloads>({ kind }: { kind: Kind }): Mechanism<Payloads[Kind]> =>
+  PAYLOADS[kind];
 
 export function detonate(strike: Strike, shell: Shell): void {
   const { payload } = strike.weapon;

@@ -66,7 +66,8 @@ export const ON_CRACKS: Mechanisms<'seed' | 'sealant' | 'quake' | 'dye' | 'tapro
     seals: 'any',
     detonate(strike, at, { most }, shell) {
       const { field, shot } = strike;
-      const cracks = shell.depth === 0 ? findCracks(field.crackCells, (cell) => isSoaked(strike, cell, at)) : [];
+      const cracks =
+        shell.depth === 0 ? findCracks(field.crackCells, (cell) => isSoaked(strike, cell, at)) : [];
       const cells = cracks.flat();
       sealCracks(strike, at, (cell) => cells.includes(cell));
       explode(strike, at);

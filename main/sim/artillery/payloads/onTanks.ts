@@ -14,7 +14,12 @@ function explodeOn(strike: Strike, at: Point) {
   const before = bodies.map((body, id) => ({ body, id, shield: body.shield, health: body.health }));
   explode(strike, at);
   return before
-    .map(({ body, id, shield, health }) => ({ body, id, shield: shield - body.shield, health: health - body.health }))
+    .map(({ body, id, shield, health }) => ({
+      body,
+      id,
+      shield: shield - body.shield,
+      health: health - body.health,
+    }))
     .filter(({ shield, health }) => shield + health > 0);
 }
 
@@ -27,7 +32,8 @@ export const ON_TANKS: Mechanisms<'inflict' | 'ram' | 'siphon'> = {
   },
   ram: {
     detonate(strike, at, { distance }, shell) {
-      for (const { body, id } of explodeOn(strike, at)) knock(strike, body, id, distance * (Math.sign(body.x - at.x) || shell.heading));
+      for (const { body, id } of explodeOn(strike, at))
+        knock(strike, body, id, distance * (Math.sign(body.x - at.x) || shell.heading));
     },
   },
   siphon: {
@@ -42,7 +48,8 @@ export const ON_TANKS: Mechanisms<'inflict' | 'ram' | 'siphon'> = {
         thief.shield += shield;
         thief.health += mended;
         if (shield > 0) events.push({ type: 'shielded', tank: shot.owner, amount: shield });
-        if (mended > 0) events.push({ type: 'healed', tank: shot.owner, amount: mended, source: shot.weapon });
+        if (mended > 0)
+          events.push({ type: 'healed', tank: shot.owner, amount: mended, source: shot.weapon });
       }
     },
   },

@@ -14,7 +14,14 @@ export const TRAPS: Mechanisms<'mine' | 'well'> = {
       const { shot, weapon } = strike;
       shot.impact ??= at;
       const force = shot.charge.blastForce;
-      placeObject(strike, { kind: 'mine', ...at, weapon: shot.weapon, owner: shot.owner ?? 0, force, reach: weapon.radius * TRIP_SHARE });
+      placeObject(strike, {
+        kind: 'mine',
+        ...at,
+        weapon: shot.weapon,
+        owner: shot.owner ?? 0,
+        force,
+        reach: weapon.radius * TRIP_SHARE,
+      });
     },
   },
   well: {

@@ -21,7 +21,12 @@ export const TRAINING: Mode = {
   seats: onePlayer,
   effects: () => ['lesson'],
   brief: ({ rules }, round) =>
-    briefOf(round, lessonRules(rules, round), { walls: 'open', landscape: 'hills', weather: null, scenery: [] }),
+    briefOf(round, lessonRules(rules, round), {
+      walls: 'open',
+      landscape: 'hills',
+      weather: null,
+      scenery: [],
+    }),
   outcome: (play) => (findOwned(play.state, 'lesson')?.spent ? { winner: PLAYER } : lastTeamStanding(play)),
   next({ rules, state }, after) {
     if (after.kind === 'battle') return { kind: 'tally' };

@@ -47,14 +47,21 @@ const JUMP = { stride: 10, leastRise: 20 };
 const isClear = ({ battle, tank }: Actor, x: number): boolean =>
   x >= TANK.halfWidth &&
   x <= FIELD_WIDTH - TANK.halfWidth &&
-  battle.bodies.every((body) => body === tank || !isAlive(body) || Math.abs(body.x - x) >= TELEPORT.friendClearance);
+  battle.bodies.every(
+    (body) => body === tank || !isAlive(body) || Math.abs(body.x - x) >= TELEPORT.friendClearance,
+  );
 
 const spotAt = ({ battle }: Actor, x: number): Point => ({ x, y: standingHeight(battle.terrain, x) });
 
 export function highestGround(actor: Actor, reach: number): Point | undefined {
   const { tank } = actor;
-  const spots = fan(2 * Math.floor(reach / JUMP.stride) + 1).map((strides) => spotAt(actor, tank.x + strides * JUMP.stride));
-  return minBy(spots.filter(({ x, y }) => isClear(actor, x) && y <= tank.y - JUMP.leastRise), ({ y }) => y);
+  const spots = fan(2 * Math.floor(reach / JUMP.stride) + 1).map((strides) =>
+    spotAt(actor, tank.x + strides * JUMP.stride),
+  );
+  return minBy(
+    spots.filter(({ x, y }) => isClear(actor, x) && y <= tank.y - JUMP.leastRise),
+    ({ y }) => y,
+  );
 }
 
 /** Towards the nearest foe, so that it is nearer to that than the tank is. */

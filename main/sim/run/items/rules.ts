@@ -21,15 +21,27 @@ import { decoyGround, highestGround, safestGround } from './places';
 type ItemRule =
   /** It is never used by hand, and this says why. */
   | { automatic: Message }
-  | { refuse?: (actor: Actor, amount: number) => Objection; apply: (actor: Actor, amount: number, item: ItemId) => void };
+  | {
+      refuse?: (actor: Actor, amount: number) => Objection;
+      apply: (actor: Actor, amount: number, item: ItemId) => void;
+    };
 
-function move({ battle, events }: Actor, id: number, { x, y }: Point, means: EventOf<'teleported'>['means']): void {
+function move(
+  { battle, events }: Actor,
+  id: number,
+  { x, y }: Point,
+  means: EventOf<'teleported'>['means'],
+): void {
   const tank = bodyOf(battle, id);
   events.push({ type: 'teleported', tank: id, means, from: { x: tank.x, y: tank.y }, to: { x, y } });
   Object.assign(tank, { x, y });
 }
 
-const leap = (means: 'teleport' | 'jump', find: (actor: Actor, amount: number) => Point | undefined, nowhere: Message): ItemRule => ({
+const leap = (
+  means: 'teleport' | 'jump',
+  find: (actor: Actor, amount: number) => Point | undefined,
+  nowhere: Message,
+): ItemRule => ({
   refuse: (actor, amount) => (find(actor, amount) ? null : nowhere),
   apply(actor, amount) {
     move(actor, actor.tankId, find(actor, amount) ?? actor.tank, means);
@@ -62,7 +74,8 @@ export const ITEM_RULES: Record<Item['does'], ItemRule> = {
   teleport: leap('teleport', safestGround, message('refusal.nowhereToJump')),
   jump: leap('jump', highestGround, message('refusal.noHigherGround')),
   swap: {
-    refuse: ({ battle, tank }) => (isAnchored(nearestFoe(battle.bodies, tank) ?? tank) ? message('refusal.anchoredFast') : null),
+    refuse: ({ battle, tank }) =>
+      isAnchored(nearestFoe(battle.bodies, tank) ?? tank) ? message('refusal.anchoredFast') : null,
     apply(actor) {
       const { battle, tank, tankId } = actor;
       const foe = nearestFoe(battle.bodies, tank) ?? tank;
@@ -72,7 +85,10 @@ export const ITEM_RULES: Record<Item['does'], ItemRule> = {
     },
   },
   decoy: {
-    refuse: (actor, offset) => (actor.battle.bodies.length < MOST_TANKS && decoyGround(actor, offset) ? null : message('refusal.noRoom')),
+    refuse: (actor, offset) =>
+      actor.battle.bodies.length < MOST_TANKS && decoyGround(actor, offset)
+        ? null
+        : message('refusal.noRoom'),
     apply(actor, offset) {
       const { battle, tank, seat, events } = actor;
       const at = decoyGround(actor, offset) ?? tank;
