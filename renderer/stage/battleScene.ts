@@ -13,7 +13,7 @@ import { sealableBy } from './cracks/sealable';
 import { drawWhisper } from './cracks/whisper';
 import { Effects } from './effects/effects';
 import type { Labels } from './effects/labels';
-import { emote, react, type Cast } from './effects/reactions';
+import { emote, react, type Cast } from './reactions/reactions';
 import { isPlayersTurn, type BattleFrame, type Frame, type Look } from './frame';
 import { Ground } from './ground/ground';
 import { Heat } from './ground/heat';

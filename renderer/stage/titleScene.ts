@@ -9,7 +9,7 @@ import { Backdrop } from './backdrop/backdrop';
 import { paletteOf } from './backdrop/palettes';
 import { CENTRE, TITLE_VISTA } from './backdrop/vista';
 import { Cracks } from './cracks/cracks';
-import { detonate } from './effects/blasts';
+import { detonate } from './reactions/blasts';
 import { Effects } from './effects/effects';
 import { muzzleFlash, polar } from './effects/shapes';
 import { STAGE_HEIGHT, type Frame, type Look } from './frame';

@@ -1,8 +1,10 @@
 import { expect, it, vi } from 'vitest';
 import { react } from './reactions';
-import { shockRing } from './shapes';
+import { shockRing } from '../effects/shapes';
 
-vi.mock('./shapes');
+vi.mock('../effects/shapes');
+// Pixi needs a browser, and nothing here is drawn.
+vi.mock('pixi.js', () => ({}));
 
 it('draws a Quake’s rings as far as that shot reached', () => {
   const effects = { look: { loadout: {} }, camera: { shake: () => {} }, after: (_, start) => start() };

@@ -9,9 +9,9 @@ import { between, easeOut, ramp, TURN } from '../paint/curves';
 import { BUBBLE, STREAK } from '../paint/stencils';
 import { SHELL_LOOKS } from '../shells/looks';
 import { CROSSHAIR } from '../tanks/art';
-import { SINGULARITY, type FlameId } from './art';
-import type { Effects } from './effects';
-import { mushroomCloud } from './mushroom';
+import { SINGULARITY, type FlameId } from '../effects/art';
+import type { Effects } from '../effects/effects';
+import { mushroomCloud } from '../effects/mushroom';
 import {
   debris,
   DUST,
@@ -28,7 +28,7 @@ import {
   shockRing,
   smoke,
   sparks,
-} from './shapes';
+} from '../effects/shapes';
 
 export interface Blast {
   at: Point;

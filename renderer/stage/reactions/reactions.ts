@@ -14,9 +14,9 @@ import { SHELL_LOOKS } from '../shells/looks';
 import { LIVERIES, liveryOf } from '../tanks/art';
 import { SHIELD_COLOR, type Tanks } from '../tanks/tanks';
 import { detonate, explode } from './blasts';
-import type { Effects } from './effects';
-import type { Label } from './labels';
-import { mushroomCloud } from './mushroom';
+import type { Effects } from '../effects/effects';
+import type { Label } from '../effects/labels';
+import { mushroomCloud } from '../effects/mushroom';
 import {
   burst,
   debris,
@@ -31,7 +31,7 @@ import {
   shockRing,
   smoke,
   sparks,
-} from './shapes';
+} from '../effects/shapes';
 
 /** The parts of the battlefield that an event can move. */
 export interface Cast {
