@@ -1,4 +1,5 @@
 // Events as lines of the feed under each side's plates.
+import { ITEM_IDS } from '@shared/content/items';
 import { POWER_IDS } from '@shared/content/powers';
 import type { EventOf, GameEvent } from '@shared/events';
 import type { MessageId } from '@shared/messages';
@@ -13,8 +14,10 @@ export interface Change {
   why: MessageId;
 }
 
-const remedy = (source: EventOf<'healed'>['source']): MessageId =>
-  isAmong(POWER_IDS, source) ? `powers.${source}.name` : `items.${source}.name`;
+function remedy(source: EventOf<'healed'>['source']): MessageId {
+  if (isAmong(POWER_IDS, source)) return `powers.${source}.name`;
+  return isAmong(ITEM_IDS, source) ? `items.${source}.name` : `weapons.${source}.name`;
+}
 
 const change = (tank: number, figure: Change['figure'], amount: number, why: MessageId): Change[] =>
   amount === 0 ? [] : [{ tank, figure, amount, why }];
