@@ -1,5 +1,5 @@
 import { commanderName } from '@shared/words/names';
-import { battleScene, expect, perform, test } from '../support';
+import { battleScene, expect, perform, shopScene, test } from '../support';
 import { figure, radio, tab } from './testing/locators';
 import { everythingEarned } from './testing/profiles';
 
@@ -90,6 +90,74 @@ test('only the first Daily run of the day is ranked', async ({ launch }) => {
   await tab(game, 'Daily').click();
   await expect(game.button('Details')).toHaveCount(1);
   await expect(figure(page.getByRole('region', { name: 'Lifetime' }), 'Total runs')).toHaveText('2');
+});
+
+test('a Daily screen left open past midnight starts the run that it shows', async ({ launch }) => {
+  const game = await launch({ settings: {} });
+  const screen = game.page.getByRole('region', { name: 'Daily run' });
+  await game.button('Daily').click();
+  await game.button('Start Run').click();
+  const yesterday = (await game.waitForPhase('shop')).setup;
+  await perform(game, { type: 'abandon' });
+  await game.button('Main Menu').click();
+  await game.button('Daily').click();
+  await expect(screen).toContainText('for practice');
+
+  await game.app.evaluate(() => {
+    const now = Date.now;
+    Date.now = () => now() + 86_400_000;
+  });
+  await game.button('Start Run').click();
+  await expect(screen).toContainText('goes on the Daily board');
+  const { session, profile } = await game.snapshot();
+  expect(session).toBeNull();
+  expect(profile.daily.setup.seed).not.toBe(yesterday.seed);
+
+  await expect(screen).toContainText(commanderName(profile.daily.setup.commander));
+  await game.button('Start Run').click();
+  expect((await game.waitForPhase('shop')).setup).toEqual(profile.daily.setup);
+});
+
+test('a run and a Daily wait side by side, and each is continued from the menu', async ({ launch }) => {
+  const game = await launch({ run: shopScene({ round: 4 }), resume: false });
+  const leave = async () => {
+    await game.button('Pause').click();
+    await game.button('Main Menu').click();
+  };
+  await game.button('Daily').click();
+  await game.button('Start Run').click();
+  await leave();
+
+  for (const [button, mode, round] of [
+    ['Continue', 'standard', 4],
+    ['Continue Daily', 'daily', 1],
+  ]) {
+    await expect(game.button(button)).toHaveAccessibleDescription(
+      new RegExp(`^${mode} .* Round ${round}$`, 'i'),
+    );
+    await game.button(button).click();
+    expect(await game.waitForPhase('shop')).toMatchObject({ setup: { mode }, round: { number: round } });
+    await leave();
+  }
+
+  await game.button('Daily').click();
+  await game.button('Start Run').click();
+  await expect(game.page.getByRole('dialog')).toContainText('Your Daily run is waiting in round 1');
+  expect((await game.snapshot()).profile.lifetime.totalRuns).toBe(0);
+});
+
+test('only a seeded run may choose its rules', async ({ launch }) => {
+  const game = await launch({ settings: {} });
+  await game.button('New Run').click();
+  await expect(game.button('Start Run')).toBeVisible();
+  await expect(game.page.getByRole('radiogroup', { name: 'Rules' })).toHaveCount(0);
+  await game.page.getByRole('textbox', { name: 'Seed' }).fill('old times');
+  await expect(radio(game, /newest/)).toBeChecked();
+  await radio(game, 'Version 1').click();
+  await game.button('Start Run').click();
+  expect((await game.waitForPhase('shop')).setup).toMatchObject({ mode: 'seeded', rules: 1 });
+  await game.button('Pause').click();
+  await expect(game.page.getByRole('region', { name: 'This run' })).toContainText('Older rules (version 1)');
 });
 
 test('the pause menu leads to the Codex and the options, and back to the battle', async ({ launch }) => {

@@ -62,11 +62,20 @@ const newcomer: Tour = {
     }
     for (const page of ['Achievements', 'Codex', 'Options']) await lookInto(game, visit, page, true);
     await game.button('New Run').click();
+    await game.page.getByRole('textbox', { name: 'Seed' }).fill('tour');
+    await visit('Seeded run');
     await game.button('Start Run').click();
     await game.button('Start Round').waitFor();
     await visit('First shop');
     await game.button('Pause').click();
     await game.button('Main Menu').click();
+    await game.button('Daily').click();
+    await game.button('Start Run').click();
+    await game.button('Pause').click();
+    await visit('Pause in a Daily');
+    await game.button('Main Menu').click();
+    await game.button('Continue Daily').waitFor();
+    await visit('Menu with two suspended runs');
     await game.button('Training').click();
     await game.waitForPhase('roll', 'aim');
     await visit('Training');

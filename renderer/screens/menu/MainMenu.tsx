@@ -1,12 +1,13 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
-import { Button, classes, Glyph, Overlay, Tooltip } from '@renderer/ui';
+import { Button, classes, Glyph, Overlay } from '@renderer/ui';
 import { t } from '@shared/messages';
-import { commanderName, modeName, titleName } from '@shared/words/names';
+import { titleName } from '@shared/words/names';
 import { openPage } from '../parts/navigation';
 import { strong } from '../parts/tags';
 import { Logo } from './Logo';
 import styles from './MainMenu.module.css';
+import { PlayButtons } from './PlayButtons';
 import { TrainingOffer } from './TrainingOffer';
 
 const LINKS = [
@@ -17,63 +18,6 @@ const LINKS = [
   { glyph: 'book', page: 'codex' },
   { glyph: 'sliders', page: 'options' },
 ] as const;
-
-function PlayButtons() {
-  const suspended = useGame((game) => game.profile.suspended);
-  return (
-    <nav className={styles.play} aria-label={t('screens.menu.play')}>
-      <div className={classes('cut', styles.runs)}>
-        {suspended && (
-          <>
-            <p id="suspended-run" className="caption">
-              {t('screens.menu.suspended', {
-                mode: modeName(suspended.setup),
-                commander: commanderName(suspended.setup.commander),
-                round: suspended.round,
-              })}
-            </p>
-            <Button
-              variant="primary"
-              size="large"
-              glyph="play"
-              aria-describedby="suspended-run"
-              onClick={() => void request('continueRun')}
-            >
-              {t('screens.menu.continue')}
-            </Button>
-          </>
-        )}
-        <Button
-          variant={suspended ? 'secondary' : 'primary'}
-          size="large"
-          onClick={() => openPage({ name: 'commander' })}
-        >
-          {t('screens.menu.newRun')}
-        </Button>
-      </div>
-      <div className={styles.modes}>
-        <Tooltip side="below" content={t('screens.menu.dailyTip')}>
-          <Button glyph="calendar" onClick={() => openPage({ name: 'daily' })}>
-            {t('screens.menu.daily')}
-          </Button>
-        </Tooltip>
-        <Tooltip side="below" content={t('screens.menu.challengesTip')}>
-          <Button glyph="bolt" onClick={() => openPage({ name: 'challenges' })}>
-            {t('screens.menu.challenges')}
-          </Button>
-        </Tooltip>
-        <Tooltip side="below" content={t('screens.menu.trainingTip')}>
-          <Button
-            glyph="target"
-            onClick={() => void request('startRun', { run: { mode: 'training' }, replace: false })}
-          >
-            {t('screens.menu.training')}
-          </Button>
-        </Tooltip>
-      </div>
-    </nav>
-  );
-}
 
 export function MainMenu() {
   const version = useGame((game) => game.version);

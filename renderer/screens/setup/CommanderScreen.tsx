@@ -5,19 +5,20 @@ import type { ChallengeId } from '@shared/content/challenges';
 import { COMMANDER_IDS, type CommanderId } from '@shared/content/commanders';
 import type { NewRun } from '@shared/ipc';
 import { t } from '@shared/messages';
-import { MAX_SEED_LENGTH } from '@shared/run';
+import { MAX_SEED_LENGTH, NEWEST_RULES } from '@shared/run';
 import { useState, type CSSProperties } from 'react';
 import card from '../parts/card.module.css';
 import { goBack } from '../parts/navigation';
 import { COMMANDER_TONES, CommanderProfile } from './CommanderProfile';
+import { RulesChoice, type RulesetId } from './RulesChoice';
 import styles from './setup.module.css';
 import { StartingConditions } from './StartingConditions';
 import { Unlock } from './Unlock';
 import { useStartRun } from './useStartRun';
 
-function chosenRun(commander: CommanderId, seed: string, challenge?: ChallengeId): NewRun {
+function chosenRun(commander: CommanderId, seed: string, rules: RulesetId, challenge?: ChallengeId): NewRun {
   if (challenge) return { mode: 'challenge', commander, challenge };
-  return seed.trim() ? { mode: 'seeded', commander, seed } : { mode: 'standard', commander };
+  return seed.trim() ? { mode: 'seeded', commander, seed, rules } : { mode: 'standard', commander };
 }
 
 interface CommanderScreenProps {
@@ -32,21 +33,25 @@ export function CommanderScreen({ challenge, preferred }: CommanderScreenProps) 
     progress.commanders.find((id) => id === preferred) ?? COMMANDER_IDS[0],
   );
   const [seed, setSeed] = useState('');
+  const [rules, setRules] = useState<RulesetId>(NEWEST_RULES);
   const onGamepad = useDevice(({ device }) => device === 'gamepad');
-  const { start, question } = useStartRun();
-  const run = chosenRun(commander, seed, challenge);
+  const run = chosenRun(commander, seed, rules, challenge);
+  const { start, question } = useStartRun(run.mode);
   const bonus = run.mode === 'standard' && progress.loadout.bonuses ? progress.bonus : undefined;
 
-  const startButton = (
-    <Button variant="primary" size="large" autoFocus onClick={() => start(run)}>
-      {t('screens.setup.start')}
-    </Button>
+  const actions = (
+    <>
+      {run.mode === 'seeded' && <RulesChoice rules={rules} onChange={setRules} />}
+      <Button variant="primary" size="large" autoFocus onClick={() => start(run)}>
+        {t('screens.setup.start')}
+      </Button>
+    </>
   );
   return (
     <Screen
       title={t('screens.setup.title')}
       onBack={goBack}
-      actions={startButton}
+      actions={actions}
       className={styles.commanderPage}
     >
       <div role="radiogroup" aria-label={t('screens.facts.commander')} className={styles.commanders}>

@@ -12,10 +12,12 @@ import { useStartRun } from './useStartRun';
 
 export function DailyScreen() {
   const { setup, attempted } = useGame((game) => game.profile.daily);
-  const { start, question } = useStartRun();
+  const { start, question } = useStartRun('daily');
+  // The request names what is shown, and is refused if the day has turned since.
+  const run = { mode: 'daily', date: setup.seed, ranked: !attempted } as const;
 
   const startButton = (
-    <Button variant="primary" size="large" autoFocus onClick={() => start({ mode: 'daily' })}>
+    <Button variant="primary" size="large" autoFocus onClick={() => start(run)}>
       {t('screens.setup.start')}
     </Button>
   );

@@ -12,8 +12,11 @@ async function startRun(run: NewRun, replace: boolean): Promise<void> {
 }
 
 /** Starts a run, asking first if that would end a suspended one. The caller draws `question`. */
-export function useStartRun(): { start: (run: NewRun) => void; question: ReactNode } {
-  const suspended = useGame((game) => game.profile.suspended);
+export function useStartRun(mode: NewRun['mode']): { start: (run: NewRun) => void; question: ReactNode } {
+  // A Daily has a place of its own, and every other run shares one.
+  const suspended = useGame(({ profile }) =>
+    profile.suspendedRuns.find(({ setup }) => (setup.mode === 'daily') === (mode === 'daily')),
+  );
   const [pending, setPending] = useState<NewRun | null>(null);
 
   const start = (run: NewRun) => {
