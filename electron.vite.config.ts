@@ -8,19 +8,19 @@ const alias = { '@shared': resolve('shared'), '@main': resolve('main'), '@render
 const license = { fileName: '.vite/licences.json' };
 
 // The targets are those of the fallback Electron 33, so that one build runs on it and on 45.
-const nodeBundle = (entry: string) => ({
+const nodeBundle = (input: Record<string, string>) => ({
   resolve: { alias },
   build: {
     target: 'node20',
     minify: true,
     license,
-    rolldownOptions: { input: { index: resolve(entry) }, output: { format: 'cjs' as const } },
+    rolldownOptions: { input, output: { format: 'cjs' as const } },
   },
 });
 
 export default defineConfig({
-  main: nodeBundle('main/index.ts'),
-  preload: nodeBundle('main/preload.ts'),
+  main: nodeBundle({ index: resolve('main/index.ts'), worker: resolve('main/jobs/worker.ts') }),
+  preload: nodeBundle({ index: resolve('main/preload.ts') }),
   renderer: {
     root: 'renderer',
     resolve: { alias },

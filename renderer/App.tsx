@@ -3,6 +3,7 @@ import { useGame } from './game/store';
 import { Hud } from './hud';
 import { Coach } from './coach/Coach';
 import { ErrorBoundary } from './screens/ErrorBoundary';
+import { JobProgress } from './screens/notices/JobProgress';
 import { StorageWarning } from './screens/notices/StorageWarning';
 import { Toasts } from './screens/notices/Toasts';
 import { isBattleCovered } from './screens/run/PhaseScreen';
@@ -31,6 +32,7 @@ export function App() {
         <Battle />
         <Coach />
         <Screens />
+        <JobProgress />
         <StorageWarning />
         <Toasts />
       </main>

@@ -6,8 +6,16 @@ import { COMMANDER_IDS } from './content/commanders';
 import type { GameEvent } from './events';
 import type { Patch } from './patch';
 import { loadoutSchema, type ProgressView } from './progress';
-import type { HistoryPage, LifetimeStats, Placing, ProfilePreview, ScoreEntry } from './records';
-import { count, type RunSetup } from './run';
+import {
+  MAX_NAME_LENGTH,
+  type HistoryPage,
+  type LifetimeFigures,
+  type LifetimeStats,
+  type Placing,
+  type ProfilePreview,
+  type ScoreEntry,
+} from './records';
+import { count, MAX_SEED_LENGTH, RULESET_IDS, type RunSetup } from './run';
 import { settingsSchema, type Settings } from './settings';
 import type { RunView } from './view';
 
@@ -16,9 +24,15 @@ const commander = z.enum(COMMANDER_IDS);
 
 const newRunSchema = z.discriminatedUnion('mode', [
   z.strictObject({ mode: z.literal('standard'), commander }),
-  z.strictObject({ mode: z.literal('seeded'), commander, seed: z.string().trim().min(1).max(64) }),
+  z.strictObject({
+    mode: z.literal('seeded'),
+    commander,
+    seed: z.string().trim().min(1).max(MAX_SEED_LENGTH),
+    rules: z.literal(RULESET_IDS).optional(),
+  }),
   z.strictObject({ mode: z.literal('challenge'), commander, challenge: z.enum(CHALLENGE_IDS) }),
-  z.strictObject({ mode: z.literal('daily') }),
+  /** With `date` and `ranked` as they were shown, it is refused if either no longer holds. */
+  z.strictObject({ mode: z.literal('daily'), date: z.iso.date().optional(), ranked: z.boolean().optional() }),
   z.strictObject({ mode: z.literal('training') }),
   z.strictObject({ mode: z.literal('range') }),
 ]);
@@ -31,13 +45,14 @@ export const requestSchemas = {
   /** The handshake: pushes begin once this has been answered. */
   ready: nothing,
 
-  /** With a suspended run, refused unless `replace` is set; that run then ends as abandoned. */
+  /** With a suspended run of the same kind, refused unless `replace` is set; that run then ends as abandoned. */
   startRun: z.strictObject({ run: newRunSchema, replace: z.boolean() }),
-  continueRun: nothing,
+  /** By default, the run that was played last. */
+  continueRun: z.strictObject({ slot: z.string().max(128) }).optional(),
   command: commandSchema,
   pause: z.boolean(),
   hurry: z.boolean(),
-  /** Back to the menu: suspends a live run, closes a finished one or a replay. */
+  /** Back to the menu: suspends a live run, closes a finished one or a replay. A replay opened from Game Over goes back there. */
   leave: nothing,
 
   scores: boardSchema,
@@ -46,6 +61,9 @@ export const requestSchemas = {
     sort: z.enum(['date', 'rounds', 'damage']),
     descending: z.boolean(),
   }),
+  lifetimeFigures: nothing,
+  /** The name is also given to later runs. */
+  nameRun: z.strictObject({ runId: count, name: z.string().trim().max(MAX_NAME_LENGTH) }),
   exportHistory: nothing,
 
   watchReplay: z.strictObject({ runId: count }),
@@ -54,12 +72,16 @@ export const requestSchemas = {
   openReplay: z.instanceof(Uint8Array).nullable(),
   replaySpeed: z.literal([1, 2, 4, 8]),
   replayJump: z.strictObject({ round: count }),
+  /** To the next shot, or the one before. */
+  replayStep: z.literal([-1, 1]),
 
   exportProfile: nothing,
   chooseProfile: nothing,
   /** Imports the file that `chooseProfile` last showed. */
   importProfile: nothing,
   eraseAll: nothing,
+  /** The request that began the job is then answered with null. */
+  cancelJob: nothing,
 
   changeSettings: settingsSchema.partial(),
   resetSettings: nothing,
@@ -75,11 +97,12 @@ export const requestSchemas = {
 export type RequestName = keyof typeof requestSchemas;
 export type Payload<Name extends RequestName> = z.infer<(typeof requestSchemas)[Name]>;
 
-/** A null answer means that the player cancelled the dialog. */
+/** A null answer means that the player cancelled the dialog, or the job. */
 interface Answers {
   ready: Snapshot;
   scores: ScoreEntry[];
   history: HistoryPage;
+  lifetimeFigures: LifetimeFigures;
   exportHistory: { fileName: string } | null;
   exportReplay: { fileName: string } | null;
   exportProfile: { fileName: string } | null;
@@ -92,7 +115,10 @@ export type Reply<Value> = { ok: true; value: Value } | { ok: false; reason: str
 
 export interface Profile {
   lifetime: LifetimeStats;
+  /** The one that was played last. */
   suspended: { setup: RunSetup; round: number } | null;
+  /** Each kind of run waits in a slot of its own. */
+  suspendedRuns: { slot: string; setup: RunSetup; round: number }[];
   daily: { setup: RunSetup; attempted: boolean };
   progress: ProgressView;
 }
@@ -111,6 +137,14 @@ export interface Notice {
   text: string;
 }
 
+/** Long work on a file, which is done off the main thread. */
+export interface JobView {
+  kind: 'exportProfile' | 'exportHistory' | 'exportReplay' | 'stageProfile' | 'openReplay' | 'backUp';
+  /** From 0 to 1. */
+  share: number;
+  cancellable: boolean;
+}
+
 /** All that the renderer needs to build itself from nothing. */
 export interface Snapshot {
   version: string;
@@ -123,6 +157,7 @@ export interface Snapshot {
   view: RunView | null;
   /** A standing problem with storage, shown until it clears. */
   storageWarning: string | null;
+  job: JobView | null;
 }
 
 export type Push =

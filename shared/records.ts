@@ -4,6 +4,7 @@ import type { RunResult } from './run';
 
 export const MAX_HIGH_SCORES = 10;
 export const HISTORY_PAGE_SIZE = 10;
+export const MAX_NAME_LENGTH = 16;
 export const MAX_REPLAY_BYTES = 8 * 2 ** 20;
 
 export interface RunRecord {
@@ -11,6 +12,8 @@ export interface RunRecord {
   /** Milliseconds since 1970, when the run ended. */
   timestamp: number;
   result: RunResult;
+  /** Whose it is; empty if no one has said. */
+  name: string;
   /** The seed was fixed by `--seed`. */
   fixedSeed: boolean;
   hasReplay: boolean;
@@ -35,9 +38,16 @@ export interface LifetimeStats {
   averageRounds: number;
 }
 
+/** Most used first. */
+export interface LifetimeFigures {
+  commanders: { commander: string; runs: number; rounds: number; bestRound: number; damage: number }[];
+  weapons: { weapon: string; fired: number; hits: number; damage: number }[];
+}
+
 /** How a run that has just ended stands on its board. */
 export interface Placing {
   runId: number;
+  name: string;
   /** Null when unranked, or outside the top ten. */
   rank: number | null;
   newHighScore: boolean;

@@ -25,6 +25,9 @@ export const countsOf = <Id extends string>() =>
 
 export type ModeId = 'standard' | 'daily' | 'seeded' | 'challenge' | 'training' | 'range';
 
+/** Training and the Firing Range store nothing, and so leave a suspended run alone. */
+export const isRecorded = ({ mode }: { mode: ModeId }): boolean => mode !== 'training' && mode !== 'range';
+
 /** Oldest first. A seed's outcome holds within its ruleset. */
 export const RULESET_IDS = [1, 2] as const;
 export const NEWEST_RULES = 2;
@@ -100,7 +103,7 @@ export type Ledger = z.infer<typeof ledgerSchema>;
 
 export const runResultSchema = z.object({
   setup: runSetupSchema,
-  cause: endCauseSchema,
+  cause: idOf<EndCause>(),
   /** Both tanks were lost in one turn. */
   mutual: z.boolean(),
   stats: runStatsSchema,

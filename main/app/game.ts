@@ -1,28 +1,33 @@
 import { emptyProgress, progressView, type Progress } from '@main/progress';
 import { Refusal } from '@main/refusal';
-import { viewOf } from '@main/sim';
+import { dailyAttempts } from '@main/storage/boards';
 import { readProgress, readSettings, writeDocument } from '@main/storage/documents';
-import { dailyAttempts, readLifetime } from '@main/storage/runs';
-import { hasSave, readSave, readSavedState, setSaveAside, type SavedRun } from '@main/storage/save';
+import { readLifetime } from '@main/storage/lifetime';
+import { listSaves, setSaveAside } from '@main/storage/saves';
 import type { Storage } from '@main/storage/storage';
-import type { Notice, Profile, Snapshot } from '@shared/ipc';
+import type { Notice, Profile, Push, Snapshot } from '@shared/ipc';
+import { message, t } from '@shared/messages';
 import type { Settings } from '@shared/settings';
 import type { Host } from './host';
+import { Jobs } from './jobs';
 import { dailySetup } from './modes';
+import { Broadcast, type Source } from './session/broadcast';
 import { LiveRun } from './session/liveRun';
-import { Projector, type Source } from './session/projector';
 
 /** What the main process holds between requests: the player's data, and the run or replay on screen. */
 export class Game {
   settings: Settings;
   /** During a run this may be ahead of what is stored, until the run's next save. */
   progress: Progress;
-  projector: Projector | null = null;
+  broadcast: Broadcast | null = null;
+  readonly jobs: Jobs;
+  private shownDaily = '';
 
   constructor(
     readonly storage: Storage,
     readonly host: Host,
   ) {
+    this.jobs = new Jobs(host);
     this.settings = storage.read(readSettings);
     this.progress = this.storedProgress();
     storage.onWarning = () => {
@@ -31,32 +36,34 @@ export class Game {
   }
 
   get run(): LiveRun | null {
-    return this.projector?.source instanceof LiveRun ? this.projector.source : null;
+    return this.broadcast?.source instanceof LiveRun ? this.broadcast.source : null;
   }
 
   requireNoRun(): void {
-    if (this.run?.ended === false) throw new Refusal('Return to the main menu first.');
-  }
-
-  loadSave(): SavedRun | null {
-    const saved = this.storage.read(readSave);
-    // Looking at the profile sets a damaged save aside.
-    if (!saved && this.storage.read(hasSave)) this.publishProfile();
-    return saved;
+    if (this.run?.ended === false) throw new Refusal(message('app.leaveFirst'));
   }
 
   profile(): Profile {
     const daily = dailySetup(Date.now());
+    const suspendedRuns = this.suspendedRuns();
+    const [last] = suspendedRuns;
+    this.shownDaily = daily.seed;
     return {
       lifetime: this.storage.read(readLifetime),
-      suspended: this.suspendedRun(),
+      suspended: last ? { setup: last.setup, round: last.round } : null,
+      suspendedRuns,
       daily: { setup: daily, attempted: this.storage.read(dailyAttempts).includes(daily.seed) },
       progress: progressView(this.progress),
     };
   }
 
   publish(changes: Partial<Snapshot>): void {
-    this.host.push({ type: 'snapshot', changes });
+    this.push({ type: 'snapshot', changes });
+  }
+
+  /** Call now and then, so that a menu left open over midnight shows the new day's Daily. */
+  noticeTheDate(): void {
+    if (dailySetup(Date.now()).seed !== this.shownDaily) this.publishProfile();
   }
 
   publishProfile(): void {
@@ -99,14 +106,14 @@ export class Game {
   /** Puts a run or a replay on screen, in place of any other. */
   show(source: Source): void {
     this.suspend();
-    this.projector = new Projector(source, {
-      push: this.host.push,
+    this.broadcast = new Broadcast(source, {
+      push: (push) => this.push(push),
       gameSpeed: () => this.settings.gameSpeed,
       fail: (error) => {
         this.fail(error);
       },
     });
-    this.projector.cut();
+    this.broadcast.cut();
     this.storage.announce(null);
     this.publishProfile();
   }
@@ -114,8 +121,8 @@ export class Game {
   /** Takes the run or replay off screen, without telling the renderer. */
   suspend(): void {
     this.run?.save();
-    this.projector?.stop();
-    this.projector = null;
+    this.broadcast?.stop();
+    this.broadcast = null;
   }
 
   leave(): void {
@@ -125,45 +132,53 @@ export class Game {
 
   pause(paused: boolean): void {
     if (paused) this.run?.save();
-    this.projector?.pause(paused);
+    this.broadcast?.pause(paused);
   }
 
   /** The player has switched to another window, or the computer is going to sleep. */
   lookAway(): void {
-    this.projector?.hurry(false);
+    this.broadcast?.hurry(false);
     if (this.run?.isRealTime && !this.run.waiting) this.pause(true);
   }
 
   /** The rules have thrown, so the run in memory may be half changed: go back to what is stored. */
   fail(error: unknown): void {
     this.host.report(error);
-    this.projector?.stop();
-    this.projector = null;
+    this.broadcast?.stop();
+    this.broadcast = null;
     this.progress = this.storedProgress();
     this.leave();
     this.notify({
       tone: 'warning',
-      title: 'Something went wrong',
-      text: 'Play had to stop. Your last save is safe, and the log file has the details.',
+      title: t('app.failedTitle'),
+      text: t('app.failed'),
     });
   }
 
   close(): void {
+    this.jobs.cancel();
     this.suspend();
     this.storage.close();
   }
 
-  private suspendedRun(): Profile['suspended'] {
-    const state = this.storage.read(readSavedState);
-    if (state === 'damaged') {
-      this.storage.write(setSaveAside);
-      this.storage.announce(
-        'Your suspended run could not be read, and has been set aside. Your scores are safe.',
-      );
-    }
-    if (state === 'damaged' || state === null) return null;
-    const { setup, round } = viewOf(state);
-    return { setup, round: round.number };
+  private push(push: Push): void {
+    const session = push.type === 'snapshot' ? push.changes.session : undefined;
+    // Someone playing by gamepad, or watching, touches nothing that the desktop notices.
+    if (session !== undefined)
+      this.host.keepAwake(!!session && !session.paused && !session.placing && !session.replay?.ended);
+    this.host.push(push);
+  }
+
+  /** Looking at them sets a damaged one aside. */
+  private suspendedRuns(): Profile['suspendedRuns'] {
+    return this.storage.read(listSaves).flatMap(({ slot, snapshot }) => {
+      if (typeof snapshot === 'object')
+        return [{ slot, setup: snapshot.state.setup, round: snapshot.state.round }];
+      if (snapshot === 'damaged') this.storage.write((db) => setSaveAside(db, slot));
+      if (snapshot === 'damaged' || !this.broadcast)
+        this.storage.announce(message(snapshot === 'damaged' ? 'storage.saveSetAside' : 'storage.saveNewer'));
+      return [];
+    });
   }
 
   private storedProgress(): Progress {

@@ -1,4 +1,4 @@
-import { readPackedSave } from '@main/storage/save';
+import { readPackedSave } from '@main/storage/saves';
 import { requestSchemas } from '@shared/ipc';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';

@@ -1,5 +1,6 @@
 import { Refusal } from '@main/refusal';
 import { requestSchemas, type Answer, type Payload, type Reply, type RequestName } from '@shared/ipc';
+import { t } from '@shared/messages';
 
 /** A handler refuses by throwing a `Refusal`. */
 export type Handlers = {
@@ -10,7 +11,7 @@ export type Handlers = {
 
 export type Gateway = (name: unknown, payload: unknown) => Promise<Reply<unknown>>;
 
-const MALFORMED = { ok: false, reason: 'The game did not understand that request.' } as const;
+const malformed = (): Reply<never> => ({ ok: false, reason: t('app.malformed') });
 
 const isRequestName = (name: unknown): name is RequestName =>
   typeof name === 'string' && Object.hasOwn(requestSchemas, name);
@@ -18,16 +19,16 @@ const isRequestName = (name: unknown): name is RequestName =>
 /** The one way in from the renderer. No handler sees a payload that its schema has not passed. */
 export function createGateway(handlers: Handlers, report: (error: unknown) => void): Gateway {
   return async (name, payload) => {
-    if (!isRequestName(name)) return MALFORMED;
+    if (!isRequestName(name)) return malformed();
     const parsed = requestSchemas[name].safeParse(payload);
-    if (!parsed.success) return MALFORMED;
+    if (!parsed.success) return malformed();
     try {
       const handle = handlers[name] as (payload: unknown) => unknown;
       return { ok: true, value: await handle(parsed.data) };
     } catch (error) {
       if (error instanceof Refusal) return { ok: false, reason: error.message };
       report(error);
-      return { ok: false, reason: 'Something went wrong. The log file, in Options, has the details.' };
+      return { ok: false, reason: t('app.unexpected') };
     }
   };
 }

@@ -1,7 +1,7 @@
 import { COMMANDER_IDS } from '@shared/content/commanders';
 import { describe, expect, it, vi } from 'vitest';
 import { dailySetup } from './modes';
-import { finishShortRun, history, launch, launchInBattle, STANDARD } from './testing/launch';
+import { finishShortRun, history, launch, launchInBattle, LOB, STANDARD } from './testing/launch';
 import { REAL_TIME, unlockedFolder } from './testing/unlocked';
 
 const DAILY = { mode: 'daily' };
@@ -54,24 +54,61 @@ it('ends and counts a run that is replaced', async () => {
   });
 });
 
-it('stores nothing of Training, and keeps the suspended run through it', async () => {
+it('abandons a run that was left with a shell in the air, and gives the enemy no turn', async () => {
   const app = await launchInBattle();
-  const suspended = app.screen.view;
-  await app.start({ mode: 'training' });
+  await app.send('roll', { black: 1 });
+  await app.send('fire', LOB);
+  await app.must('leave');
+  await app.start(STANDARD, true);
+  await app.must('leave');
+  await app.must('watchReplay', { runId: 1 });
+  app.events.length = 0;
   app.settle();
-  await app.must('markHintSeen', 'wind');
-  await app.send('abandon');
-  expect(app.screen.session.placing).toBeNull();
-  app.kill();
-
-  const again = await launch(app);
-  expect(again.screen.profile).toMatchObject({
-    lifetime: { totalRuns: 0 },
-    progress: { hintsSeen: ['wind'] },
-  });
-  await again.must('continueRun');
-  expect(again.screen.view).toEqual(suspended);
+  expect(app.events.filter(({ type }) => type === 'fired')).toMatchObject([{ tank: 0 }]);
+  expect(app.screen.view.phase.result).toMatchObject({ cause: 'abandoned', stats: { shotsFired: 1 } });
 });
+
+it('plays a Seeded run under the rules that it asks for, and every other under the newest', async () => {
+  const app = await launch();
+  for (const run of [{ ...SEEDED, rules: 1 }, SEEDED, STANDARD]) await finishShortRun(app, run);
+  expect((await history(app)).runs.map(({ result }) => result.setup.rules)).toEqual([2, 2, 1]);
+});
+
+it('signs a score, and the runs after it', async () => {
+  const app = await launch();
+  await finishShortRun(app);
+  await app.must('nameRun', { runId: 1, name: ` '); <b>月` });
+  expect(app.screen.session.placing.name).toBe(`'); <b>月`);
+  await finishShortRun(app);
+  expect((await app.must('scores', 'standard')).map(({ run }) => run.name)).toEqual([
+    `'); <b>月`,
+    `'); <b>月`,
+  ]);
+  expect(await app.ask('nameRun', { runId: 1, name: 'x'.repeat(17) })).toMatchObject({ ok: false });
+  expect(await app.ask('nameRun', { runId: 9, name: 'x' })).toMatchObject({ ok: false });
+});
+
+it.each(['training', 'range'])(
+  'stores nothing of %s, and keeps the suspended run through it',
+  async (mode) => {
+    const app = await launchInBattle();
+    const suspended = app.screen.view;
+    await app.start({ mode });
+    app.settle();
+    await app.must('markHintSeen', 'wind');
+    await app.send('abandon');
+    expect(app.screen.session.placing).toBeNull();
+    app.kill();
+
+    const again = await launch(app);
+    expect(again.screen.profile).toMatchObject({
+      lifetime: { totalRuns: 0 },
+      progress: { hintsSeen: ['wind'] },
+    });
+    await again.must('continueRun');
+    expect(again.screen.view).toEqual(suspended);
+  },
+);
 
 it('gives --seed to the next Standard run alone, which ranks and is marked', async () => {
   const app = await launch({ fixedSeed: 'Fixed' });
@@ -97,6 +134,42 @@ describe('the Daily', () => {
     expect(dailySetup(midnight + DAY_MS - 1)).toEqual(dailySetup(midnight));
     const commanders = COMMANDER_IDS.map((_, day) => dailySetup(midnight + day * DAY_MS).commander);
     expect(commanders.sort()).toEqual([...COMMANDER_IDS].sort());
+  });
+
+  it('has a different twist on each day of a week', () => {
+    const twists = Array.from({ length: 7 }, (_, day) => dailySetup(day * DAY_MS).challenge);
+    expect(new Set(twists.filter(Boolean)).size).toBe(7);
+  });
+
+  it('starts only as it was shown, and is shown afresh after midnight', async () => {
+    vi.useFakeTimers({ now: Date.UTC(2030, 0, 15, 23, 59) });
+    const app = await launch();
+    await finishShortRun(app, DAILY);
+    expect(await app.ask('copySeed')).toMatchObject({ ok: false });
+    await app.must('leave');
+    vi.advanceTimersByTime(120_000);
+    const run = { ...DAILY, date: '2030-01-15', ranked: false };
+    expect(await app.ask('startRun', { run, replace: false })).toMatchObject({ ok: false });
+    expect(app.screen).toMatchObject({
+      session: null,
+      profile: { daily: { setup: { seed: '2030-01-16' }, attempted: false } },
+    });
+    vi.advanceTimersByTime(DAY_MS);
+    app.game.noticeTheDate();
+    expect(app.screen.profile.daily.setup.seed).toBe('2030-01-17');
+  });
+
+  it('waits beside a suspended run, in a place of its own', async () => {
+    const app = await launchInBattle();
+    const suspended = app.screen.view;
+    await app.start(DAILY);
+    await app.must('leave');
+    expect(app.screen.profile).toMatchObject({
+      suspended: { setup: DAILY },
+      suspendedRuns: [{ slot: 'daily' }, { slot: 'survival' }],
+    });
+    await app.must('continueRun', { slot: 'survival' });
+    expect(app.screen.view).toEqual(suspended);
   });
 
   it("ranks only each day's first attempt, which counts from its start", async () => {

@@ -1,9 +1,11 @@
-// What each mode starts with, and where it is ranked.
+// What each mode starts with.
 import { randomInt } from 'node:crypto';
 import { progressView, startingBonus, type Progress } from '@main/progress';
 import { Refusal } from '@main/refusal';
+import type { ChallengeId } from '@shared/content/challenges';
 import { COMMANDER_IDS } from '@shared/content/commanders';
-import type { Board, NewRun } from '@shared/ipc';
+import type { NewRun } from '@shared/ipc';
+import { message } from '@shared/messages';
 import { NEWEST_RULES, type RunSetup } from '@shared/run';
 
 const PLAIN = {
@@ -13,6 +15,16 @@ const PLAIN = {
   bonus: { money: 0, missiles: 0 },
 } as const;
 const DAY_MS = 86_400_000;
+/** Seven against four commanders, so that every pairing comes round. */
+const DAILY_TWISTS: ChallengeId[] = [
+  'powder-keg',
+  'gale',
+  'meteor-shower',
+  'glass-cannon',
+  'hall-of-mirrors',
+  'fault-line',
+  'rising-void',
+];
 
 /** Without the characters that are mistaken for each other, since players pass seeds on. */
 const SEED_ALPHABET = 'ABCDEFGHJKMNPQRSTUVWXYZ23456789';
@@ -23,43 +35,38 @@ function randomSeed(): string {
   return `${group()}-${group()}`;
 }
 
-/** The commanders take turns, locked or not, so that everyone plays the same run. */
-export const dailySetup = (now: number): RunSetup => ({
-  ...PLAIN,
-  mode: 'daily',
-  seed: new Date(now).toISOString().slice(0, 10),
-  commander: COMMANDER_IDS[Math.floor(now / DAY_MS) % COMMANDER_IDS.length] ?? PLAIN.commander,
-});
+/** The commanders and twists take turns, locked or not, so that everyone plays the same run. */
+export function dailySetup(now: number): RunSetup {
+  const day = Math.floor(now / DAY_MS);
+  return {
+    ...PLAIN,
+    mode: 'daily',
+    seed: new Date(now).toISOString().slice(0, 10),
+    commander: COMMANDER_IDS[day % COMMANDER_IDS.length] ?? PLAIN.commander,
+    challenge: DAILY_TWISTS[day % DAILY_TWISTS.length] ?? null,
+  };
+}
 
 /** `fixedSeed` applies to a Standard run alone. Refuses what the player has not unlocked. */
 export function setupFor(run: NewRun, progress: Progress, fixedSeed: string | null): RunSetup {
-  if (run.mode === 'training') return { ...PLAIN, mode: 'training', seed: 'training' };
-  if (run.mode === 'range') return { ...PLAIN, mode: 'range', seed: 'range' };
+  if (run.mode === 'training' || run.mode === 'range') return { ...PLAIN, mode: run.mode, seed: run.mode };
   if (run.mode === 'daily') return dailySetup(Date.now());
 
   const unlocked = progressView(progress);
-  if (!unlocked.commanders.includes(run.commander)) {
-    throw new Refusal(`You have not unlocked the ${run.commander} yet.`);
-  }
+  if (!unlocked.commanders.includes(run.commander))
+    throw new Refusal(
+      message('app.lockedCommander', { commander: message(`commanders.${run.commander}.name`) }),
+    );
   switch (run.mode) {
     case 'standard':
       return { ...PLAIN, ...run, seed: fixedSeed ?? randomSeed(), bonus: startingBonus(progress) };
     case 'seeded':
-      return { ...PLAIN, ...run };
+      return { ...PLAIN, ...run, rules: run.rules ?? PLAIN.rules };
     case 'challenge':
-      if (!unlocked.challenges.includes(run.challenge)) {
-        throw new Refusal(`You have not unlocked ${run.challenge} yet.`);
-      }
+      if (!unlocked.challenges.includes(run.challenge))
+        throw new Refusal(
+          message('app.lockedChallenge', { challenge: message(`challenges.${run.challenge}.name`) }),
+        );
       return { ...PLAIN, ...run, seed: randomSeed() };
   }
-}
-
-/** Null when the run is unranked. */
-export function boardFor(
-  { mode, seed, challenge }: RunSetup,
-  dailyAttempts: readonly string[],
-): Board | null {
-  if (mode === 'standard') return 'standard';
-  if (mode === 'daily') return dailyAttempts.includes(seed) ? null : 'daily';
-  return challenge;
 }

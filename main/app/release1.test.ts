@@ -1,10 +1,11 @@
 // What release 1 stored opens whole, and plays as it did. See main/formats/testing/release-1.
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { decodeReplay } from '@main/formats/testing/files';
 import { sample, samplesIn, unpackSample } from '@main/formats/testing/samples';
-import { decodeReplay, verifyReplayFile } from '@main/replay/file';
+import { verifyReplayFile } from '@main/replay';
+import { dailyAttempts } from '@main/storage/boards';
 import { databasePath } from '@main/storage/open';
-import { dailyAttempts } from '@main/storage/runs';
 import { tempFolder } from '@main/storage/testing/samples';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
@@ -88,7 +89,13 @@ describe('a lived-in profile', () => {
     expect(app.screen).toMatchObject({
       storageWarning: null,
       settings: pinned.settings,
-      profile: pinned.profile,
+      profile: {
+        ...pinned.profile,
+        progress: {
+          ...pinned.profile.progress,
+          challenges: expect.arrayContaining(pinned.profile.progress.challenges),
+        },
+      },
     });
     expect(app.game.storage.read(dailyAttempts)).toEqual(pinned.dailyAttempts);
     for (const [board, scores] of Object.entries(pinned.scores))

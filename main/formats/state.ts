@@ -1,10 +1,8 @@
-// Runs and results, whatever version stored them.
+// How a replay's claims are compared with what the rules do, whatever version made them.
 import { digestOf, hashState, type RunState } from '@main/sim';
 import { diff } from '@shared/patch';
 import type { RunResult } from '@shared/run';
 import { resultToV1, toV1 } from './toV1';
-
-export { upgradeResult, upgradeState } from './fromV1';
 
 /** What a replay holds of a state, to show that it is played again truly. Ruleset 1 hashed the whole of it. */
 export const checkValue = (state: RunState): string =>

@@ -70,7 +70,7 @@ describe('rewards', () => {
     const progress = having(...ACHIEVEMENT_IDS);
     expect(startingBonus(having('veteran'))).toEqual({ money: 100, missiles: 0 });
     expect(startingBonus(progress)).toEqual({ money: 300, missiles: 1 });
-    expect(startingBonus(changeLoadout(progress, { bonuses: false }).value)).toEqual({
+    expect(startingBonus(changeLoadout(progress, { bonuses: false }))).toEqual({
       money: 0,
       missiles: 0,
     });
@@ -83,16 +83,16 @@ describe('rewards', () => {
     ...TITLES.map((title) => ['title', title]),
   ];
   it.each(worn)('the %s %s is worn only once earned', (kind, id) => {
-    expect(changeLoadout(emptyProgress(), { [kind]: id }).ok).toBe(false);
-    const { value } = changeLoadout(having(unlockedBy(kind, id)), { [kind]: id });
+    expect(() => changeLoadout(emptyProgress(), { [kind]: id })).toThrow('not unlocked');
+    const value = changeLoadout(having(unlockedBy(kind, id)), { [kind]: id });
     expect(progressSchema.parse(value).loadout).toEqual({ ...DEFAULT_LOADOUT, [kind]: id });
-    expect(changeLoadout(value, DEFAULT_LOADOUT).value.loadout).toEqual(DEFAULT_LOADOUT);
+    expect(changeLoadout(value, DEFAULT_LOADOUT).loadout).toEqual(DEFAULT_LOADOUT);
   });
 
   it('refuse an invented title, and ignore a blank change', () => {
-    expect(changeLoadout(having(...ACHIEVEMENT_IDS), { title: 'Emperor' }).ok).toBe(false);
-    expect(changeLoadout(having(...ACHIEVEMENT_IDS), { title: '' }).ok).toBe(false);
-    expect(changeLoadout(emptyProgress(), { skin: undefined }).value.loadout).toEqual(DEFAULT_LOADOUT);
+    expect(() => changeLoadout(having(...ACHIEVEMENT_IDS), { title: 'Emperor' })).toThrow('not unlocked');
+    expect(() => changeLoadout(having(...ACHIEVEMENT_IDS), { title: '' })).toThrow('not unlocked');
+    expect(changeLoadout(emptyProgress(), { skin: undefined }).loadout).toEqual(DEFAULT_LOADOUT);
   });
 });
 

@@ -1,9 +1,17 @@
+import { completed } from '@shared/completed';
 import { DEFAULT_LOADOUT, loadoutSchema } from '@shared/progress';
+import { MAX_NAME_LENGTH } from '@shared/records';
 import { count } from '@shared/run';
 import { z } from 'zod';
 
 const id = z.string().max(64);
 const MOST_HINTS = 256;
+const MOST_ACHIEVEMENTS = 2000;
+
+/** A choice that this version does not know costs only itself. */
+const storedLoadoutSchema = z
+  .record(id, z.unknown())
+  .transform((stored) => completed(loadoutSchema, DEFAULT_LOADOUT, stored));
 
 /**
  * A stored format. Achievements are named by plain strings, so adding one needs no migration, and
@@ -11,10 +19,12 @@ const MOST_HINTS = 256;
  */
 export const progressSchema = z.object({
   /** In the order earned. Kept apart from `values`, so that raising a goal takes nothing away. */
-  earned: z.array(id),
+  earned: z.array(id).max(MOST_ACHIEVEMENTS),
   /** How far each achievement has come. One that is absent stands at 0. */
-  values: z.record(id, count),
-  loadout: loadoutSchema,
+  values: z.record(id, count).refine((values) => Object.keys(values).length <= MOST_ACHIEVEMENTS),
+  loadout: storedLoadoutSchema,
+  /** What new runs are signed with. */
+  name: z.string().max(MAX_NAME_LENGTH).catch(''),
   trainingOffered: z.boolean(),
   hintsSeen: z.array(id).max(MOST_HINTS),
 });
@@ -24,6 +34,7 @@ export const emptyProgress = (): Progress => ({
   earned: [],
   values: {},
   loadout: { ...DEFAULT_LOADOUT },
+  name: '',
   trainingOffered: false,
   hintsSeen: [],
 });

@@ -1,10 +1,10 @@
 // What the achievements earned so far have opened.
+import { Refusal } from '@main/refusal';
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS, unlockedBy } from '@shared/content/achievements';
 import { CHALLENGE_IDS } from '@shared/content/challenges';
 import { COMMANDER_IDS } from '@shared/content/commanders';
 import { BONUS_IDS, BONUSES, WORN_KINDS, type RewardKind, type StartingBonus } from '@shared/content/rewards';
-import type { Reply } from '@shared/ipc';
-import { t } from '@shared/messages';
+import { message } from '@shared/messages';
 import { DEFAULT_LOADOUT, type Loadout, type ProgressView } from '@shared/progress';
 import type { Progress } from './progress';
 
@@ -30,16 +30,16 @@ const earnedBonus = (progress: Progress): StartingBonus =>
 export const startingBonus = (progress: Progress): StartingBonus =>
   progress.loadout.bonuses ? earnedBonus(progress) : NO_BONUS;
 
-export function changeLoadout(progress: Progress, changes: Partial<Loadout>): Reply<Progress> {
+export function changeLoadout(progress: Progress, changes: Partial<Loadout>): Progress {
   for (const kind of WORN_KINDS) {
     const id = changes[kind];
     if (typeof id === 'string' && id !== DEFAULT_LOADOUT[kind] && !hasEarned(progress, kind, id)) {
-      return { ok: false, reason: t(`rewards.locked.${kind}`) };
+      throw new Refusal(message(`rewards.locked.${kind}`));
     }
   }
   // A key that is present but undefined passes the request's schema, and must not blank a choice.
   const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
-  return { ok: true, value: { ...progress, loadout: { ...progress.loadout, ...Object.fromEntries(given) } } };
+  return { ...progress, loadout: { ...progress.loadout, ...Object.fromEntries(given) } };
 }
 
 export function progressView(progress: Progress): ProgressView {

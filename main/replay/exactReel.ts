@@ -1,9 +1,10 @@
-import { createRun, isWaiting, viewOf } from '@main/sim';
+import { createRun, isWaiting, viewOf, type RunState } from '@main/sim';
 import type { Command } from '@shared/commands';
 import type { GameEvent } from '@shared/events';
+import { say } from '@shared/messages';
 import type { RunView } from '@shared/view';
-import type { Replay } from './recording';
-import type { Reel } from './reel';
+import { entriesOf, type Entries } from './pages';
+import type { Film, Mark, Reel } from './reel';
 import { dueCommand, isOver, stepRerun, type Rerun } from './rerun';
 
 /** Thinking time is not recorded, so the viewer is given this many ticks to take in what comes before. */
@@ -19,36 +20,36 @@ const BEATS: Partial<Record<Command['type'], number>> = {
 /** Plays a verified replay through the rules themselves. */
 export class ExactReel implements Reel {
   view: RunView;
-  readonly rounds: number[];
+  private readonly entries: Entries;
   private rerun: Rerun;
   private held = 0;
 
-  constructor(
-    private readonly replay: Replay,
-    private readonly roundStarts: readonly Rerun[],
-  ) {
-    this.rerun = { state: createRun(replay.result.setup), position: 0 };
-    this.view = viewOf(this.rerun.state);
-    this.rounds = roundStarts.map((_, index) => index + 1);
+  constructor({ result, pages }: Film) {
+    this.entries = entriesOf(pages);
+    this.rerun = { state: createRun(result.setup), position: 0 };
+    this.view = viewOf(this.rerun.state, say);
   }
 
   get ended(): boolean {
-    return isOver(this.rerun, this.replay.recording.entries);
+    return isOver(this.rerun, this.entries);
+  }
+
+  get position(): number {
+    return this.rerun.position;
   }
 
   tick(): GameEvent[] {
-    const { entries } = this.replay.recording;
-    const command = dueCommand(this.rerun, entries);
+    const command = dueCommand(this.rerun, this.entries);
     if (command && isWaiting(this.rerun.state) && this.held++ < (BEATS[command.type] ?? BEAT)) return [];
     this.held = 0;
-    const events = stepRerun(this.rerun, entries);
-    this.view = viewOf(this.rerun.state);
+    const events = stepRerun(this.rerun, this.entries);
+    this.view = viewOf(this.rerun.state, say);
     return events;
   }
 
-  jump(round: number): void {
-    this.rerun = structuredClone(this.roundStarts[round - 1] ?? this.rerun);
-    this.view = viewOf(this.rerun.state);
+  jump({ state, position }: Mark): void {
+    if (state) this.rerun = { state: JSON.parse(state) as RunState, position };
+    this.view = viewOf(this.rerun.state, say);
     this.held = 0;
   }
 }

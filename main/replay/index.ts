@@ -1,2 +1,2 @@
 // Recording, verifying and playing back runs. Nothing here loads SQLite or Electron.
-export { verifyReplayFile } from './file';
+export { verifyReplayFile } from './verify';

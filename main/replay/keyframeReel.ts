@@ -1,21 +1,25 @@
-import { createRun, viewOf } from '@main/sim';
+import type { Footage } from '@main/formats/keyframe';
+import { createRun, isPlayable, viewOf } from '@main/sim';
 import type { GameEvent } from '@shared/events';
+import { say } from '@shared/messages';
+import { NEWEST_RULES, type RunSetup } from '@shared/run';
 import type { PhaseView, RunView } from '@shared/view';
-import { shellsAt, type Action } from './action';
-import { sceneOf, type Scene } from './keyframe';
-import type { Replay } from './recording';
-import type { Reel } from './reel';
+import { shellsAt } from './footage';
+import { stillOf, type Still } from './keyframe';
+import { entriesOf, type Entries } from './pages';
+import type { Film, Mark, Reel } from './reel';
 
 const OPENING_TICKS = 90;
 const HOLD_TICKS = 40;
-
-interface Act {
-  action: Action;
-  scene: Scene;
-}
+const STAND_IN = {
+  rules: NEWEST_RULES,
+  mode: 'standard',
+  commander: 'gunner',
+  challenge: null,
+} satisfies Partial<RunSetup>;
 
 interface Frame {
-  scene: Scene;
+  still: Still;
   phase: PhaseView;
   events: GameEvent[];
 }
@@ -25,75 +29,88 @@ function* hold(ticks: number, frame: Frame): Generator<Frame> {
 }
 
 /** The ground and the gauges change all at once, with the last blast. */
-function* shot(before: Scene, { action, scene: after }: Act): Generator<Frame> {
-  const first = action.sights[0]?.[0] ?? 0;
-  const last = action.sights.at(-1)?.[0] ?? -1;
-  const landing = action.sights.findLast(([, { type }]) => type === 'blast')?.[0] ?? last;
-  const phase: PhaseView = { kind: 'shot', owner: action.paths[0]?.owner ?? null };
+function* shot(before: Still, footage: Footage, after: Still): Generator<Frame> {
+  const first = footage.sights[0]?.[0] ?? 0;
+  const last = footage.sights.at(-1)?.[0] ?? -1;
+  const landing = footage.sights.findLast(([, { type }]) => type === 'blast')?.[0] ?? last;
+  const phase: PhaseView = { kind: 'shot', owner: footage.paths[0]?.owner ?? null };
   const aimed = before.battle.tanks.map((tank, id) => ({
     ...tank,
     aim: after.battle.tanks[id]?.aim ?? tank.aim,
   }));
   for (let tick = first; tick <= last; tick++) {
-    const scene = tick < landing ? { ...before, battle: { ...before.battle, tanks: aimed } } : after;
-    const events = action.sights
-      .filter(([when]) => when === tick)
-      .map(([, event]) => ({ by: null, reach: 0, ...event }));
-    yield { scene: { ...scene, battle: { ...scene.battle, shells: shellsAt(action, tick) } }, phase, events };
+    const still = tick < landing ? { ...before, battle: { ...before.battle, tanks: aimed } } : after;
+    const events = footage.sights.filter(([when]) => when === tick).map(([, event]) => event);
+    yield {
+      still: { ...still, battle: { ...still.battle, shells: shellsAt(footage, tick) } },
+      phase,
+      events,
+    };
   }
-  yield* hold(HOLD_TICKS, { scene: after, phase: last < first ? { kind: 'growth' } : phase, events: [] });
-}
-
-function* film(acts: readonly Act[]): Generator<Frame, undefined> {
-  let before: Scene | undefined;
-  for (const act of acts) {
-    const round = act.scene.round.number;
-    if (before?.round.number !== round) {
-      before = act.scene;
-      const events: GameEvent[] = [{ type: 'roundStarted', round }];
-      yield* hold(OPENING_TICKS, { scene: before, phase: { kind: 'opening' }, events });
-    }
-    yield* shot(before, act);
-    before = act.scene;
-  }
+  yield* hold(HOLD_TICKS, { still: after, phase: last < first ? { kind: 'growth' } : phase, events: [] });
 }
 
 /** Plays a replay from its keyframes and shell paths alone, whatever rules it was made under. */
 export class KeyframeReel implements Reel {
   view: RunView;
   ended = false;
-  readonly rounds: number[];
-  private readonly acts: Act[];
+  position = 0;
+  private readonly entries: Entries;
+  /** Also what is shown of a run that ended in its first shop, and has no keyframe. */
+  private readonly blank: RunView;
   private frames: Generator<Frame, undefined>;
 
-  constructor(private readonly replay: Replay) {
-    // A run that ended in its first shop has no keyframe to show.
-    this.view = viewOf(createRun(replay.result.setup));
-    this.acts = replay.recording.entries.flatMap((entry) =>
-      'keyframe' in entry && entry.keyframe
-        ? [{ action: entry.action, scene: sceneOf(entry.keyframe, this.view) }]
-        : [],
-    );
-    this.rounds = [...new Set(this.acts.map(({ scene }) => scene.round.number))].sort((a, b) => a - b);
-    this.frames = film(this.acts);
+  constructor(private readonly film: Film) {
+    const { setup } = film.result;
+    this.entries = entriesOf(film.pages);
+    this.view = this.blank = viewOf(createRun(isPlayable(setup) ? setup : { ...setup, ...STAND_IN }), say);
+    this.frames = this.playFrom(film.marks[0]?.position ?? this.entries.length);
     this.tick();
   }
 
   tick(): GameEvent[] {
     const frame = this.frames.next().value;
-    const { result } = this.replay;
+    const { result } = this.film;
     this.ended = !frame;
     this.view = {
       ...this.view,
-      ...(frame?.scene ?? { stats: result.stats }),
+      ...(frame?.still ?? { stats: result.stats }),
       tick: this.view.tick + 1,
       phase: frame?.phase ?? { kind: 'gameOver', result },
     };
     return frame?.events ?? [];
   }
 
-  jump(round: number): void {
-    this.frames = film(this.acts.filter(({ scene }) => scene.round.number >= round));
+  jump({ kind, position }: Mark): void {
+    let before: Still | undefined;
+    for (let back = position - 1; kind === 'shot' && back >= 0 && !before; back--)
+      before = this.actAt(back)?.still;
+    this.frames = this.playFrom(position, before);
     this.tick();
+  }
+
+  private actAt(position: number): { footage: Footage; still: Still } | null {
+    const entry = this.entries.at(position);
+    if (!entry || !('keyframe' in entry) || !entry.keyframe) return null;
+    return { footage: entry.footage, still: stillOf(entry.keyframe, this.blank) };
+  }
+
+  private *playFrom(start: number, shown?: Still): Generator<Frame, undefined> {
+    let before = shown;
+    for (this.position = start; this.position < this.entries.length; this.position++) {
+      const act = this.actAt(this.position);
+      if (!act) continue;
+      const round = act.still.round.number;
+      if (before?.round.number !== round) {
+        before = act.still;
+        yield* hold(OPENING_TICKS, {
+          still: before,
+          phase: { kind: 'opening' },
+          events: [{ type: 'roundStarted', round }],
+        });
+      } else if (this.position === start) yield { still: before, phase: { kind: 'growth' }, events: [] };
+      yield* shot(before, act.footage, act.still);
+      before = act.still;
+    }
   }
 }

@@ -1,54 +1,20 @@
+// Making a recording as a run is played.
+import type { Tape } from '@main/formats/recording';
 import { checkValue } from '@main/formats/state';
 import type { RunState } from '@main/sim';
-import { commandSchema, type Command } from '@shared/commands';
-import { PLAYER_TANK } from '@shared/content/field';
+import type { Command } from '@shared/commands';
 import type { GameEvent } from '@shared/events';
-import { count, NEWEST_RULES, type RunResult } from '@shared/run';
 import type { RunView } from '@shared/view';
-import { z } from 'zod';
-import { actionSchema, noAction, tickSchema, watch, type Action } from './action';
-import { keyframeOf, keyframeSchema } from './keyframe';
+import { noFootage, watch } from './footage';
+import { keyframeOf } from './keyframe';
 
-const stepSchema = z.object({ tick: tickSchema, command: commandSchema });
+/** `rules` is null for a run whose beginning was not recorded. That can be watched, but never verified. */
+export const blankTape = (rules: number | null): Tape => ({ rules, entries: [], footage: noFootage() });
 
-/** `action` led up to `keyframe`, which is null when the run ended in the shop. */
-const checkpointSchema = z.object({
-  tick: tickSchema,
-  check: z.string().max(128),
-  action: actionSchema,
-  keyframe: keyframeSchema.nullable(),
-});
-
-export const entrySchema = z.union([stepSchema, checkpointSchema]);
-export type Entry = z.infer<typeof entrySchema>;
-
-export const recordingSchema = z.object({
-  /** The version of the rules, or null unless the whole run was recorded under one version. */
-  rules: count.nullable(),
-  /** In the order in which they happened. */
-  entries: z.array(entrySchema),
-});
-export type Recording = z.infer<typeof recordingSchema>;
-
-export interface Replay {
-  result: RunResult;
-  recording: Recording;
-}
-
-/** A recording still being made. `action` is what has happened since the last checkpoint. */
-export interface Tape extends Recording {
-  action: Action;
-}
-
-export const blankTape = (): Tape => ({ rules: NEWEST_RULES, entries: [], action: noAction() });
-
-/** For a run whose beginning was not recorded. It can be watched, but never verified. */
-export const lateTape = (): Tape => ({ ...blankTape(), rules: null });
-
-const endsAct = (event: GameEvent): boolean =>
+const endsAct = (event: GameEvent, view: RunView): boolean =>
   event.type === 'shotResolved' ||
   event.type === 'runEnded' ||
-  (event.type === 'turnStarted' && event.tank === PLAYER_TANK);
+  (event.type === 'turnStarted' && event.seat === view.player.seat);
 
 export function recordCommand(tape: Tape, tick: number, command: Command): void {
   tape.entries.push({ tick, command });
@@ -61,9 +27,9 @@ export function recordOutcome(
   state: RunState,
   view: RunView,
 ): void {
-  watch(tape.action, events, view);
-  if (!events.some(endsAct)) return;
+  watch(tape.footage, events, view);
+  if (!events.some((event) => endsAct(event, view))) return;
   const keyframe = view.battle && keyframeOf(view, view.battle);
-  tape.entries.push({ tick: view.tick, check: checkValue(state), action: tape.action, keyframe });
-  tape.action = noAction();
+  tape.entries.push({ tick: view.tick, check: checkValue(state), footage: tape.footage, keyframe });
+  tape.footage = noFootage();
 }

@@ -1,22 +1,22 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createBot } from '@main/bots';
+import { encodeReplay } from '@main/formats/testing/files';
 import { applyCommand, createRun, isWaiting, tick, viewOf } from '@main/sim';
 import { setupOf, tempFolder } from '@main/storage/testing/samples';
 import { expect, it } from 'vitest';
 import { verifyReplayFile } from '.';
-import { encodeReplay } from './file';
 import { blankTape, recordCommand, recordOutcome } from './recording';
 
 /** Two shots, and then the player gives up. */
 function record() {
   const state = createRun(setupOf('семя 🌋'));
   const bot = createBot('regular', 'verify');
-  const tape = blankTape();
+  const tape = blankTape(state.setup.rules);
   while (state.phase.kind !== 'gameOver') {
     let events;
     if (isWaiting(state)) {
-      const command = state.stats.shotsFired < 2 ? bot.decide(viewOf(state)) : { type: 'abandon' };
+      const command = viewOf(state).stats.shotsFired < 2 ? bot.decide(viewOf(state)) : { type: 'abandon' };
       recordCommand(tape, state.tick, command);
       events = applyCommand(state, command).events;
     } else {
@@ -61,7 +61,31 @@ it.each([
 });
 
 it('neither confirms nor refutes a replay made under other rules', () => {
-  expect(verifyEdited(({ recording }) => recording.rules--).verdict).toBe('unverifiable');
+  const later = ({ result, recording }, entries) => {
+    result.setup.rules = recording.rules = 99;
+    firing(entries).command = { type: 'sing' };
+  };
+  expect(verifyEdited(later)).toEqual({
+    verdict: 'unverifiable',
+    message: expect.stringContaining('version 99'),
+  });
+  expect(verifyEdited(({ recording }) => (recording.rules = null)).verdict).toBe('unverifiable');
+});
+
+it.each([
+  [
+    'a seed of three million characters',
+    ({ result }) => (result.setup.seed = 'x'.repeat(3e6)),
+    '"result.setup.seed" is over its limit',
+  ],
+  ['one tick over 12 hours', (_, entries) => (entries.at(-1).tick = 12 * 3600 * 60 + 1), 'too long'],
+  [
+    'a million empty entries',
+    ({ recording }) => (recording.entries = Array(1e6).fill({})),
+    '"data.entries.0.tick"',
+  ],
+])('refuses %s', (_name, edit, why) => {
+  expect(verifyEdited(edit)).toEqual({ verdict: 'unreadable', message: expect.stringContaining(why) });
 });
 
 it('names a field that has been edited into nonsense', () => {

@@ -1,14 +1,21 @@
-import { setImmediate } from 'node:timers/promises';
+// Plays a replay's commands under its own rules, and compares the outcome with its claim.
+import { readLimited } from '@main/formats/envelope';
+import { REPLAY_FORMAT, unpackReplay, unsealReplay, type Replay } from '@main/formats/replay';
 import { isSameResult } from '@main/formats/state';
-import { createRun, isPlayable, viewOf } from '@main/sim';
+import { Refusal } from '@main/refusal';
+import { createRun, isPlayable } from '@main/sim';
 import { NEWEST_RULES, type RunResult } from '@shared/run';
-import type { Replay } from './recording';
+import type { Film, Mark } from './reel';
 import { Divergence, stepRerun, type Rerun } from './rerun';
 
-export type Verification =
-  /** `roundStarts` holds a bookmark for each round, the first round first. */
-  | { verdict: 'confirmed'; message: string; roundStarts: Rerun[] }
-  | { verdict: 'refuted' | 'unverifiable'; message: string };
+/** `message` is for the terminal, and is always in English. Only a confirmed replay has `marks`. */
+export interface Verification {
+  verdict: Film['verdict'];
+  message: string;
+  marks: Mark[];
+}
+
+const STEPS_BETWEEN_REPORTS = 500;
 
 const scoreOf = ({ stats }: RunResult): string =>
   `round ${stats.roundsSurvived} with ${stats.totalDamageDealt} damage`;
@@ -20,63 +27,67 @@ function describe(result: RunResult): string {
   return `${scoreOf(result)} (${challenge ?? mode}, seed ${JSON.stringify(seed)}, ${commander}${start})`;
 }
 
-/** Yields after every step, so that the caller decides when to draw breath. */
-function* playAgain({ result: claimed, recording: { entries } }: Replay): Generator<undefined, Verification> {
+function playAgain(
+  { result: claimed, recording: { entries } }: Replay,
+  onProgress?: (share: number) => void,
+): Verification {
   const rerun: Rerun = { state: createRun(claimed.setup), position: 0 };
-  const roundStarts: Rerun[] = [];
+  const marks: Mark[] = [];
+  const mark = (kind: Mark['kind']): void => {
+    marks.push({
+      kind,
+      round: rerun.state.round,
+      position: rerun.position,
+      state: JSON.stringify(rerun.state),
+    });
+  };
   const refute = (why: string): Verification => ({
     verdict: 'refuted',
     message: `Refuted: the replay claims ${describe(claimed)}, but ${why}.`,
+    marks: [],
   });
 
   let result: RunResult | undefined;
   try {
-    while (rerun.position < entries.length) {
+    for (let steps = 0; rerun.position < entries.length; steps++) {
+      if (steps % STEPS_BETWEEN_REPORTS === 0) onProgress?.(rerun.position / entries.length);
       for (const event of stepRerun(rerun, entries)) {
-        if (event.type === 'roundStarted') roundStarts.push(structuredClone(rerun));
+        if (event.type === 'roundStarted') mark('round');
+        if (event.type === 'turnStarted') mark('shot');
         if (event.type === 'runEnded') result = event.result;
       }
-      yield;
     }
   } catch (error) {
     if (!(error instanceof Divergence)) throw error;
-    return refute(`in round ${viewOf(rerun.state).round.number} ${error.message}`);
+    return refute(`in round ${rerun.state.round} ${error.message}`);
   }
 
   if (!result) return refute('its recording stops before the run ends');
   if (scoreOf(result) !== scoreOf(claimed)) return refute(`played again it reaches ${scoreOf(result)}`);
   if (!isSameResult(result, claimed)) return refute('played again it ends with other statistics');
-  return { verdict: 'confirmed', message: `Confirmed: ${describe(result)}.`, roundStarts };
+  return { verdict: 'confirmed', message: `Confirmed: ${describe(result)}.`, marks };
 }
 
-function* verification(replay: Replay): Generator<undefined, Verification> {
-  const { rules } = replay.recording;
-  if (rules !== null && isPlayable(replay.result.setup)) return yield* playAgain(replay);
-  const why =
-    rules === null
-      ? 'it was not recorded from start to finish under one version of the rules'
-      : `it was made under version ${rules} of the rules, and this game has version ${NEWEST_RULES}`;
+export function verifyReplay(replay: Replay, onProgress?: (share: number) => void): Verification {
+  const { setup } = replay.result;
+  const isWhole = replay.recording.rules === setup.rules;
+  if (isWhole && isPlayable(setup)) return playAgain(replay, onProgress);
+  const why = isWhole
+    ? `it was made under version ${setup.rules} of the rules, and this game has version ${NEWEST_RULES}`
+    : 'it was not recorded from start to finish under one version of the rules';
   return {
     verdict: 'unverifiable',
     message: `Not verifiable: the replay claims ${describe(replay.result)}, but ${why}.`,
+    marks: [],
   };
 }
 
-/** Plays the recorded commands under today's rules, and compares the outcome with the claim. */
-export function verifyReplay(replay: Replay): Verification {
-  for (const steps = verification(replay); ;) {
-    const { done, value } = steps.next();
-    if (done) return value;
-  }
-}
-
-const STEPS_A_SLICE = 200;
-
-/** The same, but the window goes on answering while a long run is played again. */
-export async function verifyInSlices(replay: Replay): Promise<Verification> {
-  for (let steps = verification(replay), taken = 1; ; taken++) {
-    const { done, value } = steps.next();
-    if (done) return value;
-    if (taken % STEPS_A_SLICE === 0) await setImmediate();
+export function verifyReplayFile(path: string): { verdict: Film['verdict'] | 'unreadable'; message: string } {
+  try {
+    const { verdict, message } = verifyReplay(unpackReplay(unsealReplay(readLimited(REPLAY_FORMAT, path))));
+    return { verdict, message };
+  } catch (error) {
+    if (error instanceof Refusal) return { verdict: 'unreadable', message: error.message };
+    throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from 'better-sqlite3';
 import { replaceFile } from './files';
@@ -32,6 +32,17 @@ export function backUp(db: Database, folder: string, kind: BackupKind): void {
   for (const path of ofKind.slice(BACKUPS_KEPT[kind])) rmSync(path);
 }
 
-export function deleteBackups(folder: string): void {
-  for (const path of listBackups(folder)) rmSync(path);
+/** Every copy of the profile: backups, and databases that were set aside as damaged. */
+export function deleteCopies(folder: string): void {
+  for (const name of ['backups', 'damaged'])
+    rmSync(join(folder, name), { recursive: true, force: true, maxRetries: 3 });
+}
+
+/** What a game that was killed had not finished writing. */
+export function deleteDrafts(folder: string): void {
+  for (const place of [folder, backupFolder(folder)].filter((path) =>
+    statSync(path, { throwIfNoEntry: false })?.isDirectory(),
+  ))
+    for (const name of readdirSync(place))
+      if (/\.db\.draft/.test(name)) rmSync(join(place, name), { force: true });
 }

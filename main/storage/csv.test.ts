@@ -6,7 +6,7 @@ import { finishedRun, openStorage, store } from './testing/samples';
 function csvOf(run) {
   const storage = openStorage();
   store(storage, run);
-  return storage.read(historyCsv);
+  return storage.read((db) => [...historyCsv(db, () => undefined)].join(''));
 }
 
 it('has a column for every statistic, under a header that Excel reads as UTF-8', () => {
@@ -36,6 +36,7 @@ it.each([
   ['a;=1+1', '"a;=1+1"'],
   ['two\nlines', '"two\nlines"'],
   ['семя', 'семя'],
-])('keeps the seed %j as text', (seed, cell) => {
+])('keeps the seed or name %j as text', (seed, cell) => {
   expect(csvOf(finishedRun(1, 0, { seed }))).toContain(`,${cell},`);
+  expect(csvOf(finishedRun(1, 0, { name: seed }))).toContain(`,${cell}\r\n`);
 });

@@ -1,37 +1,59 @@
-import { POWER_IDS } from '@shared/content/powers';
-import { runStatsSchema } from '@shared/run';
+import type { RunResult, RunStats } from '@shared/run';
 import type { Database } from 'better-sqlite3';
 import { everyRun, type StoredRun } from './runs';
 
 type Cell = string | number | boolean | null;
+type Column = [name: string, read: (run: StoredRun) => Cell];
 
-function statistic(value: number | string[]): Cell {
-  return typeof value === 'number' ? Math.round(value * 100) / 100 : value.join(' ');
-}
+/** Of a run that cannot be read, only its score is known. */
+const ofResult = (name: string, read: (result: RunResult) => Cell, score?: 'rounds' | 'damage'): Column => [
+  name,
+  (run) => ('result' in run ? read(run.result) : score ? run.unread[score] : null),
+];
 
-const COLUMNS: [name: string, read: (run: StoredRun) => Cell][] = [
+const statistic = (name: keyof RunStats, score?: 'rounds' | 'damage'): Column =>
+  ofResult(
+    name,
+    ({ stats: { [name]: value } }) =>
+      typeof value === 'number' ? Math.round(value * 100) / 100 : value.join(' '),
+    score,
+  );
+
+/** Scripts read these: add only at the end. */
+const COLUMNS: Column[] = [
   ['id', ({ id }) => id],
   ['endedAt', ({ timestamp }) => new Date(timestamp).toISOString()],
-  ['mode', ({ result }) => result.setup.mode],
-  ['challenge', ({ result }) => result.setup.challenge],
-  ['seed', ({ result }) => result.setup.seed],
+  ofResult('mode', ({ setup }) => setup.mode),
+  ofResult('challenge', ({ setup }) => setup.challenge),
+  ofResult('seed', ({ setup }) => setup.seed),
   ['fixedSeed', ({ fixedSeed }) => fixedSeed],
   ['ranked', ({ board }) => board !== null],
-  ['commander', ({ result }) => result.setup.commander],
-  ['cause', ({ result }) => result.cause],
-  ['mutualDestruction', ({ result }) => result.mutual],
-  ...runStatsSchema
-    .keyof()
-    .options.map((name): (typeof COLUMNS)[number] => [name, ({ result }) => statistic(result.stats[name])]),
-  ['finalDifficulty', ({ result }) => result.finalDifficulty],
-  ['longestWinStreak', ({ result }) => result.longestWinStreak],
-  [
-    'powers',
-    ({ result: { powers } }) =>
-      POWER_IDS.filter((id) => powers[id])
-        .map((id) => `${id}:${powers[id] ?? 0}`)
-        .join(' '),
-  ],
+  ofResult('commander', ({ setup }) => setup.commander),
+  ofResult('cause', ({ cause }) => cause),
+  ofResult('mutualDestruction', ({ mutual }) => mutual),
+  statistic('roundsSurvived', 'rounds'),
+  statistic('totalDamageDealt', 'damage'),
+  ...(
+    [
+      'enemiesDestroyed',
+      'shotsFired',
+      'shotsHit',
+      'hitRate',
+      'moneyEarned',
+      'biggestHit',
+      'weaponsUsed',
+      'nukesLaunched',
+    ] as const
+  ).map((name) => statistic(name)),
+  ofResult('finalDifficulty', ({ finalDifficulty }) => finalDifficulty),
+  ofResult('longestWinStreak', ({ longestWinStreak }) => longestWinStreak),
+  ofResult('powers', ({ powers }) =>
+    Object.entries(powers)
+      .flatMap(([id, level]) => (level > 0 ? [`${id}:${level}`] : []))
+      .join(' '),
+  ),
+  ofResult('rules', ({ setup }) => setup.rules),
+  ['name', ({ name }) => name],
 ];
 
 /** A spreadsheet runs a cell that starts with one of these as a formula, unless an apostrophe comes first. */
@@ -44,8 +66,8 @@ function format(cell: Cell): string {
 }
 
 /** RFC 4180, oldest run first, with the byte-order mark that Excel needs to read it as UTF-8. */
-export function historyCsv(db: Database): string {
-  const lines = [COLUMNS.map(([name]) => name).join()];
-  for (const run of everyRun(db)) lines.push(COLUMNS.map(([, read]) => format(read(run))).join());
-  return `\ufeff${lines.join('\r\n')}\r\n`;
+export function* historyCsv(db: Database, onProgress: (share: number) => void): Generator<string> {
+  yield `\ufeff${COLUMNS.map(([name]) => name).join()}\r\n`;
+  for (const run of everyRun(db, onProgress))
+    yield `${COLUMNS.map(([, read]) => format(read(run))).join()}\r\n`;
 }

@@ -1,9 +1,10 @@
 // Small values kept whole, as JSON.
+import { parseJson } from '@main/formats/packing';
+import { completeSettings } from '@main/formats/settings';
 import { emptyProgress, progressSchema, type Progress } from '@main/progress';
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '@shared/settings';
+import type { Settings } from '@shared/settings';
 import type { Database } from 'better-sqlite3';
 import { z } from 'zod';
-import { parseJson } from './packing';
 
 const side = z.int().min(1).max(32_768);
 const windowSizeSchema = z.object({ width: side, height: side, maximized: z.boolean() });
@@ -27,19 +28,6 @@ const textOf = (db: Database, name: keyof Documents): string | undefined =>
   db.prepare<[string], string>('SELECT json FROM documents WHERE name = ?').pluck().get(name);
 
 const readDocument = (db: Database, name: keyof Documents): unknown => parseJson(textOf(db, name) ?? '');
-
-const fieldsOf = (value: unknown): Record<string, unknown> =>
-  typeof value === 'object' && value !== null ? { ...value } : {};
-
-/** A setting that is missing or wrong takes its default alone, so adding one needs no migration. */
-export function completeSettings(value: unknown): Settings {
-  const given = fieldsOf(value);
-  given.keys = { ...DEFAULT_SETTINGS.keys, ...fieldsOf(given.keys) };
-  const valid = Object.entries(settingsSchema.shape).flatMap(([name, schema]) =>
-    schema.safeParse(given[name]).success ? [[name, given[name]] as const] : [],
-  );
-  return { ...DEFAULT_SETTINGS, ...Object.fromEntries(valid) };
-}
 
 export const readSettings = (db: Database): Settings => completeSettings(readDocument(db, 'settings'));
 

@@ -1,19 +1,59 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { inBlocks } from '@main/formats/packing';
 
-/** Has `write` fill a draft, then puts that at `path` in one step: a crash leaves the old file or the new. */
+/** On Windows a virus scanner holds a new file for a moment, and a rename then fails. */
+const RENAME_WAITS_MS = [20, 50, 100, 250, 500];
+
+export const isHeld = (error: unknown): boolean =>
+  process.platform === 'win32' &&
+  error instanceof Error &&
+  'code' in error &&
+  ['EPERM', 'EBUSY', 'EACCES'].includes(String(error.code));
+
+export const draftOf = (path: string): string => `${path}.draft`;
+
+export function syncFile(path: string): void {
+  const file = openSync(path, 'r+');
+  try {
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** Puts a finished draft at `path` in one step: a crash leaves the old file or the new. */
+export function adoptDraft(draft: string, path: string): void {
+  syncFile(draft);
+  for (const wait of [...RENAME_WAITS_MS, null]) {
+    try {
+      renameSync(draft, path);
+      return;
+    } catch (error) {
+      if (wait === null || !isHeld(error)) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
+    }
+  }
+}
+
+/** Has `write` fill a draft, then adopts that. */
 export function replaceFile(path: string, write: (draft: string) => void): void {
-  const draft = `${path}.draft`;
+  const draft = draftOf(path);
   rmSync(draft, { force: true });
   try {
     write(draft);
-    const file = openSync(draft, 'r+');
-    try {
-      fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
-    renameSync(draft, path);
+    adoptDraft(draft, path);
   } finally {
     rmSync(draft, { force: true });
   }
+}
+
+export function replaceWithText(path: string, pieces: Iterable<string>): void {
+  replaceFile(path, (draft) => {
+    const file = openSync(draft, 'w');
+    try {
+      for (const block of inBlocks(pieces)) writeFileSync(file, block);
+    } finally {
+      closeSync(file);
+    }
+  });
 }

@@ -1,15 +1,14 @@
-// Files made by every version that has shipped must open for ever. Nothing here depends on today's balance.
+// Files of every format that has shipped must open for ever. Those of version 1 are older than its last tuning,
+// so their replays are Refuted, and stand as samples of playing from keyframes.
 import { copyFileSync, readFileSync } from 'node:fs';
 import { history, launch } from '@main/app/testing/launch';
-import { REPLAY_FORMAT } from '@main/replay/file';
+import { verifyReplayFile } from '@main/replay';
 import { expect, it } from 'vitest';
-import { MIGRATIONS } from './migrations';
 import { databasePath } from './open';
-import { PROFILE_FORMAT } from './profile';
-import { SAVE_VERSION, writePackedSave } from './save';
+import { writePackedSave } from './saves';
 import { fixture, tempFolder } from './testing/samples';
 
-const upTo = (latest) => Array.from({ length: latest }, (_, index) => index + 1);
+const RELEASED = [1];
 
 async function expectShellToLand(app) {
   await app.must('continueRun');
@@ -19,6 +18,7 @@ async function expectShellToLand(app) {
 }
 
 async function expectReplayToPlay(app) {
+  expect(app.screen.session.replay.verifiable).toBe(false);
   await app.must('replaySpeed', 8);
   app.settle();
   expect(app.events).toContainEqual(expect.objectContaining({ type: 'tankDestroyed' }));
@@ -39,27 +39,30 @@ async function expectFrozenProfile(app) {
   await expectShellToLand(app);
 }
 
-it.each(upTo(MIGRATIONS.length))('opens a database of version %i', async (version) => {
+it.each(RELEASED)('opens a database of version %i', async (version) => {
   const folder = tempFolder();
   copyFileSync(fixture(`database-${version}.db`), databasePath(folder));
   await expectFrozenProfile(await launch({ folder }));
 });
 
-it.each(upTo(SAVE_VERSION))('resumes a save of version %i', async (version) => {
+it.each(RELEASED)('resumes a save of version %i', async (version) => {
   const app = await launch();
   const data = readFileSync(fixture(`save-${version}.json.gz`));
-  app.game.storage.write((db) => writePackedSave(db, { key: 'frozen', version, data, entries: [] }));
+  app.game.storage.write((db) =>
+    writePackedSave(db, { slot: 'survival', key: 'frozen', version, data, entries: [] }),
+  );
   await expectShellToLand(app);
 });
 
-it.each(upTo(REPLAY_FORMAT.version))('plays a replay of version %i', async (version) => {
+it.each(RELEASED)('plays a replay of version %i', async (version) => {
   const app = await launch();
   app.chosenPath = fixture(`replay-${version}.scorchreplay`);
+  expect(verifyReplayFile(app.chosenPath).verdict).toBe('refuted');
   await app.must('openReplay', null);
   await expectReplayToPlay(app);
 });
 
-it.each(upTo(PROFILE_FORMAT.version))('imports a profile of version %i', async (version) => {
+it.each(RELEASED)('imports a profile of version %i', async (version) => {
   const app = await launch();
   app.chosenPath = fixture(`profile-${version}.scorchprofile`);
   await app.must('chooseProfile');

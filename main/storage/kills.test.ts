@@ -7,8 +7,8 @@ import { expect, it } from 'vitest';
 import { listBackups } from './backups';
 import { databasePath } from './open';
 import { isSound } from './recovery';
-import { readLifetime } from './runs';
-import { readSave } from './save';
+import { readLifetime } from './lifetime';
+import { readSave } from './saves';
 import { peek } from './sqlite';
 import { tempFolder } from './testing/samples';
 
@@ -62,10 +62,10 @@ const countCommits = (folder) =>
   peek(databasePath(folder), (db) => {
     const rows = (table) => db.prepare(`SELECT count(*) FROM ${table}`).pluck().get();
     const { totalRuns } = readLifetime(db);
-    const save = readSave(db);
+    const save = readSave(db, 'survival');
     const purchases = save?.tape.entries.length ?? 0;
     expect(isSound(db, true)).toBe(true);
-    expect([rows('runs'), rows('replays'), rows('save_entries')]).toEqual([totalRuns, totalRuns, purchases]);
+    expect([rows('runs'), rows('replays'), rows('saved_entries')]).toEqual([totalRuns, totalRuns, purchases]);
     expect(save?.state.phase.basket.missile ?? 0).toBe(purchases);
     return totalRuns * COMMITS_A_RUN + (save ? 1 + purchases : 0);
   });

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { listBackups } from './backups';
 import { MIGRATIONS, versionOf } from './migrations';
 import { databasePath, openAndMigrate } from './open';
-import { readLifetime } from './runs';
+import { readLifetime } from './lifetime';
 import { peek, tablesOf } from './sqlite';
 import { Storage } from './storage';
 import { finishedRun, store, tamper, tempFolder } from './testing/samples';
@@ -20,7 +20,10 @@ function folderWithRun() {
 
 it('opens every database for commits that survive a power cut', () => {
   const db = openAndMigrate(folderWithRun());
-  expect([versionOf(db), db.pragma('synchronous', { simple: true })]).toEqual([CURRENT, 2]);
+  expect([
+    versionOf(db),
+    ...['synchronous', 'fullfsync'].map((name) => db.pragma(name, { simple: true })),
+  ]).toEqual([CURRENT, 2, 1]);
   db.close();
 });
 

@@ -1,7 +1,8 @@
+import { slotOfV1, type PackedSave } from '@main/formats/save';
 import Sqlite, { type Database } from 'better-sqlite3';
 
 /** Entry n takes the database from version n to n + 1. Add to the end; never edit one that has shipped. */
-export const MIGRATIONS: readonly string[] = [
+export const MIGRATIONS: readonly (string | ((db: Database) => void))[] = [
   `
   CREATE TABLE documents (name TEXT PRIMARY KEY, json TEXT NOT NULL) STRICT;
 
@@ -41,16 +42,55 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE save_entries (position INTEGER PRIMARY KEY, data BLOB NOT NULL) STRICT;
   CREATE TABLE damaged_saves (set_aside_at INTEGER NOT NULL, version INTEGER, data BLOB) STRICT;
   `,
+  (db) => {
+    const old = db.prepare<[], PackedSave>('SELECT version, data FROM save').get();
+    const slot = old ? slotOfV1(old) : '';
+    db.exec(`
+    ALTER TABLE runs ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE runs ADD COLUMN name TEXT NOT NULL DEFAULT '';
+
+    CREATE TABLE commander_totals (
+      commander TEXT PRIMARY KEY,
+      runs INTEGER NOT NULL,
+      rounds INTEGER NOT NULL,
+      best_round INTEGER NOT NULL,
+      damage INTEGER NOT NULL
+    ) STRICT;
+    INSERT INTO commander_totals
+      SELECT result ->> '$.setup.commander' AS commander, count(*), sum(rounds), max(rounds), sum(damage)
+      FROM runs WHERE json_valid(result) GROUP BY commander HAVING commander IS NOT NULL;
+    CREATE TABLE weapon_totals (
+      weapon TEXT PRIMARY KEY,
+      fired INTEGER NOT NULL,
+      hits INTEGER NOT NULL,
+      damage INTEGER NOT NULL
+    ) STRICT;
+
+    -- Each write replaces the row, so the highest rowid is the run that was played last.
+    CREATE TABLE saves (slot TEXT NOT NULL UNIQUE, run_key TEXT NOT NULL, version INTEGER NOT NULL, data BLOB NOT NULL) STRICT;
+    CREATE TABLE saved_entries (
+      run_key TEXT NOT NULL,
+      position INTEGER NOT NULL,
+      data BLOB NOT NULL,
+      PRIMARY KEY (run_key, position)
+    ) STRICT;
+    INSERT INTO saved_entries SELECT run_key, position, save_entries.data FROM save, save_entries;
+    ALTER TABLE damaged_saves ADD COLUMN run_key TEXT;
+    `);
+    db.prepare('INSERT INTO saves SELECT ?, run_key, version, data FROM save').run(slot);
+    db.exec('DROP TABLE save; DROP TABLE save_entries');
+  },
 ];
 
 export const versionOf = (db: Database): number => db.pragma('user_version', { simple: true }) as number;
 
 /** Each step commits whole or not at all, so an interrupted upgrade goes on at the next launch. */
 export function migrate(db: Database, migrations = MIGRATIONS): void {
-  for (const [from, sql] of migrations.entries()) {
+  for (const [from, step] of migrations.entries()) {
     if (from < versionOf(db)) continue;
     db.transaction(() => {
-      db.exec(sql);
+      if (typeof step === 'string') db.exec(step);
+      else step(db);
       db.pragma(`user_version = ${from + 1}`);
     })();
   }

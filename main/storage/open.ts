@@ -1,24 +1,20 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { message, type Message } from '@shared/messages';
 import type { Database } from 'better-sqlite3';
-import { backUp, listBackups } from './backups';
+import { backUp, deleteDrafts, listBackups } from './backups';
 import { emptyInMemory, migrate, MIGRATIONS, versionOf } from './migrations';
 import { isSound, recover } from './recovery';
 import { isDamage, isSmall, loadIntoMemory, openForWriting, peek, tablesOf } from './sqlite';
-
-const NEWER =
-  'Your saved data is from a newer version of the game, and has been left untouched. You can play, but nothing will be saved until you update.';
-const UNWRITABLE =
-  'The game cannot write to its data folder: it is read-only, or the disk is full. You can play, but nothing will be saved. Fix that and restart the game.';
 
 export const databasePath = (folder: string): string => join(folder, 'scorched.db');
 
 export interface Opened {
   db: Database;
   /** A standing problem: `db` is then in memory, and is never written to disk. */
-  problem: string | null;
+  problem: Message | null;
   /** What was done about damage. */
-  news: string | null;
+  news: Message | null;
 }
 
 function examine(folder: string): 'usable' | 'newer' | 'damaged' {
@@ -65,11 +61,12 @@ export function openDatabase(folder: string, report: (error: unknown) => void, k
   try {
     mkdirSync(folder, { recursive: true });
     const condition = knownDamaged ? 'damaged' : examine(folder);
-    if (condition === 'newer') return { db: emptyInMemory(), problem: NEWER, news: null };
+    if (condition === 'newer') return { db: emptyInMemory(), problem: message('storage.newer'), news: null };
+    deleteDrafts(folder);
     const news = condition === 'damaged' ? recover(databasePath(folder)) : null;
     return { db: openAndMigrate(folder), problem: null, news };
   } catch (error) {
     report(error);
-    return { db: whatCanBeRead(folder), problem: UNWRITABLE, news: null };
+    return { db: whatCanBeRead(folder), problem: message('storage.unwritable'), news: null };
   }
 }

@@ -1,20 +1,22 @@
 import { mkdirSync } from 'node:fs';
-import { boardFor } from '@main/app/modes';
+import { slotFor } from '@main/formats/save';
+import { completeSettings } from '@main/formats/settings';
 import type { Progress } from '@main/progress';
-import { lateTape } from '@main/replay/recording';
-import { viewOf, type RunState } from '@main/sim';
+import { blankTape } from '@main/replay/recording';
+import type { RunState } from '@main/sim';
 import type { Settings } from '@shared/settings';
-import { completeSettings, writeDocument } from './documents';
+import { boardFor } from './boards';
+import { writeDocument } from './documents';
 import { openAndMigrate } from './open';
 import { addRun, type FinishedRun } from './runs';
-import { writeSave } from './save';
+import { writeSave } from './saves';
 
 export interface Preparation {
   /** Becomes the suspended run. Its replay starts here, so it cannot be verified. */
   state?: RunState;
   settings?: Partial<Settings>;
   progress?: Progress;
-  runs?: FinishedRun[];
+  runs?: (Omit<FinishedRun, 'name'> & Partial<FinishedRun>)[];
 }
 
 /** Writes a data folder as the game would, for tests, screenshots and the benchmark. The game never calls it. */
@@ -27,10 +29,16 @@ export function prepareDataFolder(
   db.transaction(() => {
     if (settings) writeDocument(db, 'settings', completeSettings(settings));
     if (progress) writeDocument(db, 'progress', progress);
-    for (const run of runs) addRun(db, run);
+    for (const run of runs) addRun(db, { name: '', ...run });
     if (state) {
-      const board = boardFor(viewOf(state).setup, []);
-      writeSave(db, { key: crypto.randomUUID(), board, fixedSeed: false, state, tape: lateTape() });
+      const board = boardFor(db, state.setup);
+      writeSave(db, slotFor(state.setup), {
+        key: crypto.randomUUID(),
+        board,
+        fixedSeed: false,
+        state,
+        tape: blankTape(null),
+      });
     }
   })();
   db.close();

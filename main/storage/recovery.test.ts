@@ -1,14 +1,16 @@
-import { chmodSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sample } from '@main/formats/testing/samples';
 import { emptyProgress } from '@main/progress';
 import { createRun } from '@main/sim';
 import { expect, it } from 'vitest';
 import { BACKUPS_KEPT, listBackups } from './backups';
+import { topScores } from './boards';
 import { readProgress } from './documents';
 import { databasePath } from './open';
 import { prepareDataFolder } from './prepare';
-import { readLifetime, topScores } from './runs';
-import { hasSave } from './save';
+import { readLifetime } from './lifetime';
+import { listSaves } from './saves';
 import { Storage } from './storage';
 import { finishedRun, openStorage, setupOf, store, tamper, tempFolder, wreckTable } from './testing/samples';
 
@@ -22,8 +24,10 @@ function playSessions(folder, ...rounds) {
   return folder;
 }
 
+const hasSave = (db) => listSaves(db).length > 0;
+
 const roundsOnBoard = (storage) =>
-  storage.read((db) => topScores(db, 'standard')).map((entry) => entry.roundsSurvived);
+  storage.read((db) => topScores(db, 'standard').scores).map((entry) => entry.roundsSurvived);
 
 const setAside = (folder) =>
   readdirSync(join(folder, 'damaged')).map((name) =>
@@ -82,7 +86,7 @@ it("does not bring back a backup's suspended run that has ended since", () => {
   prepareDataFolder(folder, { state: createRun(setupOf()) });
   playSessions(folder, 1);
   prepareDataFolder(folder, { runs: [finishedRun(2, 0)] });
-  wreckTable(folder, 'save');
+  wreckTable(folder, 'saves');
   expect(openStorage(folder).read(hasSave)).toBe(false);
 });
 
@@ -136,3 +140,34 @@ it.skipIf(process.platform === 'win32')(
     expect(readFileSync(databasePath(folder))).toEqual(before);
   },
 );
+
+it('rescues the runs and the save of a damaged database from release 1', () => {
+  const folder = tempFolder();
+  copyFileSync(sample('lived-in.db'), databasePath(folder));
+  wreckTable(folder, 'replays');
+  const storage = openStorage(folder);
+  expect(storage.warning).toContain('14 runs were rescued');
+  expect(storage.read(listSaves)).toMatchObject([{ snapshot: { state: { round: 2 } } }]);
+});
+
+it('clears the drafts that a kill left behind', () => {
+  const folder = playSessions(tempFolder(), 1);
+  for (const draft of ['scorched.db.draft', 'backups/000002-routine.db.draft'])
+    writeFileSync(join(folder, draft), 'half');
+  openStorage(folder);
+  expect(readdirSync(folder, { recursive: true }).filter((name) => name.includes('draft'))).toEqual([]);
+});
+
+it('lets an unknown skin cost only itself', () => {
+  const folder = tempFolder();
+  const progress = { ...emptyProgress(), earned: ['a feat'] };
+  prepareDataFolder(folder, {
+    progress: { ...progress, loadout: { ...progress.loadout, skin: 'plaid', bonuses: false, hat: 'fez' } },
+  });
+  const storage = openStorage(folder);
+  expect(storage.warning).toBeNull();
+  expect(storage.read(readProgress)).toEqual({
+    ...progress,
+    loadout: { ...progress.loadout, bonuses: false },
+  });
+});

@@ -1,6 +1,7 @@
 // What is done about a damaged database: set it aside, restore a backup, and rescue what is newer.
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { locale, message, type Message } from '@shared/messages';
 import type { Database } from 'better-sqlite3';
 import { listBackups } from './backups';
 import { readProgress } from './documents';
@@ -46,21 +47,18 @@ function setAside(path: string): string {
   return copy;
 }
 
-function explain(backup: string | undefined, rescued: number, damaged: string): string {
-  const restored = backup
-    ? `The backup of ${statSync(backup).mtime.toLocaleString()} has been restored.`
-    : 'There was no good backup, so the game has started afresh.';
-  const runs = rescued === 1 ? '1 more run was' : `${rescued} more runs were`;
-  return [
-    'Your saved data was damaged.',
-    restored,
-    ...(rescued > 0 ? [`${runs} rescued.`] : []),
-    `The damaged file is kept in ${dirname(damaged)}.`,
-  ].join(' ');
+function explain(backup: string | undefined, rescued: number, damaged: string): Message {
+  const folder = dirname(damaged);
+  if (!backup) return message('storage.afresh', { rescued, folder });
+  return message('storage.restored', {
+    when: statSync(backup).mtime.toLocaleString(locale),
+    rescued,
+    folder,
+  });
 }
 
 /** Leaves a sound database at `path`, which must not be open. Returns what to tell the player. */
-export function recover(path: string): string {
+export function recover(path: string): Message {
   const damaged = setAside(path);
   const backup = listBackups(dirname(path)).find(isGoodBackup);
   let rescued = 0;

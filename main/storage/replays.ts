@@ -1,13 +1,10 @@
-// Recordings of finished runs, kept packed. `main/replay` knows what is in them.
+// Recordings of finished runs, kept packed.
+import type { PackedRecording } from '@main/formats/replay';
 import type { Database } from 'better-sqlite3';
-
-export interface PackedRecording {
-  version: number;
-  data: Uint8Array;
-}
+import { prepared } from './sqlite';
 
 export function writeReplay(db: Database, runId: number, { version, data }: PackedRecording): void {
-  db.prepare('REPLACE INTO replays VALUES (?, ?, ?)').run(runId, version, data);
+  prepared(db, 'REPLACE INTO replays VALUES (?, ?, ?)').run(runId, version, data);
 }
 
 export const readReplay = (db: Database, runId: number): PackedRecording | undefined =>

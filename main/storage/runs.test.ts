@@ -1,6 +1,8 @@
 import { HISTORY_PAGE_SIZE } from '@shared/records';
 import { describe, expect, it } from 'vitest';
-import { placeRun, readHistory, readLifetime, topScores } from './runs';
+import { placeRun, topScores } from './boards';
+import { readHistory } from './history';
+import { readLifetime, readLifetimeFigures } from './lifetime';
 import { finishedRun, openStorage, store } from './testing/samples';
 
 function storageWith(...runs) {
@@ -17,13 +19,15 @@ describe('a board', () => {
       finishedRun(12, 1900),
       finishedRun(12, 1847),
     );
-    expect(storage.read((db) => topScores(db, 'standard')).map(({ run }) => run.id)).toEqual([2, 3, 1, 4]);
+    expect(storage.read((db) => topScores(db, 'standard').scores).map(({ run }) => run.id)).toEqual([
+      2, 3, 1, 4,
+    ]);
   });
 
   it('holds the best ten, with every field of an entry', () => {
     const runs = Array.from({ length: 12 }, (_, index) => finishedRun(index + 1, 1847));
     Object.assign(runs[11].result, { finalDifficulty: 'hard', longestWinStreak: 11 });
-    const scores = storageWith(...runs).read((db) => topScores(db, 'standard'));
+    const scores = storageWith(...runs).read((db) => topScores(db, 'standard').scores);
     expect(scores.map((entry) => entry.roundsSurvived)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3]);
     expect(scores[0]).toMatchObject({
       rank: 1,
@@ -37,12 +41,15 @@ describe('a board', () => {
   it('leaves out a damaged row, and no other', () => {
     const storage = storageWith(finishedRun(1, 0), finishedRun(2, 0));
     storage.write((db) => db.exec(`UPDATE runs SET result = '{"cut' WHERE id = 2`));
-    expect(storage.read((db) => topScores(db, 'standard'))).toMatchObject([{ rank: 1, roundsSurvived: 1 }]);
+    expect(storage.read((db) => topScores(db, 'standard').scores)).toMatchObject([
+      { rank: 2, roundsSurvived: 1 },
+    ]);
   });
 });
 
 it.each([
   ['the first run', [], [3, 10], { rank: 1, newHighScore: true, previousBest: null }],
+  ['a score of nothing', [], [1, 0], { rank: 1, newHighScore: false, previousBest: null }],
   ['more rounds', [[9, 900]], [12, 10], { rank: 1, newHighScore: true, previousBest: 9 }],
   ['more damage', [[9, 900]], [9, 901], { rank: 1, newHighScore: true, previousBest: 9 }],
   ['a tie', [[9, 900]], [9, 900], { rank: 2, newHighScore: false, previousBest: 9 }],
@@ -55,7 +62,11 @@ it.each([
 ])('places %s', (_name, earlier, score, placing) => {
   const storage = storageWith(...earlier.map((each) => finishedRun(...each)));
   const [runId] = store(storage, finishedRun(...score));
-  expect(storage.read((db) => placeRun(db, runId, 'standard'))).toEqual({ runId, ...placing });
+  expect(storage.read((db) => placeRun(db, runId, { board: 'standard', name: '' }))).toEqual({
+    runId,
+    name: '',
+    ...placing,
+  });
 });
 
 it('keeps the six lifetime statistics', () => {
@@ -70,6 +81,29 @@ it('keeps the six lifetime statistics', () => {
       averageRounds: 9.5,
     },
   );
+});
+
+it('keeps lifetime figures by commander and by weapon', () => {
+  const runs = [finishedRun(3, 100), finishedRun(5, 200)];
+  runs[0].result.ledger = {
+    ...runs[0].result.ledger,
+    fired: { basic: 4, mole: 1 },
+    hits: { basic: 2 },
+    damage: { basic: 100 },
+  };
+  runs[1].result.ledger = {
+    ...runs[1].result.ledger,
+    fired: { mole: 6 },
+    hits: { mole: 5 },
+    damage: { mole: 200 },
+  };
+  expect(storageWith(...runs).read(readLifetimeFigures)).toEqual({
+    commanders: [{ commander: 'gunner', runs: 2, rounds: 8, bestRound: 5, damage: 300 }],
+    weapons: [
+      { weapon: 'mole', fired: 7, hits: 5, damage: 200 },
+      { weapon: 'basic', fired: 4, hits: 2, damage: 100 },
+    ],
+  });
 });
 
 describe.each([

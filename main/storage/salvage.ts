@@ -1,8 +1,11 @@
+import { slotFor } from '@main/formats/save';
 import type { Database } from 'better-sqlite3';
+import { addDailyAttempt, dailyAttempts } from './boards';
 import { readProgress, readSettings, writeDocument } from './documents';
 import { versionOf } from './migrations';
 import { readReplay, writeReplay } from './replays';
-import { addDailyAttempt, addRun, dailyAttempts, findRun, lastRunId } from './runs';
+import { addRun, findRun, lastRunId } from './runs';
+import { deleteSave } from './saves';
 import { copyTable, peek } from './sqlite';
 
 /** This many unreadable runs in a row are taken for the end of the table. */
@@ -23,6 +26,8 @@ function rescueRuns(from: Database, to: Database): number {
     const run = attempt(() => findRun(from, id));
     if (!run) continue;
     addRun(to, run, id);
+    // The backup's suspended run of this kind has ended since, and must not be played and scored again.
+    if ('result' in run) deleteSave(to, slotFor(run.result.setup));
     const replay = attempt(() => readReplay(from, id));
     if (replay) writeReplay(to, id, replay);
     rescued++;
@@ -33,11 +38,9 @@ function rescueRuns(from: Database, to: Database): number {
 
 function rescue(from: Database, to: Database): number {
   const rescued = rescueRuns(from, to);
-  // The backup's suspended run has ended since, and must not be played and scored again.
-  if (rescued > 0) to.exec('DELETE FROM save');
   const parts = [
     () => {
-      for (const table of ['save', 'save_entries']) copyTable(from, to, table);
+      for (const table of ['saves', 'saved_entries']) copyTable(from, to, table);
     },
     () => {
       for (const date of dailyAttempts(from)) addDailyAttempt(to, date);
@@ -54,12 +57,21 @@ function rescue(from: Database, to: Database): number {
   return rescued;
 }
 
+/** A damaged file cannot be migrated, so views stand in for what version 1 lacked. */
+function readAsCurrent(from: Database): void {
+  from.exec(`
+    CREATE TEMP VIEW runs AS SELECT *, 1 AS version, '' AS name FROM main.runs;
+    CREATE TEMP VIEW saves AS SELECT 'survival', run_key, version, data FROM save;
+    CREATE TEMP VIEW saved_entries AS SELECT run_key, position, save_entries.data FROM save, save_entries`);
+}
+
 /** Copies into `to` what can still be read of a damaged file and is newer. Returns how many runs that was. */
 export function salvage(damagedPath: string, to: Database): number {
   const readDamaged = (from: Database): number => {
     // Lets SQLite read a file that is shorter than its header says.
     from.unsafeMode().pragma('writable_schema = ON');
-    return versionOf(from) === versionOf(to) ? to.transaction(rescue)(from, to) : 0;
+    if (versionOf(from) === 1) readAsCurrent(from);
+    return versionOf(from) <= versionOf(to) ? to.transaction(rescue)(from, to) : 0;
   };
   return attempt(() => peek(damagedPath, readDamaged)) ?? 0;
 }

@@ -1,6 +1,6 @@
 // Whole-database operations that know nothing of what the tables mean.
-import { readFileSync } from 'node:fs';
-import Sqlite, { type Database } from 'better-sqlite3';
+import { readFileSync, rmSync } from 'node:fs';
+import Sqlite, { type Database, type Statement } from 'better-sqlite3';
 
 /** Only another program can hold the lock, and waiting for it would freeze the game. */
 const LOCK_TIMEOUT_MS = 250;
@@ -11,6 +11,8 @@ export function openForWriting(path: string): Database {
     db.pragma('journal_mode = WAL');
     // WAL's default may lose the last commits in a power cut.
     db.pragma('synchronous = FULL');
+    // On macOS a plain sync stops at the drive's cache.
+    db.pragma('fullfsync = ON');
     return db;
   } catch (error) {
     db.close();
@@ -52,8 +54,29 @@ export function loadIntoMemory(path: string): Database {
 export const tablesOf = (db: Database): string[] =>
   db.prepare<[], string>(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all();
 
-export function emptyTables(db: Database): void {
-  for (const table of tablesOf(db)) db.exec(`DELETE FROM ${table}`);
+/** A database as another thread can open it: its path, or while it is only in memory, its image. */
+export type Readable = string | Uint8Array;
+
+export const openReadable = (source: Readable): Database =>
+  typeof source === 'string' ? new Sqlite(source, { readonly: true }) : fromImage(Buffer.from(source));
+
+/** For a database that is filled once and then adopted whole, and so needs no journal. */
+export function openDraft(path: string): Database {
+  rmSync(path, { force: true });
+  const db = new Sqlite(path);
+  db.pragma('journal_mode = MEMORY');
+  db.pragma('synchronous = OFF');
+  return db;
+}
+
+const statements = new WeakMap<Database, Map<string, Statement>>();
+
+/** For a statement that an import runs for every run. */
+export function prepared(db: Database, sql: string): Statement {
+  const known = statements.get(db) ?? new Map<string, Statement>();
+  const statement = known.get(sql) ?? db.prepare(sql);
+  statements.set(db, known.set(sql, statement));
+  return statement;
 }
 
 /** Replaces the rows of `table` in `to`. Call it inside a transaction. */

@@ -12,7 +12,8 @@ declare global {
   }
 }
 
-type Arguments<Name extends RequestName> = undefined extends Payload<Name> ? [] : [payload: Payload<Name>];
+type Arguments<Name extends RequestName> =
+  undefined extends Payload<Name> ? [payload?: Payload<Name>] : [payload: Payload<Name>];
 
 async function ask<Name extends RequestName>(
   name: Name,

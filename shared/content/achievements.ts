@@ -157,9 +157,17 @@ export const ACHIEVEMENTS = {
     group: 'artillery',
     emblem: 'leapfrog',
     goal: 1,
-    rewards: [{ kind: 'title', id: 'Hustler' }],
+    rewards: [
+      { kind: 'title', id: 'Hustler' },
+      { kind: 'challenge', id: 'hall-of-mirrors' },
+    ],
   }),
-  'long-way-down': achievement({ group: 'artillery', emblem: 'parachute', goal: 10 }),
+  'long-way-down': achievement({
+    group: 'artillery',
+    emblem: 'parachute',
+    goal: 10,
+    rewards: [{ kind: 'challenge', id: 'rising-void' }],
+  }),
   collector: achievement({
     group: 'artillery',
     emblem: 'hydra',
@@ -206,7 +214,12 @@ export const ACHIEVEMENTS = {
     goal: 80,
     rewards: [{ kind: 'title', id: 'Earthshaker' }],
   }),
-  'from-below': achievement({ group: 'cracks', emblem: 'fault-seed', goal: 1 }),
+  'from-below': achievement({
+    group: 'cracks',
+    emblem: 'fault-seed',
+    goal: 1,
+    rewards: [{ kind: 'challenge', id: 'powder-keg' }],
+  }),
   'under-pressure': achievement({
     group: 'cracks',
     emblem: 'resonance',
@@ -214,7 +227,12 @@ export const ACHIEVEMENTS = {
     rewards: [{ kind: 'title', id: 'Diamond' }],
   }),
   'good-listener': achievement({ group: 'cracks', emblem: 'slow-cracks', goal: 10 }),
-  'give-and-take': achievement({ group: 'cracks', emblem: 'digger', goal: 1 }),
+  'give-and-take': achievement({
+    group: 'cracks',
+    emblem: 'digger',
+    goal: 1,
+    rewards: [{ kind: 'challenge', id: 'meteor-shower' }],
+  }),
   geologist: achievement({ group: 'cracks', emblem: 'heavy-digger', goal: 2000 }),
 
   'the-eye-opens': achievement({

@@ -1,28 +1,29 @@
-import { writeFileSync } from 'node:fs';
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, extname } from 'node:path';
 import { Refusal } from '@main/refusal';
-import { replaceFile } from '@main/storage/files';
-import type { FileKind, Host } from '../host';
+import { message } from '@shared/messages';
+import { EXTENSIONS, type FileKind, type Host } from '../host';
 
 export const dateStamp = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-/** Asks where, and writes there. An older file of that name survives a write that fails. */
+/** Linux's dialogs add no extension, and without its own a file is hidden when it is to be opened. */
+function withExtension(chosen: string, kind: FileKind): string {
+  if (/^\.[a-z]+$/i.test(extname(chosen))) return chosen;
+  const path = `${chosen}.${EXTENSIONS[kind]}`;
+  // The dialog has not asked about replacing this one.
+  if (existsSync(path)) throw new Refusal(message('files.exists', { name: basename(path) }));
+  return path;
+}
+
+/** Asks where, and has `write` write there. Null if either is cancelled. */
 export async function exportFile(
   host: Host,
   kind: FileKind,
   baseName: string,
-  contents: () => string,
+  write: (path: string) => Promise<object | null>,
 ): Promise<{ fileName: string } | null> {
-  const path = await host.askWhereToSave(kind, baseName);
-  if (path === null) return null;
-  const text = contents();
-  try {
-    replaceFile(path, (draft) => {
-      writeFileSync(draft, text);
-    });
-  } catch (error) {
-    host.report(error);
-    throw new Refusal(`${basename(path)} could not be written. Is the disk full, or the folder read-only?`);
-  }
-  return { fileName: basename(path) };
+  const chosen = await host.askWhereToSave(kind, baseName);
+  if (chosen === null) return null;
+  const path = withExtension(chosen, kind);
+  return (await write(path)) && { fileName: basename(path) };
 }

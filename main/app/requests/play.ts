@@ -1,74 +1,88 @@
 import { Refusal } from '@main/refusal';
 import { blankTape } from '@main/replay/recording';
 import { createRun } from '@main/sim';
-import { dailyAttempts } from '@main/storage/runs';
-import { hasSave } from '@main/storage/save';
+import { boardFor } from '@main/storage/boards';
+import { readSave, slotToUse } from '@main/storage/saves';
+import type { Board, NewRun } from '@shared/ipc';
+import { message } from '@shared/messages';
+import { isRecorded, type RunSetup } from '@shared/run';
 import type { Game } from '../game';
 import type { Handlers } from '../gateway';
-import { boardFor, setupFor } from '../modes';
+import { setupFor } from '../modes';
+import type { Broadcast } from '../session/broadcast';
 import { LiveRun } from '../session/liveRun';
-import { isDeciding, type Projector } from '../session/projector';
+import { Playback } from '../session/playback';
 
-function onScreen({ projector }: Game): Projector {
-  if (!projector) throw new Refusal('No run is under way.');
-  return projector;
+function onScreen({ broadcast }: Game): Broadcast {
+  if (!broadcast) throw new Refusal(message('app.noRun'));
+  return broadcast;
 }
 
-function abandonSuspendedRun(game: Game): void {
-  game.suspend();
-  const saved = game.loadSave();
-  if (!saved) return;
-  const run = new LiveRun(saved, game);
-  // A shell in the air lands first, so that starting over dodges nothing.
-  while (!run.ended && !run.waiting && !isDeciding(run.view)) run.tick();
-  if (!run.ended) run.command({ type: 'abandon' });
+function resume(game: Game, slot: string): LiveRun | null {
+  const saved = game.storage.read((db) => readSave(db, slot));
+  return saved && new LiveRun(slot, saved, game);
 }
+
+const isAsShown = (wanted: NewRun, { seed }: RunSetup, board: Board | null): boolean =>
+  wanted.mode !== 'daily' ||
+  ((wanted.date ?? seed) === seed && (wanted.ranked ?? board !== null) === (board !== null));
 
 /** `fixedSeed` is for the next Standard run. */
 export const playRequests = (game: Game, fixedSeed: string | null) =>
   ({
     startRun({ run: wanted, replace }) {
+      const { storage } = game;
       const setup = setupFor(wanted, game.progress, fixedSeed);
-      if (setup.mode !== 'training' && (game.run?.isKept === true || game.storage.read(hasSave))) {
-        if (!replace) throw new Refusal('A run is suspended. Continue it, or abandon it to start another.');
-        abandonSuspendedRun(game);
+      const board = storage.read((db) => boardFor(db, setup));
+      if (!isAsShown(wanted, setup, board)) {
+        game.publishProfile();
+        throw new Refusal(message('app.dailyChanged'));
+      }
+      const slot = storage.read((db) => slotToUse(db, setup));
+      if (isRecorded(setup) && resume(game, slot)) {
+        if (!replace) throw new Refusal(message('app.suspended'));
+        game.suspend();
+        resume(game, slot)?.command({ type: 'abandon' });
       }
       const usesFixedSeed = setup.mode === 'standard' && fixedSeed !== null;
       if (usesFixedSeed) fixedSeed = null;
-      const board = boardFor(setup, game.storage.read(dailyAttempts));
-      const run = new LiveRun(
-        {
-          key: crypto.randomUUID(),
-          board,
-          fixedSeed: usesFixedSeed,
-          state: createRun(setup),
-          tape: blankTape(),
-        },
-        game,
-      );
+      const saved = {
+        key: crypto.randomUUID(),
+        board,
+        fixedSeed: usesFixedSeed,
+        state: createRun(setup),
+        tape: blankTape(setup.rules),
+      };
+      const run = new LiveRun(slot, saved, game);
+      game.suspend();
       run.save();
       game.show(run);
     },
 
-    continueRun() {
+    continueRun(wanted) {
       game.requireNoRun();
-      const saved = game.loadSave();
-      if (!saved) throw new Refusal('There is no run to continue.');
-      game.show(new LiveRun(saved, game));
+      const slot = wanted?.slot ?? game.profile().suspendedRuns[0]?.slot;
+      const run = slot === undefined ? null : resume(game, slot);
+      if (run) {
+        game.show(run);
+        return;
+      }
+      game.publishProfile();
+      throw new Refusal(message('app.nothingToContinue'));
     },
 
     command(command) {
-      const projector = onScreen(game);
+      const broadcast = onScreen(game);
       const { run } = game;
-      if (!run) throw new Refusal('A replay can only be watched.');
-      if (projector.session.paused && command.type !== 'abandon') throw new Refusal('The game is paused.');
+      if (!run) throw new Refusal(message('app.onlyWatched'));
+      if (broadcast.session.paused && command.type !== 'abandon') throw new Refusal(message('app.paused'));
       try {
-        projector.update(run.command(command));
+        broadcast.update(run.command(command));
       } catch (error) {
         if (!(error instanceof Refusal)) game.fail(error);
         throw error;
       }
-      if (command.type === 'abandon') projector.pause(false);
+      if (command.type === 'abandon') broadcast.pause(false);
     },
 
     pause(paused) {
@@ -78,14 +92,18 @@ export const playRequests = (game: Game, fixedSeed: string | null) =>
 
     // Never refused: the key may well be let go after the run has left the screen.
     hurry(hurrying) {
-      game.projector?.hurry(hurrying);
+      game.broadcast?.hurry(hurrying);
     },
 
     leave() {
-      game.leave();
+      const source = game.broadcast?.source;
+      if (source instanceof Playback && source.returnTo) game.show(source.returnTo);
+      else game.leave();
     },
 
     async copySeed() {
-      await game.host.copy(onScreen(game).source.view.setup.seed);
+      const { mode, seed } = onScreen(game).source.view.setup;
+      if (mode === 'daily') throw new Refusal(message('app.dailySeed'));
+      await game.host.copy(seed);
     },
   }) satisfies Partial<Handlers>;

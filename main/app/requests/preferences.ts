@@ -1,5 +1,4 @@
 import { changeLoadout, markHintSeen, markTrainingOffered } from '@main/progress';
-import { Refusal } from '@main/refusal';
 import { DEFAULT_SETTINGS } from '@shared/settings';
 import type { Game } from '../game';
 import type { Handlers } from '../gateway';
@@ -15,9 +14,7 @@ export const preferenceRequests = (game: Game) =>
       game.changeSettings(DEFAULT_SETTINGS);
     },
     changeLoadout(changes) {
-      const reply = changeLoadout(game.progress, changes);
-      if (!reply.ok) throw new Refusal(reply.reason);
-      game.changeProgress(reply.value);
+      game.changeProgress(changeLoadout(game.progress, changes));
     },
     markHintSeen(hint) {
       game.changeProgress(markHintSeen(game.progress, hint));

@@ -1,12 +1,16 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { doJob } from '@main/jobs/job';
 import { listBackups } from '@main/storage/backups';
 import { databasePath } from '@main/storage/open';
-import { readLifetime } from '@main/storage/runs';
-import { peek } from '@main/storage/sqlite';
-import { expect, it } from 'vitest';
+import { readLifetime } from '@main/storage/lifetime';
+import { openDraft, peek } from '@main/storage/sqlite';
+import { tamper } from '@main/storage/testing/samples';
+import { expect, it, vi } from 'vitest';
 import { finishShortRun, history, launch } from '../testing/launch';
 import { unlockedFolder } from '../testing/unlocked';
+
+vi.mock('@main/storage/sqlite', { spy: true });
 
 async function veteran() {
   const app = await launch({ folder: unlockedFolder() });
@@ -78,4 +82,82 @@ it('erases everything, from the backups and the free pages too', async () => {
   expect(app.screen).toEqual((await launch()).screen);
   expect(listBackups(app.folder)).toEqual([]);
   expect(readFileSync(databasePath(app.folder)).includes('telltale')).toBe(false);
+});
+
+/** The next new database meets a real SQLITE_FULL once it has this many pages. */
+async function leaveRoomFor(pages) {
+  const real = await vi.importActual('@main/storage/sqlite');
+  vi.mocked(openDraft).mockImplementationOnce((path) =>
+    real.openDraft(path).exec(`PRAGMA max_page_count = ${pages}`),
+  );
+}
+
+it.each(['eraseAll', 'chooseProfile'])(
+  'refuses %s when the disk fills during it, with nothing changed',
+  async (request) => {
+    const app = await newcomer((await veteran()).chosenPath);
+    const backups = listBackups(app.folder);
+    await leaveRoomFor(3);
+    expect(await app.ask(request)).toEqual({ ok: false, reason: expect.stringContaining('disk is full') });
+    expect(await app.ask('importProfile')).toMatchObject({ ok: false });
+    expect(listBackups(app.folder)).toEqual(backups);
+    app.kill();
+    expect((await history(await launch(app))).total).toBe(1);
+  },
+);
+
+it('has an import on disk when it says so', async () => {
+  const app = await newcomer((await veteran()).chosenPath);
+  await app.must('chooseProfile');
+  await app.must('importProfile');
+  app.kill();
+  expect((await history(await launch(app))).total).toBe(2);
+});
+
+it.each(['exportProfile', 'exportHistory', 'chooseProfile'])(
+  'shows %s as a job, and leaves nothing of one that is cancelled',
+  async (request) => {
+    const app = await veteran();
+    if (request !== 'chooseProfile') app.chosenPath = join(app.folder, 'cancelled.txt');
+    const before = readdirSync(app.folder);
+    app.host.doJob = async (job) => {
+      expect(app.screen.job).toMatchObject({ share: 0, cancellable: true });
+      expect(await app.ask('eraseAll')).toMatchObject({ ok: false });
+      await app.must('cancelJob');
+      return doJob(job);
+    };
+    expect(await app.must(request)).toBeNull();
+    expect([app.screen.job, readdirSync(app.folder)]).toEqual([null, before]);
+  },
+);
+
+it('adds the extension to a typed name, but replaces no file that the dialog did not ask about', async () => {
+  const app = await veteran();
+  app.chosenPath = join(app.folder, 'backup');
+  expect(await app.must('exportProfile')).toEqual({ fileName: 'backup.scorchprofile' });
+  expect(existsSync(`${app.chosenPath}.scorchprofile`)).toBe(true);
+  expect(await app.ask('exportProfile')).toEqual({
+    ok: false,
+    reason: expect.stringContaining('already there'),
+  });
+});
+
+it('keeps a run that cannot be read, says so, and exports it', async () => {
+  const from = await veteran();
+  from.game.close();
+  tamper(from.folder, `UPDATE runs SET result = '{"cut', rounds = 7, damage = 555 WHERE id = 1`);
+  const app = Object.assign(await launch(from), { chosenPath: join(from.folder, 'runs.csv') });
+  expect((await history(app)).runs).toHaveLength(1);
+  expect(app.screen.storageWarning).toContain('1 stored run cannot be read');
+  await app.must('exportHistory');
+  expect(readFileSync(app.chosenPath, 'utf8')).toContain(',7,555,');
+
+  app.chosenPath = from.chosenPath;
+  await app.must('exportProfile');
+  const to = await newcomer(from.chosenPath);
+  expect(await to.must('chooseProfile')).toMatchObject({ runs: 2, bestRound: 7 });
+  await to.must('importProfile');
+  expect(to.game.storage.read((db) => db.prepare('SELECT result FROM runs WHERE id = 1').pluck().get())).toBe(
+    '{"cut',
+  );
 });

@@ -1,66 +1,60 @@
+import { existsSync } from 'node:fs';
 import { Refusal } from '@main/refusal';
-import { readLimited } from '@main/storage/envelope';
-import {
-  decodeProfile,
-  exportProfile,
-  previewProfile,
-  PROFILE_FORMAT,
-  replaceProfile,
-  type ProfileData,
-} from '@main/storage/profile';
+import type { BackupKind } from '@main/storage/backups';
+import { message, t } from '@shared/messages';
 import type { Game } from '../game';
 import type { Handlers } from '../gateway';
 import { dateStamp, exportFile } from './exportFile';
 
-const PROFILE_FILE = { name: 'Scorched Earth profile', extension: 'scorchprofile' };
+export const exportProfile = (game: Game) =>
+  exportFile(game.host, 'profile', `scorched-profile-${dateStamp(Date.now())}`, async (path) => {
+    const job = await game.jobs.run('exportProfile', { source: game.storage.readable, path });
+    const count = job?.output.replaysLeftOut ?? 0;
+    if (count > 0)
+      game.notify({
+        tone: 'warning',
+        title: t('storage.leftOutTitle'),
+        text: t('storage.leftOut', { count }),
+      });
+    return job;
+  });
 
 export function profileRequests(game: Game) {
-  const { storage, host } = game;
-  /** Held as it was read, so that what is imported is what the player was shown. */
-  let chosen: ProfileData | null = null;
+  const { storage, host, jobs } = game;
+  const backUp = async (kind: BackupKind): Promise<boolean> =>
+    (await jobs.run('backUp', { source: storage.readable, folder: storage.folder, kind }))?.output === true;
+  const requireQuiet = (): void => {
+    game.requireNoRun();
+    jobs.requireIdle();
+    storage.requireDisk();
+  };
 
   return {
-    async exportProfile() {
-      let leftOut = 0;
-      const file = await exportFile(host, PROFILE_FILE, `scorched-profile-${dateStamp(Date.now())}`, () => {
-        const { text, replaysLeftOut } = storage.read(exportProfile);
-        leftOut = replaysLeftOut;
-        return text;
-      });
-      if (leftOut > 0) {
-        const text = `Every score is in the file, but the oldest ${leftOut} replays did not fit.`;
-        game.notify({ tone: 'warning', title: 'Some replays were left out', text });
-      }
-      return file;
-    },
+    exportProfile: () => exportProfile(game),
 
+    /** It is kept as a draft, so that what is imported is what the player was shown. */
     async chooseProfile() {
-      game.requireNoRun();
-      chosen = null;
-      const path = await host.askWhatToOpen(PROFILE_FILE);
+      requireQuiet();
+      storage.dropDraft();
+      const path = await host.askWhatToOpen('profile');
       if (path === null) return null;
-      chosen = decodeProfile(readLimited(PROFILE_FORMAT, path));
-      return previewProfile(chosen);
+      return (await jobs.run('stageProfile', { path, draft: storage.draft }))?.output ?? null;
     },
 
-    importProfile() {
-      game.requireNoRun();
-      const profile = chosen;
-      if (!profile) throw new Refusal('Choose a profile file first.');
-      if (!storage.backUp('before-import')) {
-        throw new Refusal('Your present profile could not be backed up, so nothing was imported.');
-      }
-      storage.write((db) => {
-        replaceProfile(db, profile);
-      });
-      chosen = null;
-      // Or a recovery would go back to the profile that was replaced.
-      storage.backUp('routine');
+    async importProfile() {
+      requireQuiet();
+      if (!existsSync(storage.draft)) throw new Refusal(message('storage.chooseFirst'));
+      if (!(await backUp('before-import'))) throw new Refusal(message('storage.noBackup'));
+      // Again, since a run may have been started meanwhile.
+      requireQuiet();
+      storage.adoptDraft();
       game.reload();
+      // Or a recovery would go back to the profile that was replaced.
+      await backUp('routine');
     },
 
     eraseAll() {
-      game.requireNoRun();
+      requireQuiet();
       storage.erase();
       game.reload();
     },

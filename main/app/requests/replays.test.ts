@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { verifyReplayFile } from '@main/replay';
-import { decodeReplay, encodeReplay } from '@main/replay/file';
+import { decodeReplay, encodeReplay } from '@main/formats/testing/files';
 import { describe, expect, it, vi } from 'vitest';
 import { finishShortRun, history, launch, launchInBattle, LOB } from '../testing/launch';
 import { REAL_TIME, unlockedFolder } from '../testing/unlocked';
@@ -39,7 +39,8 @@ function edited(file, edit) {
   return Buffer.from(encodeReplay(replay));
 }
 
-const underOlderRules = (file) => edited(file, ({ recording }) => recording.rules--);
+const underOtherRules = (file) =>
+  edited(file, ({ result, recording }) => (result.setup.rules = recording.rules = 99));
 
 it('plays back the very events of the run, and neither scores nor earns', async () => {
   const { file, events, view } = await twoRounds();
@@ -57,9 +58,9 @@ it('plays back the very events of the run, and neither scores nor earns', async 
   expect((await history(app)).total).toBe(0);
 });
 
-it('plays a replay of older rules from its keyframes, marked as not verifiable', async () => {
+it('plays a replay of rules that it lacks from its keyframes, marked as not verifiable', async () => {
   const { file, events, view } = await twoRounds();
-  const app = await watch(underOlderRules(file));
+  const app = await watch(underOtherRules(file));
   let farthestFlight = 0;
   app.settle(({ battle: { shells, tanks } }) => {
     for (const shell of shells)
@@ -71,14 +72,14 @@ it('plays a replay of older rules from its keyframes, marked as not verifiable',
   expect(app.screen.view.battle.terrain.surface).toEqual(view.battle.terrain.surface.map(Math.round));
   expect(Object.keys(app.screen.view.battle.cracks)).toEqual(Object.keys(view.battle.cracks));
   expect(app.screen).toMatchObject({
-    view: { phase: view.phase },
+    view: { phase: { kind: 'gameOver', result: { stats: view.stats } } },
     session: { replay: { verifiable: false, ended: true } },
   });
 });
 
 describe.each([
   ['by the rules', (file) => file],
-  ['from keyframes', underOlderRules],
+  ['from keyframes', underOtherRules],
 ])('played %s', (_name, prepare) => {
   it('jumps to any round, backwards and after the end too', async () => {
     const app = await watch(prepare((await twoRounds()).file));
@@ -92,6 +93,23 @@ describe.each([
     });
     expect(vi.getTimerCount()).toBe(1);
     expect(await app.ask('replayJump', { round: 3 })).toMatchObject({ ok: false });
+  });
+
+  it('steps from shot to shot, both ways', async () => {
+    const { file, events } = await twoRounds();
+    const angles = events.filter(({ type }) => type === 'fired').map(({ angle }) => Math.round(angle));
+    const app = await watch(prepare(file));
+    async function stepTo(...directions) {
+      for (const direction of directions) await app.must('replayStep', direction);
+      app.events.length = 0;
+      app.settle(() => app.events.some(({ type }) => type === 'fired'));
+      return Math.round(app.events.find(({ type }) => type === 'fired').angle);
+    }
+    expect([await stepTo(1, 1, 1), await stepTo(-1), await stepTo(1, 1)]).toEqual([
+      angles[2],
+      angles[1],
+      angles[3],
+    ]);
   });
 
   it('pauses, and runs eight times as fast at 8×', async () => {
@@ -151,4 +169,15 @@ it('does nothing when a dialog is cancelled, and explains a write that fails', a
     ok: false,
     reason: expect.stringContaining('could not be written'),
   });
+});
+
+it('closes back to the Game Over from which it was opened', async () => {
+  const app = await launch();
+  await finishShortRun(app);
+  const { view, session } = app.screen;
+  await app.must('watchReplay', { runId: session.placing.runId });
+  await app.must('leave');
+  expect(app.screen).toMatchObject({ view, session });
+  await app.must('leave');
+  expect(app.screen.session).toBeNull();
 });

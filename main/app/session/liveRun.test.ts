@@ -1,10 +1,12 @@
+import { join } from 'node:path';
 import { hashState } from '@main/sim';
-import { readSave } from '@main/storage/save';
-import { fillDisk, tamper } from '@main/storage/testing/samples';
+import { readSave } from '@main/storage/saves';
+import { fillDisk, tamper, tempFolder } from '@main/storage/testing/samples';
 import { RETRY_MS } from '@main/storage/storage';
 import { TICKS_PER_SECOND } from '@shared/content/field';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { askBeforeQuitting } from '../quitting';
 import { finishShortRun, history, launch, launchInBattle, LOB } from '../testing/launch';
 import { REAL_TIME, unlockedFolder } from '../testing/unlocked';
 
@@ -14,7 +16,7 @@ async function resume({ folder }) {
   return app;
 }
 
-const savedHash = (app) => hashState(app.game.storage.read(readSave).state);
+const savedHash = (app) => hashState(app.game.storage.read((db) => readSave(db, 'survival')).state);
 
 describe.each([
   ['quitting', (app) => app.game.close()],
@@ -60,7 +62,7 @@ describe.each([
 it('has each command on disk before its result is sent', async () => {
   const app = await launchInBattle();
   const stored = [];
-  app.onPush = () => stored.push(app.game.storage.read(readSave).state.phase.kind);
+  app.onPush = () => stored.push(app.game.storage.read((db) => readSave(db, 'survival')).state.phase.kind);
   await app.send('roll', { black: 1 });
   expect(stored).toEqual(['aim']);
 });
@@ -78,7 +80,7 @@ it('plays on to the same hash after saving and loading at any ticks', async () =
   const unbroken = await launch({ fixedSeed: 'any tick' });
   await unbroken.start();
   await unbroken.play((view) => done(view) && unbroken.game.run.waiting);
-  const { state, tape } = unbroken.game.storage.read(readSave);
+  const { state, tape } = unbroken.game.storage.read((db) => readSave(db, 'survival'));
   const steps = tape.entries.filter((entry) => entry.command);
 
   await fc.assert(
@@ -95,7 +97,7 @@ it('plays on to the same hash after saving and loading at any ticks', async () =
       }
       await app.must('leave');
       expect(savedHash(app)).toBe(hashState(state));
-      expect(app.game.storage.read(readSave).tape).toEqual(tape);
+      expect(app.game.storage.read((db) => readSave(db, 'survival')).tape).toEqual(tape);
     }),
     { seed: 5, numRuns: 3 },
   );
@@ -104,7 +106,7 @@ it('plays on to the same hash after saving and loading at any ticks', async () =
 it('stores a score, its statistics and the end of the save together or not at all', async () => {
   const app = await launchInBattle();
   app.game.storage.read((db) =>
-    db.exec(`CREATE TEMP TRIGGER fault BEFORE DELETE ON save BEGIN SELECT RAISE(ABORT, 'fault'); END`),
+    db.exec(`CREATE TEMP TRIGGER fault BEFORE DELETE ON saves BEGIN SELECT RAISE(ABORT, 'fault'); END`),
   );
   expect(await app.ask('command', { type: 'abandon' })).toMatchObject({ ok: false });
   expect(app.screen.profile).toMatchObject({ suspended: { round: 1 }, lifetime: { totalRuns: 0 } });
@@ -149,18 +151,37 @@ describe('a full disk', () => {
     expect((await resume(app)).screen.view).toEqual(lastGood);
   });
 
-  it('catches up, score and all, once there is room', async () => {
+  it('catches up, score and all, by itself once there is room, even if the clock has gone back', async () => {
     const { app, freeSpace } = await playOnFullDisk();
     await app.send('abandon');
+    vi.setSystemTime(Date.now() - 3_600_000);
     freeSpace();
     vi.advanceTimersByTime(RETRY_MS);
-    await app.start();
     expect(app.screen.storageWarning).toBeNull();
     app.kill();
-    expect((await launch(app)).screen.profile).toMatchObject({
-      suspended: { round: 1 },
-      lifetime: { totalRuns: 1 },
-    });
+    expect((await launch(app)).screen.profile).toMatchObject({ suspended: null, lifetime: { totalRuns: 1 } });
+  });
+
+  it('refuses to erase or import, and changes nothing', async () => {
+    const { app } = await playOnFullDisk();
+    await app.must('leave');
+    for (const request of ['eraseAll', 'chooseProfile', 'importProfile'])
+      expect(await app.ask(request)).toEqual({ ok: false, reason: expect.stringContaining('cannot save') });
+    expect(app.screen.profile.suspended).not.toBeNull();
+  });
+
+  it('asks before quitting loses play, and can export it elsewhere', async () => {
+    const { app, freeSpace } = await playOnFullDisk();
+    await app.send('abandon');
+    expect(app.game.storage.wouldLosePlay()).toBe(true);
+    app.host.askAboutUnsavedPlay.mockResolvedValueOnce('stay').mockResolvedValue('export');
+    expect([await askBeforeQuitting(app.game), await askBeforeQuitting(app.game)]).toEqual([false, false]);
+    app.chosenPath = join(tempFolder(), 'rescue.scorchprofile');
+    expect(await askBeforeQuitting(app.game)).toBe(true);
+    const elsewhere = Object.assign(await launch(), { chosenPath: app.chosenPath });
+    expect(await elsewhere.must('chooseProfile')).toMatchObject({ runs: 1 });
+    freeSpace();
+    expect(app.game.storage.wouldLosePlay()).toBe(false);
   });
 });
 
@@ -178,7 +199,7 @@ describe('a damaged row', () => {
   }
 
   it('of the save is set aside and explained', async () => {
-    const app = await damage('UPDATE save SET data = substr(data, 1, 99)');
+    const app = await damage('UPDATE saves SET data = substr(data, 1, 99)');
     expect(app.screen).toMatchObject({
       profile: { suspended: null },
       storageWarning: expect.stringContaining('set aside'),
@@ -189,12 +210,32 @@ describe('a damaged row', () => {
   });
 
   it("of the save's recording costs only the replay so far", async () => {
-    const app = await damage(`UPDATE save_entries SET data = x'00'`);
+    const app = await damage(`UPDATE saved_entries SET data = x'00'`);
     await app.must('continueRun');
     app.settle();
     await app.send('abandon');
     await app.must('watchReplay', { runId: app.screen.session.placing.runId });
     expect(app.screen.session.replay).toMatchObject({ verifiable: false, rounds: 1 });
+  });
+
+  it('that is only newer is left untouched, even by a new run', async () => {
+    const app = await damage('UPDATE saves SET version = 99');
+    const rows = () =>
+      app.game.storage.read((db) =>
+        db
+          .prepare(
+            'SELECT *, (SELECT count(*) FROM saved_entries WHERE run_key = saves.run_key) AS entries FROM saves WHERE version = 99',
+          )
+          .all(),
+      );
+    const before = rows();
+    expect(before).toMatchObject([{ entries: 1 }]);
+    expect(app.screen).toMatchObject({
+      profile: { suspended: null },
+      storageWarning: expect.stringContaining('newer'),
+    });
+    await finishShortRun(app);
+    expect(rows()).toEqual(before);
   });
 
   it('of a replay is explained', async () => {
@@ -204,4 +245,16 @@ describe('a damaged row', () => {
       reason: expect.stringContaining('damaged'),
     });
   });
+});
+
+it('holds off the screen saver while a run plays, and no longer', async () => {
+  const app = await launchInBattle();
+  const isAwake = () => app.host.keepAwake.mock.lastCall[0];
+  expect(isAwake()).toBe(true);
+  await app.must('pause', true);
+  expect(isAwake()).toBe(false);
+  await app.must('pause', false);
+  expect(isAwake()).toBe(true);
+  await app.send('abandon');
+  expect(isAwake()).toBe(false);
 });

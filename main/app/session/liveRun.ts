@@ -1,12 +1,13 @@
+import { packRecording } from '@main/formats/replay';
 import { advanceProgress, type Progress } from '@main/progress';
 import { Refusal } from '@main/refusal';
-import { packRecording } from '@main/replay/file';
 import { recordCommand, recordOutcome } from '@main/replay/recording';
 import { applyCommand, isWaiting, tick, viewOf } from '@main/sim';
+import { addDailyAttempt, placeRun } from '@main/storage/boards';
 import { writeDocument } from '@main/storage/documents';
 import { writeReplay } from '@main/storage/replays';
-import { addDailyAttempt, addRun, placeRun } from '@main/storage/runs';
-import { deleteSave, writeSave, type SavedRun } from '@main/storage/save';
+import { addRun } from '@main/storage/runs';
+import { deleteSave, writeSave, type SavedRun } from '@main/storage/saves';
 import type { Storage } from '@main/storage/storage';
 import type { Command } from '@shared/commands';
 import { TICKS_PER_SECOND } from '@shared/content/field';
@@ -14,9 +15,9 @@ import type { GameEvent } from '@shared/events';
 import type { Notice } from '@shared/ipc';
 import { say } from '@shared/messages';
 import type { Placing } from '@shared/records';
-import type { RunResult } from '@shared/run';
+import { isRecorded, type RunResult } from '@shared/run';
 import type { RunView } from '@shared/view';
-import type { Source } from './projector';
+import type { Source } from './broadcast';
 
 /** Whose run it is. */
 export interface Owner {
@@ -37,6 +38,7 @@ export class LiveRun implements Source {
   private savedAt: number;
 
   constructor(
+    readonly slot: string,
     private readonly run: SavedRun,
     private readonly owner: Owner,
   ) {
@@ -57,14 +59,13 @@ export class LiveRun implements Source {
     return this.view.clockRuns;
   }
 
-  /** Training is never stored, so it leaves a suspended run alone. */
   get isKept(): boolean {
-    return !this.ended && !['training', 'range'].includes(this.view.setup.mode);
+    return !this.ended && isRecorded(this.view.setup);
   }
 
   command(command: Command): GameEvent[] {
     const outcome = applyCommand(this.run.state, command);
-    if (!outcome.ok) throw new Refusal(say(outcome.reason));
+    if (!outcome.ok) throw new Refusal(outcome.reason);
     recordCommand(this.run.tape, this.view.tick, command);
     this.absorb(outcome.events, true);
     return outcome.events;
@@ -80,12 +81,17 @@ export class LiveRun implements Source {
   /** Progress holds counters of this run, so the two are only ever committed together. */
   save(): void {
     if (!this.isKept) return;
-    this.owner.storage.write((db) => {
-      writeSave(db, this.run);
+    this.owner.storage.writePlay((db) => {
+      writeSave(db, this.slot, this.run);
       writeDocument(db, 'progress', this.owner.progress);
       if (this.run.board === 'daily') addDailyAttempt(db, this.view.setup.seed);
     });
     this.savedAt = this.view.tick;
+  }
+
+  /** The player has put a name to a run, which may be this one. */
+  sign(runId: number, name: string): void {
+    if (this.placing?.runId === runId) this.placing = { ...this.placing, name };
   }
 
   private absorb(events: GameEvent[], mustSave: boolean): void {
@@ -108,12 +114,13 @@ export class LiveRun implements Source {
     const { storage, progress } = this.owner;
     const { board, fixedSeed, tape } = this.run;
     const replay = packRecording(tape);
-    this.placing = storage.write((db) => {
-      const id = addRun(db, { timestamp: Date.now(), board, fixedSeed, result });
+    this.placing = storage.writePlay((db) => {
+      const finished = { timestamp: Date.now(), board, fixedSeed, name: progress.name, result };
+      const id = addRun(db, finished);
       writeReplay(db, id, replay);
       writeDocument(db, 'progress', progress);
-      deleteSave(db);
-      return placeRun(db, id, board);
+      deleteSave(db, this.slot);
+      return placeRun(db, id, finished);
     });
     storage.backUpIfQuick();
   }

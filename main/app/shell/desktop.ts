@@ -1,13 +1,15 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
+import { onThread } from '@main/jobs/thread';
 import { PUSH_CHANNEL } from '@shared/channels';
-import { app, clipboard, dialog, type BrowserWindow } from 'electron';
-import type { FileKind, Host } from '../host';
+import { t } from '@shared/messages';
+import { app, clipboard, dialog, powerSaveBlocker, type BrowserWindow } from 'electron';
+import { EXTENSIONS, type FileKind, type Host } from '../host';
 import { report, revealLog } from './log';
 
 /** "All files" too, since a file that was renamed on its way must still open. */
-const filtersFor = ({ name, extension }: FileKind): Electron.FileFilter[] => [
-  { name, extensions: [extension] },
-  { name: 'All files', extensions: ['*'] },
+const filtersFor = (kind: FileKind): Electron.FileFilter[] => [
+  { name: t(`files.kinds.${kind}`), extensions: [EXTENSIONS[kind]] },
+  { name: t('files.kinds.all'), extensions: ['*'] },
 ];
 
 function documentsFolder(): string {
@@ -18,34 +20,63 @@ function documentsFolder(): string {
   }
 }
 
-export const desktopHost = (window: BrowserWindow, isListening: () => boolean): Host => ({
-  push(push) {
-    if (!window.isDestroyed() && isListening()) window.webContents.send(PUSH_CHANNEL, push);
-  },
-  async askWhatToOpen(kind) {
-    const { canceled, filePaths } = await dialog.showOpenDialog(window, {
-      filters: filtersFor(kind),
-      properties: ['openFile'],
-    });
-    return canceled ? null : (filePaths[0] ?? null);
-  },
-  async askWhereToSave(kind, baseName) {
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      defaultPath: join(documentsFolder(), `${baseName}.${kind.extension}`),
-      filters: filtersFor(kind),
-      properties: ['createDirectory', 'showOverwriteConfirmation'],
-    });
-    return canceled ? null : filePath;
-  },
-  async copy(text) {
-    await clipboard.writeText(text);
-  },
-  setFullscreen(fullscreen) {
-    if (!window.isDestroyed() && window.isFullScreen() !== fullscreen) window.setFullScreen(fullscreen);
-  },
-  report,
-  revealLog,
-  quit() {
-    app.quit();
-  },
-});
+const QUIT_ANSWERS = ['export', 'quit', 'stay'] as const;
+
+export function desktopHost(window: BrowserWindow, isListening: () => boolean): Host {
+  let exportFolder: string | undefined;
+  let blocker: number | null = null;
+  return {
+    push(push) {
+      if (!window.isDestroyed() && isListening()) window.webContents.send(PUSH_CHANNEL, push);
+    },
+    async askWhatToOpen(kind) {
+      const { canceled, filePaths } = await dialog.showOpenDialog(window, {
+        defaultPath: exportFolder ?? documentsFolder(),
+        filters: filtersFor(kind),
+        properties: ['openFile'],
+      });
+      return canceled ? null : (filePaths[0] ?? null);
+    },
+    async askWhereToSave(kind, baseName) {
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        defaultPath: join(exportFolder ?? documentsFolder(), `${baseName}.${EXTENSIONS[kind]}`),
+        filters: filtersFor(kind),
+        properties: ['createDirectory', 'showOverwriteConfirmation'],
+      });
+      if (canceled) return null;
+      exportFolder = dirname(filePath);
+      return filePath;
+    },
+    async askAboutUnsavedPlay() {
+      const stay = QUIT_ANSWERS.indexOf('stay');
+      const { response } = await dialog.showMessageBox(window, {
+        type: 'warning',
+        message: t('storage.quit.question'),
+        detail: t('storage.quit.detail'),
+        buttons: QUIT_ANSWERS.map((answer) => t(`storage.quit.${answer}`)),
+        defaultId: stay,
+        cancelId: stay,
+      });
+      return QUIT_ANSWERS[response] ?? 'stay';
+    },
+    doJob: (job) => onThread(join(app.getAppPath(), 'out/main/worker.js'), job),
+    keepAwake(isWanted) {
+      if (isWanted) blocker ??= powerSaveBlocker.start('prevent-display-sleep');
+      else if (blocker !== null) {
+        powerSaveBlocker.stop(blocker);
+        blocker = null;
+      }
+    },
+    async copy(text) {
+      await clipboard.writeText(text);
+    },
+    setFullscreen(fullscreen) {
+      if (!window.isDestroyed() && window.isFullScreen() !== fullscreen) window.setFullScreen(fullscreen);
+    },
+    report,
+    revealLog,
+    quit() {
+      app.quit();
+    },
+  };
+}

@@ -1,8 +1,10 @@
 import { Storage } from '@main/storage/storage';
 import { REQUEST_CHANNEL } from '@shared/channels';
+import { adoptLocale, t } from '@shared/messages';
 import { app, ipcMain, powerMonitor, type BrowserWindow } from 'electron';
 import { Game } from '../game';
 import { createGateway } from '../gateway';
+import { askBeforeQuitting } from '../quitting';
 import { createHandlers } from '../requests';
 import { isOwnUrl } from './bundle';
 import { reloadAfterCrashes } from './crashes';
@@ -20,11 +22,33 @@ interface Start {
   fixedSeed: string | null;
 }
 
+const DATE_CHECK_MS = 10_000;
+
+function closeWithCare(window: BrowserWindow, game: Game): void {
+  let stage: 'playing' | 'asking' | 'agreed' = 'playing';
+  window.on('close', (event) => {
+    game.run?.save();
+    if (stage === 'agreed' || !game.storage.wouldLosePlay()) return;
+    event.preventDefault();
+    if (stage === 'asking') return;
+    stage = 'asking';
+    void askBeforeQuitting(game).then((isAgreed) => {
+      stage = isAgreed ? 'agreed' : 'playing';
+      if (isAgreed) app.quit();
+    });
+  });
+  app.on('will-quit', () => game.close());
+  // When Windows shuts down, this is the only word of it.
+  window.on('session-end', () => game.close());
+}
+
 /** Joins the game to its window. */
 export function startGame({ window, folder, gpu, fixedSeed }: Start): void {
   const { webContents } = window;
   startLog(webContents);
 
+  const locale = usableLocale(app.getSystemLocale());
+  adoptLocale(locale);
   let listening = false;
   const host = desktopHost(window, () => listening);
   const game = new Game(new Storage(folder, report), host);
@@ -32,14 +56,14 @@ export function startGame({ window, folder, gpu, fixedSeed }: Start): void {
     autoRenderer: gpu.renderer,
     fixedSeed,
     version: app.getVersion(),
-    locale: usableLocale(app.getSystemLocale()),
+    locale,
   });
   gpu.onChange((autoRenderer) => host.push({ type: 'snapshot', changes: { autoRenderer } }));
   const gateway = createGateway(handlers, report);
 
   ipcMain.handle(REQUEST_CHANNEL, async ({ senderFrame }, name: unknown, payload: unknown) => {
     if (senderFrame !== webContents.mainFrame || !isOwnUrl(senderFrame.url)) {
-      return { ok: false, reason: 'Only the game may ask that.' };
+      return { ok: false, reason: t('app.stranger') };
     }
     if (name === 'ready') listening = false;
     const reply = await gateway(name, payload);
@@ -57,8 +81,7 @@ export function startGame({ window, folder, gpu, fixedSeed }: Start): void {
   };
   window.on('blur', lookAway);
   powerMonitor.on('suspend', lookAway);
-  app.on('will-quit', () => {
-    game.close();
-  });
+  setInterval(() => game.noticeTheDate(), DATE_CHECK_MS).unref();
+  closeWithCare(window, game);
   placeWindow(window, game);
 }

@@ -1,5 +1,6 @@
 // The whole main process on a real database, with a desktop that only takes notes, under fake timers.
 import { createBot } from '@main/bots';
+import { doJob } from '@main/jobs/job';
 import { Storage } from '@main/storage/storage';
 import { tempFolder } from '@main/storage/testing/samples';
 import { applyPatch } from '@shared/patch';
@@ -27,6 +28,9 @@ export async function launch({ folder = tempFolder(), fixedSeed = null } = {}) {
     },
     askWhatToOpen: async () => app.chosenPath,
     askWhereToSave: async () => app.chosenPath,
+    askAboutUnsavedPlay: vi.fn(),
+    doJob: async (job) => doJob(structuredClone(job)),
+    keepAwake: vi.fn(),
     copy: vi.fn(),
     setFullscreen: vi.fn(),
     report: (error) => app.errors.push(error),
@@ -56,7 +60,7 @@ export async function launch({ folder = tempFolder(), fixedSeed = null } = {}) {
 
   /** Stops as a killed process would: nothing more is saved. */
   function kill() {
-    game.projector?.stop();
+    game.broadcast?.stop();
     game.storage.read((db) => db.close());
   }
   onTestFinished(() => {

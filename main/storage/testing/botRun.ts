@@ -16,13 +16,13 @@ export const newSave = (setup) => ({
   board: 'standard',
   fixedSeed: false,
   state: createRun(setup),
-  tape: blankTape(),
+  tape: blankTape(setup.rules),
 });
 
 /** Has a bot play a run, saved and recorded as a player's would be, until `isDone`. */
 export function botRun(owner, botName, seed, isDone = ({ phase }) => phase.kind === 'gameOver') {
   const saved = newSave(standardSetup(seed));
-  const run = new LiveRun(saved, owner);
+  const run = new LiveRun('survival', saved, owner);
   const bot = createBot(botName, seed);
   while (!isDone(run.view)) {
     if (run.waiting) run.command(bot.decide(run.view));

@@ -1,65 +1,91 @@
-// npx tsx main/storage/testing/measure.ts
-// Prints the figures of docs/data.md.
-import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { loadavg, tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { encodeReplay } from '@main/replay/file';
-import { verifyReplay } from '@main/replay/verify';
+// Prints the figures of docs/data.md. The jobs run on a real thread, while this one notes its longest silence.
+import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { gzipSync } from 'node:zlib';
+import { REPLAY_FORMAT } from '@main/formats/replay';
+import { encodeReplay, sealed } from '@main/formats/testing/files';
+import { createGauges } from '@main/jobs/gauges';
+import { bundleWorker } from '@main/jobs/testing/bundle';
+import { onThread } from '@main/jobs/thread';
 import { HISTORY_PAGE_SIZE } from '@shared/records';
-import { historyCsv } from '../csv';
-import { databasePath } from '../open';
+import { readHistory } from '../history';
 import { prepareDataFolder } from '../prepare';
-import { decodeProfile, exportProfile, replaceProfile } from '../profile';
-import { readHistory, topScores } from '../runs';
 import { Storage } from '../storage';
 import { botRun, ownerOf } from './botRun';
 
 const RUNS = 100_000;
-
-/** Processor time too, since it says more on a busy machine. */
-function timed(label, action) {
-  const [start, cpuAtStart] = [performance.now(), process.cpuUsage()];
-  const value = action();
-  const { user, system } = process.cpuUsage(cpuAtStart);
-  console.log(
-    `${label}: ${(performance.now() - start).toFixed(1)} ms, ${((user + system) / 1000).toFixed(1)} ms of processor`,
-  );
-  return value;
-}
-
 const folder = mkdtempSync(join(tmpdir(), 'scorched-measure-'));
-let storage = new Storage(folder);
-const results = ['1', '2', '3', '4', '5'].map((seed) => {
-  const { run, recording } = botRun(ownerOf(storage), 'regular', seed);
-  const replay = { result: run.view.phase.result, recording };
-  const size = Math.round(encodeReplay(replay).length / 1024);
-  timed(`Verify a replay of ${replay.result.stats.roundsSurvived} rounds, ${size} KB`, () =>
-    verifyReplay(replay),
+const worker = bundleWorker();
+const megabytes = (bytes) => `${Math.round(bytes / 2 ** 20)} MB`;
+
+async function timed(label, work) {
+  const silence = monitorEventLoopDelay({ resolution: 5 });
+  let peak = 0;
+  const watch = setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 20);
+  const start = performance.now();
+  silence.enable();
+  const outcome = await work();
+  const took = performance.now() - start;
+  clearInterval(watch);
+  const refusal = outcome?.refused?.id ?? outcome?.failed ?? '';
+  console.log(
+    `${label}: ${took.toFixed(0)} ms, silent for ${(silence.max / 1e6).toFixed(0)} ms, ${megabytes(peak)} ${refusal}`,
   );
-  return replay.result;
-});
-storage.close();
-
-const runs = Array.from({ length: RUNS }, (_, index) => {
-  const result = results[index % results.length];
-  const stats = { ...result.stats, totalDamageDealt: (index * 7919) % 5000 };
-  return { timestamp: index * 60_000, board: 'standard', fixedSeed: false, result: { ...result, stats } };
-});
-prepareDataFolder(folder, { runs });
-console.log(`${RUNS} runs, ${Math.round(statSync(databasePath(folder)).size / 2 ** 20)} MB`);
-
-storage = timed('Open', () => new Storage(folder));
-timed('Top ten', () => storage.read((db) => topScores(db, 'standard')));
-for (const sort of ['date', 'rounds', 'damage']) {
-  for (const page of [0, RUNS / HISTORY_PAGE_SIZE]) {
-    timed(`History by ${sort}, page ${page}`, () =>
-      storage.read((db) => readHistory(db, { page, sort, descending: true })),
-    );
-  }
 }
-timed('Export the CSV', () => storage.read(historyCsv));
-const { text } = timed('Export the profile', () => storage.read(exportProfile));
-timed('Import it', () => storage.write((db) => replaceProfile(db, decodeProfile(Buffer.from(text)))));
-timed('Back up and close', () => storage.close());
-rmSync(folder, { recursive: true });
-console.log(`Load average ${loadavg()[0].toFixed(1)}`);
+
+const job = (label, kind, input) =>
+  timed(label, () => onThread(worker, { kind, input, gauges: createGauges() }));
+
+function replayFile(name, contents) {
+  writeFileSync(join(folder, name), contents);
+  return { file: join(folder, name) };
+}
+
+async function measure() {
+  let storage = new Storage(folder);
+  const { run, recording } = botRun(ownerOf(storage), 'regular', '1');
+  const { result } = run.view.phase;
+  storage.close();
+  const honest = encodeReplay({ result, recording });
+  const listOf = (entries) =>
+    sealed(
+      REPLAY_FORMAT,
+      { result },
+      gzipSync(`{"rules":${result.setup.rules},"entries":[${entries}null]}`.replace(',null', '')),
+    );
+  const dithering = ['buy', 'undoBuy']
+    .map((type) => `{"tick":0,"command":{"type":"${type}","ware":"missile"}},`)
+    .join('');
+  await job(
+    `A replay of ${result.stats.roundsSurvived} rounds, ${Math.round(honest.length / 1024)} KB`,
+    'openReplay',
+    replayFile('honest', honest),
+  );
+  await job('Three million empty entries', 'openReplay', replayFile('empty', listOf('{},'.repeat(3e6))));
+  await job('A million commands', 'openReplay', replayFile('long', listOf(dithering.repeat(5e5))));
+
+  const runs = Array.from({ length: RUNS }, (_, index) => {
+    const stats = { ...result.stats, totalDamageDealt: (index * 7919) % 5000 };
+    return { timestamp: index * 60_000, board: 'standard', fixedSeed: false, result: { ...result, stats } };
+  });
+  prepareDataFolder(folder, { runs });
+  storage = new Storage(folder);
+  const source = storage.readable;
+  console.log(`${RUNS} runs: ${megabytes(statSync(source).size)}`);
+  for (const sort of ['date', 'rounds', 'damage'])
+    await timed(`The last page by ${sort}`, () =>
+      storage.read((db) => readHistory(db, { page: RUNS / HISTORY_PAGE_SIZE, sort, descending: true })),
+    );
+  const path = join(folder, 'export');
+  await job('Exporting the CSV', 'exportHistory', { source, path });
+  await job('Exporting the profile', 'exportProfile', { source, path });
+  await job('Reading the profile', 'stageProfile', { path, draft: storage.draft });
+  await job('A backup', 'backUp', { source, folder, kind: 'before-import' });
+  await timed('Putting it in place', () => storage.adoptDraft());
+  storage.close();
+  for (const made of [folder, dirname(worker)]) rmSync(made, { recursive: true });
+}
+
+void measure();

@@ -2,6 +2,7 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { applyCommand, createRun, viewOf } from '@main/sim';
+import { NEWEST_RULES } from '@shared/run';
 import { onTestFinished } from 'vitest';
 import { databasePath } from '../open';
 import { addRun } from '../runs';
@@ -17,6 +18,7 @@ export function tempFolder() {
 export const fixture = (name) => join(import.meta.dirname, 'fixtures', name);
 
 export const setupOf = (seed = 'sample', changes = {}) => ({
+  rules: NEWEST_RULES,
   mode: 'standard',
   seed,
   commander: 'gunner',
@@ -27,7 +29,7 @@ export const setupOf = (seed = 'sample', changes = {}) => ({
 
 /** A finished run with the given score, to fill tables with. */
 export function finishedRun(rounds, damage, { seed, ...changes } = {}) {
-  const state = createRun(setupOf(seed));
+  const state = createRun(setupOf(seed, { rules: 1 }));
   applyCommand(state, { type: 'abandon' });
   const { result } = viewOf(state).phase;
   Object.assign(result.stats, {
@@ -35,7 +37,7 @@ export function finishedRun(rounds, damage, { seed, ...changes } = {}) {
     totalDamageDealt: damage,
     enemiesDestroyed: Math.max(0, rounds - 1),
   });
-  return { timestamp: 1_700_000_000_000, board: 'standard', fixedSeed: false, result, ...changes };
+  return { timestamp: 1_700_000_000_000, board: 'standard', fixedSeed: false, name: '', result, ...changes };
 }
 
 export function openStorage(folder = tempFolder()) {
@@ -72,7 +74,7 @@ export function fillDisk(storage) {
   const disk = storage.read((db) => db);
   disk.pragma('max_page_count = 1');
   // Or a save might fit in the pages that the file already has.
-  disk.exec(`CREATE TEMP TRIGGER bulk AFTER INSERT ON save
-    BEGIN INSERT INTO damaged_saves VALUES (0, 0, zeroblob(1000000)); END`);
+  disk.exec(`CREATE TEMP TRIGGER bulk AFTER INSERT ON saves
+    BEGIN INSERT INTO damaged_saves VALUES (0, 0, zeroblob(1000000), NULL); END`);
   return () => disk.exec('DROP TRIGGER bulk').pragma('max_page_count = 1000000');
 }

@@ -1,11 +1,12 @@
 // Plays tiny runs on the data folder in argv until it is killed, printing a dot for each result that it has seen.
 import { writeSync } from 'node:fs';
 import { LiveRun } from '@main/app/session/liveRun';
-import { readSave } from '../save';
+import { readSave } from '../saves';
 import { Storage } from '../storage';
 import { newSave, ownerOf } from './botRun';
 
 const SETUP = {
+  rules: 1,
   mode: 'standard',
   seed: 'kill',
   commander: 'gunner',
@@ -19,9 +20,9 @@ const storage = new Storage(folder);
 if (storage.warning) throw new Error(storage.warning);
 const owner = ownerOf(storage);
 
-for (let saved = storage.read(readSave); ; saved = null) {
+for (let saved = storage.read((db) => readSave(db, 'survival')); ; saved = null) {
   const done = saved?.tape.entries.length ?? 0;
-  const run = new LiveRun(saved ?? newSave(SETUP), owner);
+  const run = new LiveRun('survival', saved ?? newSave(SETUP), owner);
   if (!saved) {
     run.save();
     writeSync(1, '.');

@@ -1,5 +1,6 @@
 import { useGame } from '@renderer/game/store';
 import { Button, Glyph, Pressable } from '@renderer/ui';
+import { t } from '@shared/messages';
 import { useState } from 'react';
 import styles from './Notices.module.css';
 
@@ -11,7 +12,7 @@ export function StorageWarning() {
   if (folded === warning) {
     return (
       <Pressable className={styles.folded} onClick={() => setFolded(null)}>
-        <Glyph name="warning" /> Storage warning
+        <Glyph name="warning" /> {t('storage.warning')}
       </Pressable>
     );
   }
@@ -20,7 +21,7 @@ export function StorageWarning() {
       <Glyph name="warning" />
       <p role="alert">{warning}</p>
       <Button size="small" onClick={() => setFolded(warning)}>
-        Hide
+        {t('storage.hide')}
       </Button>
     </div>
   );

@@ -2,14 +2,14 @@ import { request } from '@renderer/game/connection';
 import { notices } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
 import { Button, Confirm, formatDateTime, formatNumber, Panel } from '@renderer/ui';
+import { t } from '@shared/messages';
 import type { ProfilePreview } from '@shared/records';
 import { useState } from 'react';
 import { announceExport } from '../parts/announceExport';
 import { Figure, Figures } from '../parts/Figures';
+import { EraseRow } from './EraseRow';
 import styles from './options.module.css';
 import { Row } from './rows';
-
-const NOT_DURING_A_RUN = 'Go to the main menu first.';
 
 function ImportRow({ disabled }: { disabled: boolean }) {
   const [preview, setPreview] = useState<ProfilePreview | null>(null);
@@ -20,71 +20,31 @@ function ImportRow({ disabled }: { disabled: boolean }) {
   const replace = async () => {
     setPreview(null);
     const reply = await request('importProfile');
-    if (reply.ok) notices.emit({ tone: 'info', title: 'Imported', text: 'Your old profile was backed up.' });
+    if (reply.ok)
+      notices.emit({ tone: 'info', title: t('data.import.doneTitle'), text: t('data.import.done') });
   };
   return (
-    <Row
-      label="Import a profile"
-      hint={disabled ? NOT_DURING_A_RUN : 'Shows what the file holds, then asks.'}
-    >
+    <Row label={t('data.import.label')} hint={t(disabled ? 'data.notDuringRun' : 'data.import.hint')}>
       <Button glyph="open" disabled={disabled} onClick={() => void choose()}>
-        Import Profile
+        {t('data.import.action')}
       </Button>
       {preview && (
         <Confirm
-          title="Replace your profile?"
-          action="Replace"
+          title={t('data.import.question')}
+          action={t('data.import.replace')}
           onCancel={() => setPreview(null)}
           onConfirm={() => void replace()}
         >
-          <p>This file was exported on {formatDateTime(preview.exportedAt)}.</p>
+          <p>{t('data.import.exportedOn', { when: formatDateTime(preview.exportedAt) })}</p>
           <Figures columns={2}>
-            <Figure label="Runs">{formatNumber(preview.runs)}</Figure>
-            <Figure label="Best round">{formatNumber(preview.bestRound)}</Figure>
-            <Figure label="Achievements">{formatNumber(preview.achievements)}</Figure>
-            <Figure label="Suspended run">{preview.hasSuspendedRun ? 'Yes' : 'No'}</Figure>
+            <Figure label={t('data.import.runs')}>{formatNumber(preview.runs)}</Figure>
+            <Figure label={t('data.import.bestRound')}>{formatNumber(preview.bestRound)}</Figure>
+            <Figure label={t('data.import.achievements')}>{formatNumber(preview.achievements)}</Figure>
+            <Figure label={t('data.import.suspended')}>
+              {t(preview.hasSuspendedRun ? 'data.import.yes' : 'data.import.no')}
+            </Figure>
           </Figures>
-          <p>It takes the place of your present profile, which is backed up first.</p>
-        </Confirm>
-      )}
-    </Row>
-  );
-}
-
-function EraseRow({ disabled }: { disabled: boolean }) {
-  const [question, setQuestion] = useState<'first' | 'second' | null>(null);
-  const cancel = () => setQuestion(null);
-  const erase = async () => {
-    setQuestion(null);
-    const reply = await request('eraseAll');
-    if (reply.ok) notices.emit({ tone: 'info', title: 'Erased', text: 'All your data is gone.' });
-  };
-  return (
-    <Row
-      label="Start from nothing"
-      hint={disabled ? NOT_DURING_A_RUN : 'Erases the profile and its backups.'}
-    >
-      <Button variant="danger" glyph="warning" disabled={disabled} onClick={() => setQuestion('first')}>
-        Erase All Data
-      </Button>
-      {question === 'first' && (
-        <Confirm
-          title="Erase all data?"
-          action="Erase"
-          onCancel={cancel}
-          onConfirm={() => setQuestion('second')}
-        >
-          <p>Your scores, history, replays, achievements and any suspended run will be erased.</p>
-        </Confirm>
-      )}
-      {question === 'second' && (
-        <Confirm
-          title="Are you certain?"
-          action="Erase Forever"
-          onCancel={cancel}
-          onConfirm={() => void erase()}
-        >
-          <p>The backups go too. Only a profile that you have exported can bring any of it back.</p>
+          <p>{t('data.import.consequence')}</p>
         </Confirm>
       )}
     </Row>
@@ -95,18 +55,18 @@ export function DataPage() {
   const inRun = useGame((game) => game.session !== null);
   return (
     <>
-      <Panel title="Profile" className={styles.tall}>
-        <Row label="Export your profile" hint="Scores, history and progress, as one file.">
+      <Panel title={t('data.profile')} className={styles.tall}>
+        <Row label={t('data.export.label')} hint={t('data.export.hint')}>
           <Button glyph="save" onClick={() => void request('exportProfile').then(announceExport)}>
-            Export Profile
+            {t('data.export.action')}
           </Button>
         </Row>
         <ImportRow disabled={inRun} />
       </Panel>
-      <Panel title="Upkeep" className={styles.tall}>
-        <Row label="Error log" hint="Worth attaching to a bug report.">
+      <Panel title={t('data.upkeep')} className={styles.tall}>
+        <Row label={t('data.log.label')} hint={t('data.log.hint')}>
           <Button glyph="open" onClick={() => void request('revealLog')}>
-            Show Log
+            {t('data.log.action')}
           </Button>
         </Row>
         <EraseRow disabled={inRun} />

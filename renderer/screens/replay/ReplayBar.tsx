@@ -2,12 +2,26 @@ import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
 import { Button, Choice, classes, Glyph, Slider, Tooltip, useEscape } from '@renderer/ui';
 import type { Session } from '@shared/ipc';
+import { t } from '@shared/messages';
 import { startTransition, useEffect, useOptimistic, useRef } from 'react';
 import styles from './replay.module.css';
 
-const SPEEDS = ([1, 2, 4, 8] as const).map((value) => ({ value, label: `${value}×` }));
+const SPEEDS = [1, 2, 4, 8] as const;
 
 const leave = () => void request('leave');
+
+function Step({ direction, label }: { direction: -1 | 1; label: string }) {
+  return (
+    <Tooltip content={label}>
+      <Button
+        size="small"
+        glyph={direction < 0 ? 'first' : 'last'}
+        aria-label={label}
+        onClick={() => void request('replayStep', direction)}
+      />
+    </Tooltip>
+  );
+}
 
 interface ReplayBarProps {
   replay: NonNullable<Session['replay']>;
@@ -27,12 +41,12 @@ export function ReplayBar({ replay: { speed, rounds, verifiable, ended }, paused
     });
 
   const transport = ended
-    ? ({ label: 'Restart', glyph: 'undo' } as const)
-    : ({ label: paused ? 'Play' : 'Pause', glyph: paused ? 'play' : 'pause' } as const);
+    ? ({ label: t('replay.restart'), glyph: 'undo' } as const)
+    : ({ label: t(paused ? 'replay.play' : 'replay.pause'), glyph: paused ? 'play' : 'pause' } as const);
 
   return (
-    <section aria-label="Replay controls" className={styles.bar}>
-      <h2 className="neon">Replay</h2>
+    <section aria-label={t('replay.controls')} className={styles.bar}>
+      <h2 className="neon">{t('replay.title')}</h2>
       <Button
         ref={playButton}
         size="small"
@@ -42,30 +56,34 @@ export function ReplayBar({ replay: { speed, rounds, verifiable, ended }, paused
       >
         {transport.label}
       </Button>
+      <span className={styles.steps}>
+        <Step direction={-1} label={t('replay.previousShot')} />
+        <Step direction={1} label={t('replay.nextShot')} />
+      </span>
       <Choice
-        label="Speed"
-        options={SPEEDS}
+        label={t('replay.speed')}
+        options={SPEEDS.map((value) => ({ value, label: t('replay.times', { speed: value }) }))}
         value={speed}
         onChange={(chosen) => void request('replaySpeed', chosen)}
       />
       <Slider
-        label="Round"
+        label={t('replay.round')}
         className={styles.timeline}
         min={1}
         max={rounds}
         value={round}
-        text={`Round ${round} of ${rounds}`}
+        text={t('replay.roundOf', { round, rounds })}
         onChange={jump}
       />
       {!verifiable && (
-        <Tooltip content="Recorded under other rules. It is shown from its recording, and its score cannot be checked.">
+        <Tooltip content={t('replay.unverifiableTip')}>
           <span tabIndex={0} className={classes('caption', styles.unverified)}>
-            <Glyph name="warning" /> Not verifiable
+            <Glyph name="warning" /> {t('replay.unverifiable')}
           </span>
         </Tooltip>
       )}
       <Button size="small" glyph="close" onClick={leave}>
-        Close Replay
+        {t('replay.close')}
       </Button>
     </section>
   );

@@ -1,6 +1,7 @@
 import { request } from '@renderer/game/connection';
 import { refusals } from '@renderer/game/signals';
 import { classes, Glyph } from '@renderer/ui';
+import { t } from '@shared/messages';
 import { MAX_REPLAY_BYTES } from '@shared/records';
 import { useEffect, useState } from 'react';
 import styles from './replay.module.css';
@@ -12,7 +13,7 @@ async function openReplay(file: File): Promise<void> {
     .arrayBuffer()
     .catch(() => null);
   if (bytes) await request('openReplay', new Uint8Array(bytes));
-  else refusals.emit('That file could not be read.');
+  else refusals.emit(t('files.dropUnreadable'));
 }
 
 /** Lets a replay file be dropped anywhere on the window. */
@@ -44,7 +45,7 @@ export function ReplayDrop() {
   if (!hovering) return null;
   return (
     <p className={classes('display', styles.drop)}>
-      <Glyph name="play" /> Drop a replay to watch it
+      <Glyph name="play" /> {t('replay.drop')}
     </p>
   );
 }

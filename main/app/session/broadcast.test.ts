@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { inPhase, launch, launchInBattle, LOB } from '../testing/launch';
 import { REAL_TIME, unlockedFolder } from '../testing/unlocked';
-import { HURRY } from './projector';
+import { HURRY } from './broadcast';
 
 function ticksIn(app, ms) {
   const from = app.screen.view.tick;

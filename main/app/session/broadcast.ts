@@ -18,17 +18,17 @@ export interface Source {
 }
 
 /** In the Real Time challenge, the clock runs through these phases too. */
-export const isDeciding = ({ phase }: RunView): boolean => phase.kind === 'roll' || phase.kind === 'aim';
+const isDeciding = ({ phase }: RunView): boolean => phase.kind === 'roll' || phase.kind === 'aim';
 
 interface Outlet {
   push: (push: Push) => void;
   gameSpeed: () => number;
-  /** A tick has thrown. The projector has stopped. */
+  /** A tick has thrown. The broadcast has stopped. */
   fail: (error: unknown) => void;
 }
 
 /** Plays a source in real time, and sends the renderer what changes. */
-export class Projector {
+export class Broadcast {
   private paused = false;
   private hurrying = false;
   private shownView: RunView;
