@@ -36,7 +36,7 @@ function planRound(seed) {
     { type: 'useItem', item: 'shield' },
     { type: 'drive', direction: 1 },
   );
-  plan.fight(2, (state) => goodHit(state, state.player.stock.nuke ? 'nuke' : 'basic'));
+  plan.fight(2, (state) => goodHit(state, state.seats[0].kit.stock.nuke ? 'nuke' : 'basic'));
   if (plan.state.phase.kind !== 'roundComplete' || !plan.hasSeen('powerGained')) return null;
   plan.give({ type: 'continue' });
   return { run, plan };

@@ -1,5 +1,9 @@
 // The sound of the running game, watched through the developer tools' own protocol.
-import { battleScene, expect, nextDecision, perform, test } from './support';
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { needPrograms } from '../scripts/lib/system-packages';
+import { battleScene, expect, nextDecision, perform, temporaryFolder, test } from './support';
 import { attach, GamePage } from './support/gamePage';
 
 async function watchAudio(page) {
@@ -76,4 +80,23 @@ test('the music returns after its device has failed', async ({ launch }) => {
   // This is what Chromium does on a device's error.
   await page.evaluate(() => window.speakers.suspend());
   await expect.poll(state).toBe('running');
+});
+
+test('the menu does not freeze when the system’s sound never answers', async ({ launch }) => {
+  test.skip(process.platform !== 'linux', 'It stands in for a part of ALSA.');
+  needPrograms('g++');
+  const folder = temporaryFolder();
+  const [library, asked] = [join(folder, 'hang.so'), join(folder, 'asked')];
+  const input = `
+    #include <fcntl.h>
+    #include <unistd.h>
+    int snd_card_next(int *card) { creat("${asked}", 0600); for (;;) pause(); }`;
+  execFileSync('g++', ['-shared', '-fPIC', '-o', library, '-x', 'c', '-'], { input });
+
+  // With no PulseAudio to be found, Chromium turns to ALSA.
+  const game = await launch({ settings: {}, env: { LD_PRELOAD: library, PULSE_SERVER: `unix:${folder}/none` } });
+  await expect.poll(() => existsSync(asked)).toBe(true);
+  await game.button('High Scores').click();
+  await expect(game.page.getByRole('heading', { name: 'High Scores' })).toBeVisible();
+  await game.kill();
 });

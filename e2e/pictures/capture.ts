@@ -2,10 +2,9 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { emptyProgress, markTrainingOffered } from '@main/progress';
-import type { RunState } from '@main/sim';
+import { viewOf, type RunState } from '@main/sim';
 import { ACHIEVEMENT_IDS } from '@shared/content/achievements';
 import { DEFAULT_KEYS } from '@shared/content/controls';
-import { PLAYER_TANK } from '@shared/content/field';
 import type { Size } from '../support/electron';
 import { Game, type LaunchOptions } from '../support/game';
 import { perform, readyShot } from '../support/player';
@@ -88,7 +87,7 @@ function gameOver(name: string): Promise<void> {
   // A save of a finished run cannot be continued, so this one stops just short.
   const run = botScene(
     ({ phase, round, battle }) =>
-      round >= 9 && phase.kind === 'finale' && battle?.tanks.at(PLAYER_TANK)?.lostTo !== null,
+      round >= 9 && phase.kind === 'finale' && battle?.bodies.at(0)?.lostTo !== null,
   );
   return inGame({ run }, async (game) => {
     await game.waitForPhase('gameOver');
@@ -103,7 +102,7 @@ const TAKES: Record<PictureName, (name: string) => Promise<void>> = {
   title: still(() => undefined),
   shop: still(() => botScene(({ phase, round }) => phase.kind === 'shop' && round >= 6)),
   'level-up': still(() =>
-    botScene(({ phase, player }) => phase.kind === 'levelUp' && player.swirlsPaid >= 3),
+    botScene((state) => state.phase.kind === 'levelUp' && viewOf(state).player.swirlsPaid >= 3),
   ),
   'game-over': gameOver,
 };

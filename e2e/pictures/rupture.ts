@@ -3,7 +3,6 @@ import { viewOf, type RunState } from '@main/sim';
 import { findCracks } from '@main/sim/cracks/graph';
 import type { CommandOf } from '@shared/commands';
 import { cellCentre, RUPTURE, TINTS } from '@shared/content/cracks';
-import { PLAYER_TANK } from '@shared/content/field';
 import type { GameEvent } from '@shared/events';
 import { distance } from '@shared/math';
 import { advance, battleScene, findShot } from '../support/scenes';
@@ -19,21 +18,21 @@ const isSpectacle = (cells: number): boolean => cells >= BURSTS.least && cells <
 
 /** A canyon leaves the sun in view. Every tint shows, and the crack under the enemy is not the shell's. */
 function isPhotogenic(run: RunState): boolean {
-  const enemy = run.battle?.tanks.at(-1);
+  const enemy = run.battle?.bodies.at(-1);
   const cells = run.battle?.crackCells ?? [];
   if (!enemy || viewOf(run).round.landscape !== 'canyon') return false;
   const [crack = []] = findCracks(cells, (cell) => distance(cellCentre(cell), enemy) < RUPTURE.reach);
   const showsEveryTint = TINTS.every((tint) => cells.filter(({ color }) => color === tint).length >= 6);
-  return showsEveryTint && isSpectacle(crack.length) && crack[0]?.color !== run.player.tints[0];
+  return showsEveryTint && isSpectacle(crack.length) && crack[0]?.color !== viewOf(run).battle?.tints[0];
 }
 
-function isShowpiece(events: GameEvent[]): boolean {
+function isShowpiece(events: GameEvent[], after: RunState): boolean {
   const hurt = events.flatMap((event) => (event.type === 'damaged' ? event.tank : []));
   const count = (type: GameEvent['type']): number => events.filter((event) => event.type === type).length;
   return (
     isSpectacle(count('cellBurst')) &&
     hurt.length > 0 &&
-    !hurt.includes(PLAYER_TANK) &&
+    !hurt.includes(viewOf(after).player.tank) &&
     count('tankDestroyed') === 0
   );
 }

@@ -2,7 +2,7 @@
 import { expect, type Locator } from '@playwright/test';
 import type { Aim } from '@shared/ballistics';
 import type { Command } from '@shared/commands';
-import { MAX_ANGLE, MAX_POWER } from '@shared/content/field';
+import { MAX_POWER } from '@shared/content/field';
 import { t } from '@shared/messages';
 import type { Game } from './game';
 import type { PadButton, SimulatedPad } from './pad';
@@ -107,7 +107,8 @@ export function mouseHands(game: Game): Hands {
       await game.button(new RegExp(`^${name},`)).click();
     },
     aim: async ({ angle, power }) => {
-      await set('Angle', angle, 1 - angle / MAX_ANGLE);
+      const { min, max } = (await game.view()).tuning.angles;
+      await set('Angle', angle, (max - angle) / (max - min));
       await set('Power', power, power / MAX_POWER);
     },
     act: (button) => button.click(),

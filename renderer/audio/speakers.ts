@@ -1,6 +1,7 @@
 // Joins the engine to the game and to the sound device, and lets the device sleep when nothing plays.
 import { cues, gameEvents, notices, refusals, sceneCuts } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
+import { soundSystemAnswers } from './device';
 import { playsFor } from './effects/events';
 import { CUE_SOUNDS, NOTICE_SOUNDS, REFUSAL } from './effects/interface';
 import type { Play } from './effects/sound';
@@ -23,6 +24,7 @@ const isMuted = (): boolean => document.hidden || useGame.getState().settings.ma
 
 export async function connectSpeakers(): Promise<void> {
   const samples = await bakeInstruments(SAMPLE_RATE);
+  await soundSystemAnswers();
   const context = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: LATENCY_SECONDS });
   const engine = createEngine(context, samples, useGame.getState().settings);
   let timer: number | null = null;

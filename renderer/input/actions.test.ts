@@ -3,7 +3,7 @@ import { gameEvents } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
 import { turretPivot } from '@shared/ballistics';
 import { ACTIONS } from '@shared/content/controls';
-import { DRIVE } from '@shared/content/field';
+import { DRIVE, MOST_DEPRESSION } from '@shared/content/field';
 import { TRACK } from '@shared/content/madness';
 import { afterEach, beforeAll, beforeEach, describe, expect, it, vi } from 'vitest';
 import { press, release, releaseAll } from './actions';
@@ -18,7 +18,7 @@ function tap(action, isFine) {
   down(action, isFine);
   release(action, performance.now());
 }
-const rolled = (...faces) => ({ kind: 'aim', dice: faces.map((face) => ({ kind: 'black', face })) });
+const rolled = (...faces) => ({ kind: 'aim', seat: 0, dice: faces.map((face) => ({ kind: 'black', face })) });
 const types = (requests) => requests.map(({ type }) => type);
 
 beforeAll(followRun);
@@ -48,14 +48,22 @@ describe('aiming', () => {
     down('angleRight');
     down('powerUp');
     await vi.advanceTimersByTimeAsync(5000);
-    expect(useAim.getState()).toMatchObject({ angle: 0, power: 100 });
+    expect(useAim.getState()).toMatchObject({ angle: -MOST_DEPRESSION, power: 100 });
   });
 
-  it('points at the pointer, and lies flat when it is below the turret', () => {
+  it('does not dip the barrel under rules that forbid it', async () => {
+    await sitDown((state) => (state.setup.rules = 1));
+    down('angleRight');
+    await vi.advanceTimersByTimeAsync(5000);
+    expect(useAim.getState().angle).toBe(0);
+  });
+
+  it('points at the pointer, even when it is below the turret', () => {
     const tank = { x: 400, y: 500 };
     const { x, y } = turretPivot(tank);
     expect(aimTowards(tank, { x: x + 100, y: y - 100 }).angle).toBeCloseTo(45);
-    expect(aimTowards(tank, { x: x - 100, y: y + 50 }).angle).toBe(180);
+    expect(aimTowards(tank, { x: x - 100, y: y + 100 }).angle).toBeCloseTo(225);
+    expect(aimTowards(tank, { x: x + 100, y: y + 100 }).angle).toBeCloseTo(-45);
     expect(aimTowards(tank, { x, y: y - 200 }).power).toBeGreaterThan(
       aimTowards(tank, { x, y: y - 100 }).power,
     );
@@ -64,7 +72,7 @@ describe('aiming', () => {
 
 describe('the main action', () => {
   it('rolls as last time, ignores a double tap, then fires the aim', async () => {
-    const { requests } = await sitDown(({ player }) => (player.lastBlack = 2));
+    const { requests } = await sitDown((_, player) => (player.lastBlack = 2));
     useAim.setState({ angle: 70.5, power: 33 });
     tap('act');
     vi.advanceTimersByTime(DOUBLE_TAP_MS - 1);
@@ -79,8 +87,8 @@ describe('the main action', () => {
     ['aim', 'fire'],
     ['enemyRoll', 'acceptRoll'],
   ])('never confirms a fatal %s, however often it is pressed', async (kind, command) => {
-    const { requests } = await sitDown((state) => {
-      Object.assign(state.player, { madness: TRACK.lastSlot, swirlsReached: 6, swirlsPaid: 6 });
+    const { requests } = await sitDown((state, player) => {
+      Object.assign(player, { madness: TRACK.lastSlot, swirlsReached: 6, swirlsPaid: 6 });
       state.phase = { ...rolled('tentacle'), kind };
     });
     for (let taps = 0; taps < 5; taps++) {
@@ -94,7 +102,7 @@ describe('the main action', () => {
   });
 
   it('fires a tracer instead of rolling, and then puts it away', async () => {
-    const { requests } = await sitDown(({ player }) => (player.stock.tracer = 2));
+    const { requests } = await sitDown((_, player) => (player.stock.tracer = 2));
     tap('nextWeapon');
     tap('act');
     expect(requests).toMatchObject([{ type: 'fire', weapon: 'tracer' }]);
@@ -104,7 +112,7 @@ describe('the main action', () => {
 
 describe('choices', () => {
   it('opens each round with the Basic Shot loaded', async () => {
-    await sitDown(({ player }) => (player.stock.nuke = 1));
+    await sitDown((_, player) => (player.stock.nuke = 1));
     tap('nextWeapon');
     expect(useAim.getState().weapon).toBe('nuke');
     const { view } = useGame.getState();
@@ -113,7 +121,7 @@ describe('choices', () => {
   });
 
   it('puts a tracer away once dice are rolled, and passes over it', async () => {
-    await sitDown(({ player }) => Object.assign(player.stock, { tracer: 2, missile: 1 }));
+    await sitDown((_, player) => Object.assign(player.stock, { tracer: 2, missile: 1 }));
     tap('nextWeapon');
     tap('roll1');
     expect(useAim.getState().weapon).toBe('basic');
@@ -122,11 +130,11 @@ describe('choices', () => {
   });
 
   it('sends a tint chosen with an elder sign, then forgets it and the spent weapon', async () => {
-    const { state, requests, playOn } = await sitDown((state) => {
-      state.player.stock.missile = 1;
+    const { state, requests, playOn } = await sitDown((state, player) => {
+      player.stock.missile = 1;
       state.phase = rolled('elder');
     });
-    const [queued] = state.player.tints;
+    const [queued] = state.seats[0].kit.tints;
     for (const action of ['previousWeapon', 'tint', 'act']) tap(action);
     expect(requests).toMatchObject([{ weapon: 'missile', tint: expect.not.stringMatching(queued) }]);
     playOn();
@@ -166,8 +174,8 @@ describe('held actions', () => {
     const { requests } = await sitDown((state) => {
       const { battle } = state;
       state.phase = rolled('blank');
-      battle.terrain.surface.fill(battle.tanks[0].y);
-      battle.tanks[0].fuel = 3 * DRIVE.step;
+      battle.terrain.surface.fill(battle.bodies[0].y);
+      battle.bodies[0].fuel = 3 * DRIVE.step;
     });
     down('driveRight');
     await vi.advanceTimersByTimeAsync(3000);
@@ -185,7 +193,7 @@ it.each([
   ['paused', { paused: true, replay: null }],
   ['watching a replay', { paused: false, replay: { speed: 1 } }],
 ])('takes no move while %s', async (_, session) => {
-  const { requests } = await sitDown(({ player }) => (player.stock.missile = 1));
+  const { requests } = await sitDown((_, player) => (player.stock.missile = 1));
   useGame.setState({ session });
   const aim = useAim.getState();
   for (const action of ACTIONS) tap(action);

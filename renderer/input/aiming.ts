@@ -5,7 +5,11 @@ import { TINTS, type Tint } from '@shared/content/cracks';
 import { MAX_ANGLE, MAX_POWER, TANK } from '@shared/content/field';
 import type { WeaponId } from '@shared/content/weapons';
 import { clamp, distance, type Point } from '@shared/math';
+import type { RunView } from '@shared/view';
 import { isAiming, isSelectable, playableView } from './turnState';
+
+export const aimRange = ({ tuning }: RunView, axis: keyof Aim): { min: number; max: number } =>
+  axis === 'angle' ? tuning.angles : { min: 0, max: MAX_POWER };
 
 export const AIM_LIMITS: Aim = { angle: MAX_ANGLE, power: MAX_POWER };
 /** How far beyond the muzzle a drag reaches full power. */
@@ -14,8 +18,12 @@ const FULL_POWER_DRAG = 400;
 export const aimStep = (isFine: boolean): number => (isFine ? 0.1 : 1);
 
 export function setAim(axis: keyof Aim, value: number): void {
-  const tidy = Math.round(clamp(value, 0, AIM_LIMITS[axis]) * 10) / 10;
-  if (!isAiming(playableView()) || tidy === useAim.getState()[axis]) return;
+  const view = playableView();
+  if (!isAiming(view)) return;
+  const { min, max } = aimRange(view, axis);
+  // Adding 0 turns −0, which would be shown with its sign, into 0.
+  const tidy = Math.round(clamp(value, min, max) * 10) / 10 + 0;
+  if (tidy === useAim.getState()[axis]) return;
   useAim.setState({ [axis]: tidy });
   cues.emit('aim');
 }
@@ -27,9 +35,10 @@ export function nudgeAim(axis: keyof Aim, by: number): void {
 /** The turret points at `pointer`, and the power grows with its distance. Neither is limited yet. */
 export function aimTowards(tank: Point, pointer: Point): Aim {
   const pivot = turretPivot(tank);
-  const rise = Math.max(0, pivot.y - pointer.y);
+  // Measured from straight up, so that a barrel that dips to the left goes on past 180°.
+  const lean = Math.atan2(pivot.x - pointer.x, pivot.y - pointer.y);
   return {
-    angle: (Math.atan2(rise, pointer.x - pivot.x) * 180) / Math.PI,
+    angle: 90 + (lean * 180) / Math.PI,
     power: ((distance(pivot, pointer) - TANK.barrelLength) / FULL_POWER_DRAG) * MAX_POWER,
   };
 }

@@ -3,7 +3,6 @@ import { useAim } from '@renderer/game/aim';
 import { hasScreen } from '@renderer/game/phases';
 import { gameEvents, sceneCuts } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
-import { PLAYER_TANK } from '@shared/content/field';
 import type { WeaponId } from '@shared/content/weapons';
 import type { EventOf } from '@shared/events';
 import type { Snapshot } from '@shared/ipc';
@@ -49,16 +48,16 @@ function dropStaleChoices({ view }: Snapshot, { view: before }: Snapshot): void 
 
 /** The first shot of a round is a guess, so it should not be whatever ended the last. */
 function takeAimFrom(view: RunView | null): void {
-  const tank = view?.battle?.tanks[PLAYER_TANK];
+  const tank = view?.battle?.tanks[view.player.tank];
   useAim.setState({ ...tank?.aim, weapon: 'basic', tint: null, dragging: false });
   useTurn.setState({ panel: null, black: null });
 }
 
-function followShot({ angle, power, weapon }: EventOf<'fired'>): void {
+function followShot({ angle, power, weapon }: EventOf<'fired'>, before: RunView): void {
   // In a replay this is the only news of the aim.
   if (useGame.getState().session?.replay) useAim.setState({ angle, power, weapon });
   // Left loaded, it would be fired by the next turn's first Space, which the player means as a roll.
-  else if (weapon === 'tracer') useAim.setState({ weapon: 'basic' });
+  else if (slotOf(before, weapon)?.figures.use === 'range') useAim.setState({ weapon: 'basic' });
 }
 
 /** Keeps the choices in progress valid as the run moves on. */
@@ -70,8 +69,8 @@ export function followRun(): void {
     if (session?.paused) useTurn.setState({ panel: null });
   });
   sceneCuts.listen(takeAimFrom);
-  gameEvents.listen(({ event, view }) => {
+  gameEvents.listen(({ event, view, before }) => {
     if (event.type === 'roundStarted') takeAimFrom(view);
-    if (event.type === 'fired' && event.tank === PLAYER_TANK) followShot(event);
+    if (event.type === 'fired' && event.tank === before.player.tank) followShot(event, before);
   });
 }

@@ -1,6 +1,5 @@
 // What each event of the rules sounds like.
 import type { Tint } from '@shared/content/cracks';
-import { PLAYER_TANK } from '@shared/content/field';
 import type { Payload } from '@shared/content/weapons/parts';
 import { WEAPONS } from '@shared/content/weapons';
 import type { EventOf, GameEvent } from '@shared/events';
@@ -48,8 +47,8 @@ function madnessChanged({ from, to, cause, stoppedAtSwirl }: EventOf<'madnessCha
   return plays;
 }
 
-function damaged({ tank, amount, absorbed, at: { x } }: EventOf<'damaged'>): Play[] {
-  const hull = tank === PLAYER_TANK ? BATTLE.playerHit : BATTLE.enemyHit;
+function damaged({ tank, amount, absorbed, at: { x } }: EventOf<'damaged'>, view: RunView): Play[] {
+  const hull = tank === view.player.tank ? BATTLE.playerHit : BATTLE.enemyHit;
   const plays: Play[] = [];
   if (amount > 0) plays.push({ sound: hull, x, gain: weight(amount, 30) });
   if (absorbed > 0) plays.push({ sound: BATTLE.shieldHit, x, gain: weight(absorbed, 30) });
@@ -65,13 +64,13 @@ export const SCORING: {
   chose: () => ({ sound: RUN.bought }),
   roundStarted: () => ({ sound: RUN.roundStarted }),
   turnStarted: ({ tank }, view) => ({
-    sound: tank === PLAYER_TANK ? BATTLE.yourTurn : BATTLE.enemyTurn,
+    sound: tank === view.player.tank ? BATTLE.yourTurn : BATTLE.enemyTurn,
     x: tankX(view, tank),
   }),
   windShifted: ({ to }) => ({ sound: BATTLE.gust, gain: weight(Math.abs(to), 8), semitones: Math.abs(to) }),
   diceRolled,
   drove: ({ tank }, view) => ({ sound: BATTLE.treads, x: tankX(view, tank) }),
-  itemUsed: ({ item }, view) => ({ sound: ITEM_SOUNDS[item], x: tankX(view, PLAYER_TANK) }),
+  itemUsed: ({ item }, view) => ({ sound: ITEM_SOUNDS[item], x: tankX(view, view.player.tank) }),
   teleported: ({ from, to }) => [
     { sound: BATTLE.vanish, x: from.x },
     { sound: BATTLE.appear, x: to.x, delay: 0.25 },
@@ -126,8 +125,8 @@ export const SCORING: {
     sound: cause === 'madness' ? MADNESS.lost : BATTLE.destroyed,
     x: at.x,
   }),
-  shotResolved: ({ report: { owner, damage, cracksSealed } }) =>
-    owner === PLAYER_TANK ? { sound: damage + cracksSealed > 0 ? BATTLE.shotHit : BATTLE.shotMissed } : [],
+  shotResolved: ({ report: { owner, damage, cracksSealed } }, view) =>
+    owner === view.player.tank ? { sound: damage + cracksSealed > 0 ? BATTLE.shotHit : BATTLE.shotMissed } : [],
   madnessChanged,
   nerveGained: () => ({ sound: MADNESS.nerve }),
   levelUpOffered: () => ({ sound: MADNESS.levelUp }),

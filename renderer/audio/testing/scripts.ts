@@ -21,6 +21,7 @@ const report = { owner: 0, damage: 0, cracksSealed: 0 };
 const EVENTS = {
   bought: [{}],
   refunded: [{}],
+  chose: [{}],
   roundStarted: [{}],
   turnStarted: [{ tank: 0 }, { tank: 1 }],
   windShifted: [{ to: 3 }],

@@ -6,7 +6,7 @@ import { bakeInstruments } from '../music/instruments';
 import { measure, readBands } from './measure';
 
 const STEP_SECONDS = 1024 / SAMPLE_RATE;
-const VIEW = { battle: { tanks: [{ x: 200 }, { x: 1400 }] } };
+const VIEW = { player: { tank: 0 }, battle: { tanks: [{ x: 200 }, { x: 1400 }] } };
 const INTERFACE = { ...CUE_SOUNDS, ...NOTICE_SOUNDS, refusal: REFUSAL };
 const samples = seeded(1, () => bakeInstruments(SAMPLE_RATE));
 

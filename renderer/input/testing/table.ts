@@ -1,6 +1,7 @@
 // The renderer's stores, joined to the real rules without a window in between.
 import { standardSetup } from '@main/bots';
 import { applyCommand, createRun, isWaiting, tick, viewOf } from '@main/sim';
+import { kitOf } from '@main/sim/model/play';
 import { useAim } from '@renderer/game/aim';
 import { connect } from '@renderer/game/connection';
 import { sceneCuts } from '@renderer/game/signals';
@@ -10,12 +11,12 @@ import { DEFAULT_SETTINGS } from '@shared/settings';
 import { vi } from 'vitest';
 import { useTurn } from '../turnState';
 
-/** Starts at the player's first roll, after `prepare` has had the state. */
-export async function sitDown(prepare = (_state) => {}) {
+/** Starts at the player's first roll, after `prepare` has had the state and the player's kit. */
+export async function sitDown(prepare = (_state, _kit) => {}) {
   const state = createRun(standardSetup('input'));
   applyCommand(state, { type: 'startRound' });
   while (!isWaiting(state)) tick(state);
-  prepare(state);
+  prepare(state, kitOf(state, 0));
 
   const requests = [];
   let push;

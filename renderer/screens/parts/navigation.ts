@@ -11,6 +11,8 @@ export type Page =
 /** The pages that lie open on top of the main menu, innermost last. */
 export const usePages = create<{ pages: Page[] }>()(() => ({ pages: [] }));
 
-export const openPage = (page: Page): void => usePages.setState(({ pages }) => ({ pages: [...pages, page] }));
+/** A page that is open already is not opened twice. */
+export const openPage = (page: Page): void =>
+  usePages.setState(({ pages }) => ({ pages: [...pages.filter(({ name }) => name !== page.name), page] }));
 export const goBack = (): void => usePages.setState(({ pages }) => ({ pages: pages.slice(0, -1) }));
 export const closePages = (): void => usePages.setState({ pages: [] });
