@@ -1,8 +1,5 @@
 // TypeScript widens a JSON file's strings. This declares them as literals, so that it can check each message's values.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 
-for (const file of readdirSync('shared/messages/en').filter((name) => name.endsWith('.json'))) {
-  const path = `shared/messages/en/${file}`;
-  const declaration = `declare const messages: ${readFileSync(path, 'utf8').trim()};\nexport default messages;\n`;
-  writeFileSync(path.replace(/\.json$/, '.d.json.ts'), declaration);
-}
+const catalogue = readFileSync('shared/messages/en.json', 'utf8').trim();
+writeFileSync('shared/messages/en.d.json.ts', `declare const messages: ${catalogue};\nexport default messages;\n`);

@@ -1,6 +1,6 @@
 // A sentence that has not been put into words yet. The rules return these, and need no catalogue to do so.
 import type { ICUArgs, MessageKeys, NestedKeyOf, NestedValueOf } from 'use-intl/core';
-import type { english } from './english';
+import type english from './en.json';
 
 type Catalogue = typeof english;
 export type MessageId = MessageKeys<Catalogue, NestedKeyOf<Catalogue>>;

@@ -1,5 +1,5 @@
 import { t } from '@shared/messages';
-import type { english } from '@shared/messages/english';
+import type english from '@shared/messages/en.json';
 import { app, Menu, type MenuItemConstructorOptions } from 'electron';
 
 type Role = keyof typeof english.shell.menuItems;
