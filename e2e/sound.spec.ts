@@ -9,18 +9,21 @@ import {
   flight,
   FULL_VOLUME,
   fuse,
+  itemUsed,
   music,
   once,
   PILE_UP,
   START,
   WORST_MOMENT,
 } from '@renderer/audio/testing/scripts';
-import { WEAPON_IDS } from '@shared/content/weapons';
+import { ITEM_IDS } from '@shared/content/items';
+import { HAZARDS, WEAPON_IDS } from '@shared/content/weapons';
 import { minBy } from '@shared/math';
 import { openStudio } from './sound/testing/openStudio';
 import { expect, test } from './support';
 
 const AUDIBLE = -42;
+const STARTLING = -13;
 const SILENT = -80;
 const MOST_SOURCES_IN_A_VOICE = 10;
 
@@ -36,17 +39,27 @@ test('every effect is audible', async () => {
     expect.soft((await studio.record(1, script)).loudest, name).toBeGreaterThan(AUDIBLE);
 });
 
-for (const [moment, eventOf] of Object.entries({ firing: fired, blast })) {
-  test(`each weapon can be told from the rest by its ${moment}`, async () => {
+const FAMILIES = [
+  ['each weapon can be told from the rest by its firing', WEAPON_IDS, fired],
+  [
+    'each weapon and hazard can be told from the rest by its blast',
+    [...WEAPON_IDS, ...Object.keys(HAZARDS)],
+    blast,
+  ],
+  ['each item can be told from the rest', ITEM_IDS, itemUsed],
+];
+for (const [title, ids, eventOf] of FAMILIES) {
+  test(title, async () => {
     const recordAll = async (seed) => {
       const takes = {};
-      for (const id of WEAPON_IDS) takes[id] = await studio.record(1.25, once(eventOf(id)), { seed });
+      for (const id of ids) takes[id] = await studio.record(1.25, once(eventOf(id)), { seed });
       return takes;
     };
     const [known, heard] = [await recordAll(1), await recordAll(987_654_321)];
-    for (const id of WEAPON_IDS) {
+    for (const id of ids) {
       expect.soft(heard[id].loudest, id).toBeGreaterThan(AUDIBLE);
-      expect.soft(minBy(WEAPON_IDS, (guess) => difference(heard[id], known[guess]))).toBe(id);
+      expect.soft(heard[id].loudest, id).toBeLessThan(STARTLING);
+      expect.soft(minBy(ids, (guess) => difference(heard[id], known[guess]))).toBe(id);
     }
   });
 }

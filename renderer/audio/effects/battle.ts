@@ -33,6 +33,14 @@ export const BATTLE = {
   ),
   vanish: sound([sine([260, 2600], 0.35, 0.22, { hold: 0.15, wobble: { hz: 35, depth: 150 } })]),
   appear: sound([sine([2600, 330], 0.4, 0.22, { hold: 0.1, wobble: { hz: 35, depth: 150 } })]),
+  jets: impact(
+    roar([900, 4200, 1400], 0.7, 0.4, { attack: 0.06, hold: 0.3 }),
+    saw([70, 190], 0.6, 0.1, { hold: 0.3 }),
+  ),
+  skid: impact(
+    saw([1150, 780], 0.55, 0.13, { hold: 0.25, wobble: { hz: 43, depth: 70 } }),
+    crackle([1400], 0.55, 0.9, { hold: 0.3 }),
+  ),
   nukeAlarm: sound([
     notes('Bb4 E4 Bb4 E4', 0.24, (hz) => saw([hz], 0.26, 0.18, { hold: 0.17, filter: lowpass([1900], 5) })),
   ]),
@@ -44,11 +52,17 @@ export const BATTLE = {
     notes('E6 B5 G5', 0.035, (hz) => square([hz, hz / 2], 0.14, 0.08)),
   ),
   ignite: impact(rumble([250, 2800, 600], 0.7, 0.55, { attack: 0.1 })),
+  spout: impact(hiss([500, 6000], 0.8, 0.6, { attack: 0.1, hold: 0.2, q: 2, flutter: 17 })),
   flyPast: impact(
     hiss([3400, 2600, 500], 1.6, 0.45, { attack: 0.4, hold: 0.15 }),
     saw([320, 290, 150], 1.5, 0.07, { attack: 0.4 }),
   ),
   bump: impact(sine([170, 60], 0.16, 0.45), hiss([700], 0.1, 0.4)),
+  clink: impact(clang(1040, 0.14, 0.17), sine([220, 110], 0.08, 0.3)),
+  spark: impact(
+    saw([200, 1600], 0.4, 0.15, { hold: 0.25, flutter: 50 }),
+    crackle([6000], 0.4, 0.8, { hold: 0.2 }),
+  ),
   bite: impact(
     saw([300, 110], 0.3, 0.25, { hold: 0.1, flutter: 45 }),
     crackle([1300], 0.35, 0.9, { hold: 0.1 }),

@@ -1,13 +1,16 @@
 // What each event of the rules sounds like.
 import type { Tint } from '@shared/content/cracks';
-import type { Payload } from '@shared/content/weapons/parts';
+import type { Ground, Payload } from '@shared/content/weapons/parts';
 import { WEAPONS } from '@shared/content/weapons';
 import type { EventOf, GameEvent } from '@shared/events';
 import { clamp, lerp } from '@shared/math';
 import type { RunView } from '@shared/view';
 import { BATTLE, CRACK } from './battle';
+import { CONDITION_LIFTS, CONDITION_SOUNDS, GUARD_SOUNDS } from './conditions';
+import { FIELD, HAZARD_SOUNDS, PLACING_SOUNDS, WEATHER_SOUNDS } from './field';
+import { ITEM_SOUNDS } from './items';
 import { FACE_SOUNDS, MADNESS } from './madness';
-import { ITEM_SOUNDS, RUN } from './run';
+import { RUN } from './run';
 import type { Play, Sound } from './sound';
 import { WEAPON_SOUNDS } from './weapons';
 
@@ -19,7 +22,16 @@ const DICE_SETTLE = { first: 0.32, each: 0.07 };
 const SPLITS: Partial<Record<Payload['kind'], Sound>> = {
   fire: BATTLE.ignite,
   airStrike: BATTLE.flyPast,
+  geyser: BATTLE.spout,
 };
+const TOUCHDOWNS: Partial<Record<Ground['kind'], Sound>> = {
+  dig: BATTLE.bite,
+  burrow: BATTLE.bite,
+  bounce: BATTLE.clink,
+  conduct: BATTLE.spark,
+};
+/** Seconds by which a result follows the sound of its cause, so that both are heard. */
+const AFTERWARDS = 0.35;
 
 /** A gain that grows with `amount`, up to 1 at `full`. */
 const weight = (amount: number, full: number): number => lerp(0.5, 1, clamp(amount / full, 0, 1));
@@ -69,11 +81,12 @@ export const SCORING: {
   }),
   windShifted: ({ to }) => ({ sound: BATTLE.gust, gain: weight(Math.abs(to), 8), semitones: Math.abs(to) }),
   diceRolled,
+  dieLoaded: () => ({ sound: FACE_SOUNDS.success, delay: AFTERWARDS }),
   drove: ({ tank }, view) => ({ sound: BATTLE.treads, x: tankX(view, tank) }),
   itemUsed: ({ item }, view) => ({ sound: ITEM_SOUNDS[item], x: tankX(view, view.player.tank) }),
-  teleported: ({ from, to }) => [
-    { sound: BATTLE.vanish, x: from.x },
-    { sound: BATTLE.appear, x: to.x, delay: 0.25 },
+  teleported: ({ means, from, to }) => [
+    { sound: means === 'jump' ? BATTLE.jets : BATTLE.vanish, x: from.x },
+    { sound: means === 'jump' ? BATTLE.tankLands : BATTLE.appear, x: to.x, delay: 0.25 },
   ],
   crackDownUsed: () => ({ sound: RUN.crackDown }),
   nukeAimed: ({ at }) => ({ sound: BATTLE.nukeAlarm, x: at.x }),
@@ -88,12 +101,37 @@ export const SCORING: {
   ],
   split: ({ weapon, at }) => ({ sound: SPLITS[WEAPONS[weapon].payload.kind] ?? BATTLE.split, x: at.x }),
   touchedDown: ({ weapon, at }) => ({
-    sound: WEAPONS[weapon].ground.kind === 'dig' ? BATTLE.bite : BATTLE.bump,
+    sound: TOUCHDOWNS[WEAPONS[weapon].ground.kind] ?? BATTLE.bump,
     x: at.x,
   }),
+  portalPassed: ({ from, to }) => [
+    { sound: FIELD.portalIn, x: from.x },
+    { sound: FIELD.portalOut, x: to.x, delay: 0.1 },
+  ],
+  shellTinted: ({ tint, at }) => ({ sound: FIELD.crystal, x: at.x, semitones: TINT_SEMITONES[tint] }),
+  shellStopped: ({ by, at }) => ({ sound: GUARD_SOUNDS[by], x: at.x }),
+  conditionChanged: ({ tank, condition, on }, view) => ({
+    sound: on ? CONDITION_SOUNDS[condition] : CONDITION_LIFTS,
+    x: tankX(view, tank),
+    delay: AFTERWARDS,
+  }),
+  knocked: ({ tank }, view) => ({ sound: BATTLE.skid, x: tankX(view, tank) }),
+  decoyPlaced: ({ at }) => ({ sound: FIELD.decoyStands, x: at.x, delay: AFTERWARDS }),
+  objectPlaced: ({ object }) => ({ sound: PLACING_SOUNDS[object.kind], x: object.x }),
+  crateClaimed: ({ at }) => ({ sound: FIELD.crate, x: at.x }),
+  dyed: ({ color, at }) => ({ sound: FIELD.dyed, x: at.x, semitones: TINT_SEMITONES[color] }),
+  groundMoved: ({ from, to }) => ({
+    sound: FIELD.groundMoved,
+    x: lerp(from, to, 0.5),
+    gain: weight(to - from, 300),
+  }),
+  weatherStruck: ({ weather }) => ({ sound: WEATHER_SOUNDS[weather] }),
   wallTouched: ({ at }) => ({ sound: BATTLE.ricochet, x: at.x }),
   shellLost: ({ at }) => ({ sound: BATTLE.shellLost, x: at.x }),
-  blast: ({ weapon, at }) => ({ sound: WEAPON_SOUNDS[weapon].blast, x: at.x }),
+  blast: ({ hazard, weapon, at }) => ({
+    sound: hazard ? HAZARD_SOUNDS[hazard] : WEAPON_SOUNDS[weapon].blast,
+    x: at.x,
+  }),
   beamed: ({ from, to }) => ({ sound: BATTLE.beamHum, x: lerp(from.x, to.x, 0.5) }),
   sealed: ({ color, cellIds, at }) => ({
     sound: CRACK.sealed,
@@ -126,7 +164,9 @@ export const SCORING: {
     x: at.x,
   }),
   shotResolved: ({ report: { owner, damage, cracksSealed } }, view) =>
-    owner === view.player.tank ? { sound: damage + cracksSealed > 0 ? BATTLE.shotHit : BATTLE.shotMissed } : [],
+    owner === view.player.tank
+      ? { sound: damage + cracksSealed > 0 ? BATTLE.shotHit : BATTLE.shotMissed }
+      : [],
   madnessChanged,
   nerveGained: () => ({ sound: MADNESS.nerve }),
   levelUpOffered: () => ({ sound: MADNESS.levelUp }),

@@ -1,7 +1,6 @@
-// Money, items, and the fanfares that open and close rounds. All are in the score's key, A minor.
-import type { ItemId } from '@shared/content/items';
+// Money, and the fanfares that open and close rounds. All are in the score's key, A minor.
 import { after, blip, brass, clang, glass, hiss, lowpass, notes, saw, sine, triangle } from '../synth/layer';
-import { sound, type Sound } from './sound';
+import { sound } from './sound';
 
 const chord = (names: string, seconds: number) => notes(names, 0, (hz) => brass(hz, seconds, 0.13));
 
@@ -37,22 +36,4 @@ export const RUN = {
     ],
     { duck: 2.2 },
   ),
-};
-
-/** The item being handled. What it then does (a heal, a shield, a jump) has its own event. */
-export const ITEM_SOUNDS: Record<ItemId, Sound> = {
-  shield: sound([clang(660, 0.12, 0.14), sine([220, 660], 0.3, 0.2, { hold: 0.1 })]),
-  'heavy-shield': sound([clang(220, 0.3, 0.2), sine([82, 330], 0.6, 0.3, { hold: 0.25, flutter: 24 })]),
-  parachute: sound([hiss([600, 2200], 0.2, 0.5, { attack: 0.12 }), after(0.16, sine([200, 90], 0.18, 0.35))]),
-  'repair-kit': sound([
-    hiss([3000], 0.3, 0.6, { q: 5, hold: 0.2, flutter: 22 }),
-    after(0.3, clang(880, 0.25, 0.12)),
-  ]),
-  fuel: sound([notes('A3 C4 D4 E4', 0.1, (hz) => sine([hz * 0.7, hz * 1.4], 0.13, 0.3))]),
-  teleport: sound([hiss([800, 8000], 0.4, 0.5, { attack: 0.1, q: 6 }), blip(1760, 0.06, 0.08)]),
-  'tint-switch': sound([notes('A5 C6 D6 E6', 0.05, (hz) => blip(hz, 0.07, 0.09))]),
-  sedative: sound([
-    hiss([7000, 4000], 0.3, 0.2),
-    sine([660, 165], 1.2, 0.16, { at: 0.1, attack: 0.1, hold: 0.2 }),
-  ]),
 };

@@ -80,3 +80,6 @@ export const blip = (hz: number, seconds: number, gain: number): Layer =>
 
 export const clang = (hz: number, seconds: number, gain: number): Layer =>
   sine([hz], seconds, gain, { wobble: { hz: hz * 1.41, depth: hz * 2.2 } });
+
+export const bubble = (hz: number, gain: number): Layer =>
+  sine([hz * 0.7, hz * 1.6], 0.14, gain, { hold: 0.03 });

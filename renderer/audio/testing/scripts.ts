@@ -1,14 +1,22 @@
 // Things for the studio to record.
+import { CONDITIONS } from '@shared/content/conditions';
 import { ITEM_IDS } from '@shared/content/items';
 import { DIE_FACES, TRACK } from '@shared/content/madness';
-import { WEAPON_IDS } from '@shared/content/weapons';
+import { HAZARDS, WEAPON_IDS } from '@shared/content/weapons';
+import { WEATHERS } from '@shared/content/weather';
 import { CUE_SOUNDS, NOTICE_SOUNDS } from '../effects/interface';
 
 const at = { x: 800, y: 500 };
 export const FULL_VOLUME = { masterVolume: 1, musicVolume: 1, effectsVolume: 1 };
 
 export const fired = (weapon, successes = 0) => ({ type: 'fired', weapon, power: 70, successes, at });
-export const blast = (weapon, x = at.x) => ({ type: 'blast', weapon, at: { ...at, x } });
+/** Of a weapon or a hazard. */
+export const blast = (id, x = at.x) => ({
+  type: 'blast',
+  ...(id in HAZARDS ? { weapon: 'basic', hazard: id } : { weapon: id, hazard: null }),
+  at: { ...at, x },
+});
+export const itemUsed = (item) => ({ type: 'itemUsed', item });
 /** The limiter takes a moment to open when a context starts, so every script waits for it. */
 export const START = 0.3;
 export const once = (event) => [{ at: START, event }];
@@ -29,17 +37,32 @@ const EVENTS = {
     ...DIE_FACES.map((face) => ({ roller: 'player', dice: [{ face }], rerolled: null })),
     { roller: 'enemy', dice: [{ face: 'blank' }, { face: 'tentacle' }], rerolled: 1 },
   ],
+  dieLoaded: [{}],
   drove: [{ tank: 0 }],
-  itemUsed: ITEM_IDS.map((item) => ({ item })),
-  teleported: [{ from: at, to: at }],
+  itemUsed: ITEM_IDS.map(itemUsed),
+  teleported: ['teleport', 'jump'].map((means) => ({ means, from: at, to: at })),
   crackDownUsed: [{}],
   nukeAimed: [{ at }],
   fired: [fired('basic', 4)],
-  split: ['mirv', 'napalm', 'air-strike'].map((weapon) => ({ weapon, at })),
-  touchedDown: ['roller', 'digger'].map((weapon) => ({ weapon, at })),
+  split: ['mirv', 'napalm', 'air-strike', 'geyser'].map((weapon) => ({ weapon, at })),
+  touchedDown: ['roller', 'digger', 'grenade', 'conductor'].map((weapon) => ({ weapon, at })),
+  portalPassed: [{ from: at, to: at }],
+  shellTinted: [{ tint: 'lime', at }],
+  shellStopped: ['deflecting', 'defended'].map((by) => ({ by, at })),
+  conditionChanged: [
+    ...CONDITIONS.map((condition) => ({ tank: 0, condition, on: true })),
+    { tank: 0, condition: 'jammed', on: false },
+  ],
+  knocked: [{ tank: 1 }],
+  decoyPlaced: [{ at }],
+  objectPlaced: ['mine', 'well', 'crate'].map((kind) => ({ object: { kind, ...at } })),
+  crateClaimed: [{ at }],
+  dyed: [{ color: 'amber', at }],
+  groundMoved: [{ from: 700, to: 900 }],
+  weatherStruck: WEATHERS.map((weather) => ({ weather })),
   wallTouched: [{ at }],
   shellLost: [{ at }],
-  blast: [blast('basic')],
+  blast: ['basic', ...Object.keys(HAZARDS)].map((id) => blast(id)),
   beamed: [{ from: at, to: at }],
   sealed: [{ color: 'cyan', cellIds: ['a', 'b', 'c', 'd'], at }],
   ruptured: [{ cells: 10, chained: false, at }],

@@ -19,4 +19,8 @@ export const CHALLENGE_EMBLEMS: Record<ChallengeId, string> = {
   'fault-line': 'quake',
   gale: 'parachute',
   'all-in': 'dark-pact',
+  'meteor-shower': 'air-strike',
+  'rising-void': 'void-shell',
+  'powder-keg': 'fuel',
+  'hall-of-mirrors': 'deflector',
 };
