@@ -64,7 +64,7 @@ export class BattleScene implements Scene {
     this.backdrop = new Backdrop(scale, BATTLE_VISTA, tier, number);
     this.ground = new Ground(scale, palette, number, 'bedrock');
     this.heat = new Heat(scale);
-    this.walls = new Walls(scale, view.round.walls);
+    this.walls = new Walls(scale);
     this.brush = new Brush(scale);
     this.cast = {
       effects,

@@ -160,7 +160,19 @@ export class TitleScene implements Scene {
       const x = lerp(from.x, at.x, share);
       const y = lerp(from.y, at.y, share) - VOLLEY.height * 4 * share * (1 - share);
       shells.observe(
-        [{ id: volley, x, y, weapon, owner, tint: owner ? null : 'cyan', motion: 'flying', generation: 0 }],
+        [
+          {
+            id: volley,
+            x,
+            y,
+            weapon,
+            hazard: null,
+            owner,
+            tint: owner ? null : 'cyan',
+            motion: 'flying',
+            generation: 0,
+          },
+        ],
         this.time * TICKS_PER_SECOND,
       );
     });
@@ -170,6 +182,7 @@ export class TitleScene implements Scene {
         at,
         radius: 52,
         reach: 52,
+        tint: null,
         rubble: this.rubble,
         flame: effects.look.loadout.explosion,
       });

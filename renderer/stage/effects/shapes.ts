@@ -4,12 +4,14 @@ import { lerp, type Point } from '@shared/math';
 import type { RingStyle } from '../paint/brush';
 import { WHITE } from '../paint/color';
 import { between, easeOut, ramp, TURN } from '../paint/curves';
-import { CHUNK, DISC_RADIUS, EMBER, GLINT, SHARD, SMOKE, STREAK } from '../paint/stencils';
+import { CHUNK, DISC_RADIUS, DROP, EMBER, GLINT, SHARD, SMOKE, STREAK } from '../paint/stencils';
 import { BILLOWS, FIREBALL_RADIUS, fireballAt, STARBURST, TONGUE, type FlameId } from './art';
 import type { Effects } from './effects';
 
 const SOOT = '#4a3370';
 export const DUST = '#9a78c9';
+/** A ring that lies on the ground. */
+export const FLAT = { squash: 0.25 };
 
 export const polar = (at: Point, angle: number, reach: number): Point => ({
   x: at.x + Math.cos(angle) * reach,
@@ -186,6 +188,16 @@ export function debris(
 
 export function shards({ particles }: Effects, at: Point, speed: number, color: string, count: number): void {
   particles.emit(at, { stencil: SHARD, color, count, speed, life: 0.9, size: 8, gravity: 260, drag: 1.5 });
+}
+
+export function droplets(
+  { particles }: Effects,
+  at: Point,
+  speed: number,
+  color: string,
+  count: number,
+): void {
+  particles.emit(at, { stencil: DROP, color, count, speed, arc: 2.4, life: 1.1, size: 6, gravity: 700 });
 }
 
 export function smoke({ particles }: Effects, at: Point, size: number, count: number, color = SOOT): void {

@@ -80,6 +80,16 @@ export class Brush {
     this.stamp(LINE, color, from, alpha, Math.atan2(dy, dx), Math.hypot(dx, dy) / LINE_SIZE, thickness);
   }
 
+  /** A curve of `steps` lines, through the points that `pointAt` gives from 0 to 1. */
+  curve(color: string, pointAt: (share: number) => Point, steps: number, width: number, alpha = 1): void {
+    let from = pointAt(0);
+    for (let step = 1; step <= steps; step++) {
+      const to = pointAt(step / steps);
+      this.line(color, from, to, width, alpha);
+      from = to;
+    }
+  }
+
   /** Made of short lines: one large sprite would cost all the pixels inside it too. */
   ring(color: string, at: Point, radius: number, width: number, alpha = 1, style: RingStyle = {}): void {
     if (alpha < FAINTEST) return;

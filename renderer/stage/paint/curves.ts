@@ -25,6 +25,13 @@ export const ramp = (value: number, from: number, to: number): number =>
 
 export const easeOut = (share: number): number => 1 - (1 - share) ** 3;
 
+/** Holds at 1 for most of an effect's life, then falls to 0. */
+export const linger = (share: number): number => 1 - ramp(share, 0.6, 1);
+
+/** Springs up from 0, holds, and shrinks away. */
+export const swell = (share: number): number =>
+  easeOut(ramp(share, 0, 0.2)) * (1 - ramp(share, 0.75, 1) ** 2);
+
 /** Swings between 0 and 1. */
 export const pulse = (time: number, period: number): number => 0.5 + 0.5 * Math.sin((time / period) * TURN);
 

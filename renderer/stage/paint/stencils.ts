@@ -95,6 +95,14 @@ export const SHARD: Stencil = {
   },
 };
 
+export const DROP: Stencil = {
+  box: DISC,
+  soft: true,
+  paint: (pen, color) => {
+    fill(pen, circle(0, 0, 30), radial(pen, -10, -10, 30, spread(mix(color, WHITE, 0.7), color, color)));
+  },
+};
+
 export const BUBBLE: Stencil = {
   box: DISC,
   paint: (pen, color) => {

@@ -13,7 +13,8 @@ import { between, easeOut, ramp, TURN } from '../paint/curves';
 import { SHELL_LOOKS } from '../shells/looks';
 import { LIVERIES, liveryOf } from '../tanks/art';
 import { SHIELD_COLOR, type Tanks } from '../tanks/tanks';
-import { detonate, explode } from './blasts';
+import { detonate } from './blasts';
+import { explode } from './blasts/recipe';
 import type { Effects } from '../effects/effects';
 import type { Label } from '../effects/labels';
 import { mushroomCloud } from '../effects/mushroom';
@@ -118,10 +119,11 @@ const REACTIONS: Reactions = {
   shellLost: ({ at }, { label }) => {
     label({ at: { x: at.x, y: Math.max(at.y, 260) }, color: DUST, caption: 'lost', tally: 'lost' });
   },
-  blast: ({ weapon, owner, tint, at, radius, reach }, { effects, rubble, view }) => {
-    const flame = owner === view.player.tank ? effects.look.loadout.explosion : 'fire';
-    detonate(effects, weapon, { at, radius, reach, rubble, flame });
-    if (tint) embers(effects, at, radius * 0.6, effects.look.tints[tint], 4);
+  blast: ({ weapon, hazard, owner, tint, at, radius, reach }, { effects, rubble, view }) => {
+    const flame = owner === view.player.tank && !hazard ? effects.look.loadout.explosion : 'fire';
+    const color = tint && effects.look.tints[tint];
+    detonate(effects, hazard ?? weapon, { at, radius, reach, rubble, flame, tint: color });
+    if (color) embers(effects, at, radius * 0.6, color, 4);
   },
   beamed: ({ from, to }, { effects }) => {
     const heading = Math.atan2(to.y - from.y, to.x - from.x);
