@@ -1,8 +1,7 @@
 // Plays in Node first, so that a test knows what to type and what must come of it, however the rules are tuned.
-import { viewOf, type RunState } from '@main/sim';
+import { rulesetOf, viewOf, type RunState } from '@main/sim';
 import type { Command, CommandOf } from '@shared/commands';
-import { PLAYER_TANK } from '@shared/content/field';
-import { WEAPONS, type WeaponId } from '@shared/content/weapons';
+import type { WeaponId } from '@shared/content/weapons';
 import type { GameEvent } from '@shared/events';
 import { advance, findShot } from './scenes';
 
@@ -47,9 +46,10 @@ export const goodHit = (state: RunState, weapon: WeaponId): CommandOf<'fire'> =>
       events.some(
         (event) =>
           event.type === 'shotResolved' &&
-          event.report.owner === PLAYER_TANK &&
+          event.report.seat === state.focus &&
           event.report.selfDamage === 0 &&
-          (event.report.killed || event.report.damage >= 0.75 * WEAPONS[weapon].damage),
+          (event.report.killed ||
+            event.report.damage >= 0.75 * rulesetOf(state.setup.rules).weapons[weapon].damage),
       ),
     weapon,
   );

@@ -24,7 +24,11 @@ export interface ShopScene extends Partial<RunSetup> {
   powers?: Partial<PowerLevels>;
 }
 
+type Flank = 'left' | 'right';
+
 export interface BattleScene extends ShopScene {
+  /** The side on which the enemy starts: the right, unless a `seed` is left to decide. */
+  foe?: Flank;
   health?: number;
   enemyHealth?: number;
   nerve?: number;
@@ -92,8 +96,26 @@ function spreadCracks(battle: Battle, cells: number, stream: RunState['streams']
   }
 }
 
+function flankOfFoe({ battle }: RunState): Flank {
+  const [own, foe] = battle?.bodies ?? [];
+  return own && foe && foe.x < own.x ? 'left' : 'right';
+}
+
+const MOST_FIELDS = 40;
+
+/** Tries variants of the seed until the enemy starts on that side. */
+function beginRound({ seed = 'scene', ...shop }: ShopScene, foe: Flank | undefined): RunState {
+  for (let attempt = 0; attempt < MOST_FIELDS; attempt++) {
+    const state = shopScene({ ...shop, seed: attempt === 0 ? seed : `${seed} ${attempt}` });
+    advance(state, { type: 'startRound' });
+    if (!foe || flankOfFoe(state) === foe) return state;
+  }
+  throw new Error(`The enemy never starts on the ${foe}.`);
+}
+
 /** The player's first turn of `round`. */
 export function battleScene({
+  foe,
   health,
   enemyHealth,
   nerve,
@@ -102,8 +124,7 @@ export function battleScene({
   dice,
   ...shop
 }: BattleScene = {}): RunState {
-  const state = shopScene(shop);
-  advance(state, { type: 'startRound' });
+  const state = beginRound(shop, foe ?? (shop.seed === undefined ? 'right' : undefined));
   const { battle } = state;
   const player = kitOf(state, 0);
   if (!battle) throw new Error('The round did not start.');
@@ -130,11 +151,12 @@ export function botScene(isReached: (state: RunState) => boolean): RunState {
   throw new Error('No bot run reached that scene.');
 }
 
-/** Whole-number aims, a coarse sweep of the field first. */
-function* aims(): Generator<{ angle: number; power: number }> {
+/** Whole-number aims, a coarse sweep of the enemy's side first. */
+function* aims(flank: Flank): Generator<{ angle: number; power: number }> {
   for (const step of [9, 4, 1]) {
-    for (let angle = 45; angle < 45 + 180; angle += step) {
-      for (let power = 100; power >= 0; power -= Math.min(step, 2)) yield { angle: angle % 180, power };
+    for (let sweep = 45; sweep < 45 + 180; sweep += step) {
+      const angle = flank === 'right' ? sweep % 180 : 180 - (sweep % 180);
+      for (let power = 100; power >= 0; power -= Math.min(step, 2)) yield { angle, power };
     }
   }
 }
@@ -149,7 +171,7 @@ export function findShot(
   weapon: WeaponId = 'basic',
 ): CommandOf<'fire'> {
   const saved = JSON.stringify(state);
-  for (const aim of aims()) {
+  for (const aim of aims(flankOfFoe(state))) {
     const after = JSON.parse(saved) as RunState;
     const command = { type: 'fire', weapon, ...aim } as const;
     const events = obey(after, command);

@@ -1,5 +1,4 @@
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS, FEATS } from '@shared/content/achievements';
-import { PLAYER_TANK } from '@shared/content/field';
 import { TRACK } from '@shared/content/madness';
 import { WEAPON_IDS } from '@shared/content/weapons';
 import { describe, expect, it } from 'vitest';
@@ -46,7 +45,7 @@ const CASES = {
   'event-horizon': round,
   'scrap-dealer': figure(
     (n) => times(n, destroyed(ENEMY)),
-    (n) => times(n, destroyed(PLAYER_TANK)),
+    (n) => times(n, destroyed(0)),
   ),
   'war-chest': figure((n) => [1, n - 1].map((amount) => scene({ type: 'moneyEarned', amount }))),
   untouchable: deed(
@@ -104,11 +103,7 @@ const CASES = {
   ),
   'chain-reaction': inOneShot('cracksRuptured'),
   'the-big-one': inOneShot('cellsRuptured'),
-  'from-below': deed(
-    destroyed(ENEMY, 'rupture'),
-    destroyed(ENEMY, 'fall'),
-    destroyed(PLAYER_TANK, 'rupture'),
-  ),
+  'from-below': deed(destroyed(ENEMY, 'rupture'), destroyed(ENEMY, 'fall'), destroyed(0, 'rupture')),
   'under-pressure': deed(win({}, { pressure: 1 }), win({}, { pressure: 0.99 })),
   'good-listener': figure(
     (n) => times(n, madness(1, 2, 'whisper')),

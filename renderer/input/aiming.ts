@@ -2,7 +2,7 @@ import { useAim } from '@renderer/game/aim';
 import { cues } from '@renderer/game/signals';
 import { turretPivot, type Aim } from '@shared/ballistics';
 import { TINTS, type Tint } from '@shared/content/cracks';
-import { MAX_ANGLE, MAX_POWER, TANK } from '@shared/content/field';
+import { MAX_POWER, TANK } from '@shared/content/field';
 import type { WeaponId } from '@shared/content/weapons';
 import { clamp, distance, type Point } from '@shared/math';
 import type { RunView } from '@shared/view';
@@ -11,7 +11,6 @@ import { isAiming, isSelectable, playableView } from './turnState';
 export const aimRange = ({ tuning }: RunView, axis: keyof Aim): { min: number; max: number } =>
   axis === 'angle' ? tuning.angles : { min: 0, max: MAX_POWER };
 
-export const AIM_LIMITS: Aim = { angle: MAX_ANGLE, power: MAX_POWER };
 /** How far beyond the muzzle a drag reaches full power. */
 const FULL_POWER_DRAG = 400;
 

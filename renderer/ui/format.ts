@@ -26,6 +26,3 @@ export const formatMoney = (amount: number): string => t('ui.money', { amount })
 export const formatPercent = numbers({ style: 'percent' });
 export const formatDate = dates({ dateStyle: 'medium' });
 export const formatDateTime = dates({ dateStyle: 'medium', timeStyle: 'short' });
-
-export const formatCount = (count: number, noun: string): string =>
-  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;

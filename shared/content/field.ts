@@ -24,7 +24,6 @@ export const ARC_TICKS = 26;
 export const TANK = { halfWidth: 28, height: 28, pivotHeight: 22, barrelLength: 32, shieldRadius: 48 };
 /** A tank stands on the highest ground within this of its middle. */
 export const FOOTING = 8;
-export const PLAYER_TANK = 0;
 /** On one field, with wrecks and decoys. */
 export const MOST_TANKS = 16;
 export const PLAYER_HEALTH = 100;
