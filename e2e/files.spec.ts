@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { appEnvironment } from '../scripts/lib/electron';
+import { cancelSlowJob } from './screens/testing/jobs';
 import { answerFileDialogs, dropFile, expect, nextDecision, perform, temporaryFolder, test } from './support';
 import { PROJECT_ROOT } from './support/electron';
 
@@ -48,7 +49,9 @@ test('a run recorded in Electron verifies in plain Node, and travels as a replay
   await game.button('Options').click();
   await page.getByRole('tab', { name: 'Data' }).click();
   const profile = await exportAs('Export Profile', 'me.scorchprofile');
-  for (const button of ['Erase All Data', 'Erase', 'Erase Forever']) await game.button(button).click();
+  for (const button of ['Erase All Data', 'Erase']) await game.button(button).click();
+  await page.getByRole('dialog').getByRole('switch').click();
+  await game.button('Erase Forever').click();
   await expect.poll(runsPlayed).toBe(0);
 
   await dropFile(game, profile);
@@ -56,11 +59,15 @@ test('a run recorded in Electron verifies in plain Node, and travels as a replay
   await dropFile(game, replay);
   await page.getByRole('radio', { name: '8×' }).click();
   expect(await game.waitForPhase('gameOver')).toEqual(ending);
-  await page.keyboard.press('Escape');
+  await game.press('Escape');
   expect(await runsPlayed()).toBe(0);
 
   await page.getByRole('tab', { name: 'Data' }).click();
   await game.button('Import Profile').click();
   await game.button('Replace').click();
   await expect.poll(runsPlayed).toBe(1);
+});
+
+test('a long job shows its progress, leaves the game answering, and can be cancelled', async ({ launch }) => {
+  await cancelSlowJob(await launch({ settings: {} }), temporaryFolder());
 });

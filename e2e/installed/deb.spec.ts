@@ -20,6 +20,7 @@ import manifest from '../../package.json';
 import { ensureDisplay } from '../../scripts/lib/display';
 import { needPrograms } from '../../scripts/lib/system-packages';
 import { OUTPUT } from '../../scripts/package/kinds';
+import { cancelSlowJob } from '../screens/testing/jobs';
 import { attach, GamePage } from '../support/gamePage';
 import { spawnPiped } from '../support/pipe';
 import { loseRun } from '../support/player';
@@ -135,6 +136,17 @@ test('the deb installs, plays offline, keeps a score, and leaves it behind when 
     await expect(scores).toContainText(t(`commanders.${result.setup.commander}.name`));
     expect((await game.snapshot()).profile.lifetime.totalRuns).toBe(1);
     await game.button('Back').click();
+    await quit();
+  });
+
+  await test.step('do jobs on a thread that is loaded from the archive', async () => {
+    const { game, quit } = await startInstalled();
+    await cancelSlowJob(game, home);
+    await game.button('History').click();
+    await game.button('Details').click();
+    await game.button('Watch Replay').click();
+    await expect.poll(async () => (await game.snapshot()).session?.replay?.verifiable).toBe(true);
+    await game.button('Close Replay').click();
     await quit();
   });
 

@@ -97,7 +97,10 @@ test('a profile is exported, erased after two questions, and imported after a pr
   for (const lastAnswer of ['Cancel', 'Erase Forever']) {
     expect(await totalRuns()).toBe(3);
     await game.button('Erase All Data').click();
+    await expect(game.page.getByRole('dialog').getByRole('button', { name: /^Export/ })).toBeVisible();
     await game.button('Erase').click();
+    await expect(game.button('Erase Forever')).toBeDisabled();
+    await game.page.getByRole('switch', { name: /backups will be gone/ }).click();
     await game.button(lastAnswer).click();
   }
   await expect.poll(totalRuns).toBe(0);

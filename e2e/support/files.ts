@@ -1,5 +1,6 @@
 // Hands files to the game as the system would.
 import type { Game } from './game';
+import type { GamePage } from './gamePage';
 
 /** Native file dialogs cannot be driven, so each answers with `path` from now on. */
 export async function answerFileDialogs({ app }: Game, path: string): Promise<void> {
@@ -9,7 +10,7 @@ export async function answerFileDialogs({ app }: Game, path: string): Promise<vo
   }, path);
 }
 
-export async function dropFile({ page }: Game, path: string): Promise<void> {
+export async function dropFile({ page }: GamePage, path: string): Promise<void> {
   const devTools = await page.context().newCDPSession(page);
   const data = { items: [], files: [path], dragOperationsMask: 1 };
   for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {

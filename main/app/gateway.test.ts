@@ -1,4 +1,4 @@
-import { readPackedSave } from '@main/storage/saves';
+import { readPackedSaves } from '@main/storage/saves';
 import { requestSchemas } from '@shared/ipc';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -6,7 +6,7 @@ import { createGateway } from './gateway';
 import { launch, launchInBattle, LOB, STANDARD } from './testing/launch';
 
 async function expectNoEffect(app, name, payload) {
-  const observe = () => [app.pushes.length, app.game.run?.view, app.game.storage.read(readPackedSave)];
+  const observe = () => [{ ...app.screen }, app.game.run?.view, app.game.storage.read(readPackedSaves)];
   const before = observe();
   expect(await app.ask(name, payload)).toEqual({ ok: false, reason: expect.any(String) });
   expect(observe()).toEqual(before);

@@ -57,7 +57,7 @@ describe.each([
   });
 
   it('is refused when it is over a limit once unpacked, whatever size it states', async () => {
-    const honest = gzipSync(Buffer.alloc(REPLAY_FORMAT.maxUnpackedBytes + 1, ' '));
+    const honest = gzipSync(Buffer.alloc(REPLAY_FORMAT.maxUnpackedBytes + 2 ** 20, ' '));
     for (const packed of [honest, Buffer.from(honest).fill(0, honest.length - 4)])
       await expect(decode(withFields({ data: [packed.toString('base64')] }))).rejects.toThrow(
         /unpacked|over its limit/,

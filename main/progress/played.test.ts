@@ -4,14 +4,16 @@ import { applyCommand, createRun, isWaiting, tick, viewOf } from '@main/sim';
 import { solvePower } from '@main/sim/ai/solver';
 import { hullCentre, MAX_POWER } from '@shared/content/field';
 import { MOST_BLACK_DICE } from '@shared/content/madness';
-import { STARTING_MONEY } from '@shared/content/rounds';
-import { WEAPON_IDS, WEAPONS } from '@shared/content/weapons';
+import { WEAPONS } from '@shared/content/weapons';
 import { expect, it } from 'vitest';
 import { advanceProgress, emptyProgress, progressView } from '.';
 
+/** Released rules are never tuned again. */
+const setupOf = (seed) => standardSetup(seed, 'gunner', 1);
+
 /** Plays commands on a new Standard run with no bonuses. */
 function play(seed, commands) {
-  const state = createRun(standardSetup(seed));
+  const state = createRun(setupOf(seed));
   let progress = emptyProgress();
   const count = (events) => {
     if (events.length > 0) ({ progress } = advanceProgress(progress, events, viewOf(state)));
@@ -25,11 +27,9 @@ function play(seed, commands) {
   return { state, progress };
 }
 
-/** The heaviest weapon that the starting money buys, the most dice, and a shot straight at the enemy. */
+/** A heavy weapon, the most dice, and a shot straight at the enemy. */
 function findOneShotWin() {
-  const [weapon] = WEAPON_IDS.filter((id) => WEAPONS[id].price <= STARTING_MONEY).sort(
-    (a, b) => WEAPONS[b].damage - WEAPONS[a].damage,
-  );
+  const weapon = 'siege-shell';
   const opening = [
     { type: 'buy', ware: weapon },
     { type: 'startRound' },
@@ -57,7 +57,7 @@ it('earns “Pacifist Run” in a played Standard run', () => {
 it('gives a novice bot a second commander within five runs', () => {
   let progress = emptyProgress();
   for (let run = 1; run <= 5 && progressView(progress).commanders.length < 2; run++) {
-    const state = createRun(standardSetup(String(run)));
+    const state = createRun(setupOf(String(run)));
     const bot = createBot('novice', String(run));
     while (state.phase.kind !== 'gameOver') {
       const events = playStep(state, bot);

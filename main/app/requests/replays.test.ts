@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { verifyReplayFile } from '@main/replay';
 import { decodeReplay, encodeReplay } from '@main/formats/testing/files';
 import { describe, expect, it, vi } from 'vitest';
-import { finishShortRun, history, launch, launchInBattle, LOB } from '../testing/launch';
+import { finishShortRun, history, launch, launchInBattle, LOB, underRulesOne } from '../testing/launch';
 import { REAL_TIME, unlockedFolder } from '../testing/unlocked';
 
 async function exportLastRun(app) {
@@ -18,9 +18,9 @@ let recorded;
 /** A run that reaches its second round, played once for all the tests. */
 async function twoRounds() {
   if (recorded) return recorded;
-  const app = await launch({ fixedSeed: 'two rounds' });
+  const app = await launch();
   await app.must('changeSettings', { gameSpeed: 3 });
-  await app.start();
+  await app.start(underRulesOne('two rounds'));
   await app.play((view) => view.round.number === 2 && view.phase.kind === 'aim', 'expert');
   await app.send('abandon');
   return (recorded = { file: await exportLastRun(app), events: app.events, view: app.screen.view });
@@ -56,6 +56,17 @@ it('plays back the very events of the run, and neither scores nor earns', async 
   await app.must('leave');
   expect(app.screen.profile).toEqual(before);
   expect((await history(app)).total).toBe(0);
+});
+
+it('plays back the very events of a run under the newest rules', async () => {
+  const player = await launchInBattle();
+  await player.send('roll', { black: 1 });
+  await player.send('fire', LOB);
+  player.settle();
+  if (player.screen.view.phase.kind !== 'gameOver') await player.send('abandon');
+  const app = await watch(await exportLastRun(player));
+  app.settle();
+  expect(app.events).toEqual(player.events);
 });
 
 it('plays a replay of rules that it lacks from its keyframes, marked as not verifiable', async () => {

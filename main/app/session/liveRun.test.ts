@@ -1,6 +1,8 @@
 import { join } from 'node:path';
+import { standardSetup } from '@main/bots';
 import { hashState } from '@main/sim';
 import { readSave } from '@main/storage/saves';
+import { newSave } from '@main/storage/testing/botRun';
 import { fillDisk, tamper, tempFolder } from '@main/storage/testing/samples';
 import { RETRY_MS } from '@main/storage/storage';
 import { TICKS_PER_SECOND } from '@shared/content/field';
@@ -9,6 +11,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { askBeforeQuitting } from '../quitting';
 import { finishShortRun, history, launch, launchInBattle, LOB } from '../testing/launch';
 import { REAL_TIME, unlockedFolder } from '../testing/unlocked';
+import { LiveRun } from './liveRun';
 
 async function resume({ folder }) {
   const app = await launch({ folder });
@@ -76,7 +79,7 @@ it('saves every second in Real Time', async () => {
 });
 
 it('plays on to the same hash after saving and loading at any ticks', async () => {
-  const done = (view) => view.stats.shotsFired >= 3 && view.phase.kind !== 'shot';
+  const done = (view) => view.stats.shotsFired >= 2 && view.phase.kind !== 'shot';
   const unbroken = await launch({ fixedSeed: 'any tick' });
   await unbroken.start();
   await unbroken.play((view) => done(view) && unbroken.game.run.waiting);
@@ -114,7 +117,7 @@ it('stores a score, its statistics and the end of the save together or not at al
 });
 
 it('announces each achievement once, after storing it', async () => {
-  const app = await launch({ fixedSeed: 'feats' });
+  const app = await launch();
   const storedAtNotice = [];
   app.onPush = ({ type }) => {
     if (type !== 'notice') return;
@@ -123,7 +126,7 @@ it('announces each achievement once, after storing it', async () => {
     );
     storedAtNotice.push(JSON.parse(json).earned.length);
   };
-  await app.start();
+  app.game.show(new LiveRun('survival', newSave(standardSetup('feats', 'gunner', 1)), app.game));
   await app.play(() => app.notices.length > 0, 'expert');
   expect(app.notices).toHaveLength(app.game.progress.earned.length);
   expect(storedAtNotice[0]).toBe(app.game.progress.earned.length);

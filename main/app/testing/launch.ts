@@ -10,6 +10,8 @@ import { createGateway } from '../gateway';
 import { createHandlers } from '../requests';
 
 export const STANDARD = { mode: 'standard', commander: 'gunner' };
+/** For a test that needs a bot to get somewhere: released rules are never tuned again. */
+export const underRulesOne = (seed) => ({ mode: 'seeded', commander: 'gunner', seed, rules: 1 });
 
 export async function launch({ folder = tempFolder(), fixedSeed = null } = {}) {
   if (!vi.isFakeTimers()) vi.useFakeTimers({ toNotFake: ['setImmediate', 'nextTick'] });

@@ -3,9 +3,7 @@ import { mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { gzipSync } from 'node:zlib';
-import { REPLAY_FORMAT } from '@main/formats/replay';
-import { encodeReplay, sealed } from '@main/formats/testing/files';
+import { encodeReplay, replayRepeating, slowReplay } from '@main/formats/testing/files';
 import { createGauges } from '@main/jobs/gauges';
 import { bundleWorker } from '@main/jobs/testing/bundle';
 import { onThread } from '@main/jobs/thread';
@@ -49,22 +47,17 @@ async function measure() {
   const { result } = run.view.phase;
   storage.close();
   const honest = encodeReplay({ result, recording });
-  const listOf = (entries) =>
-    sealed(
-      REPLAY_FORMAT,
-      { result },
-      gzipSync(`{"rules":${result.setup.rules},"entries":[${entries}null]}`.replace(',null', '')),
-    );
-  const dithering = ['buy', 'undoBuy']
-    .map((type) => `{"tick":0,"command":{"type":"${type}","ware":"missile"}},`)
-    .join('');
   await job(
     `A replay of ${result.stats.roundsSurvived} rounds, ${Math.round(honest.length / 1024)} KB`,
     'openReplay',
     replayFile('honest', honest),
   );
-  await job('Three million empty entries', 'openReplay', replayFile('empty', listOf('{},'.repeat(3e6))));
-  await job('A million commands', 'openReplay', replayFile('long', listOf(dithering.repeat(5e5))));
+  await job(
+    'Three million empty entries',
+    'openReplay',
+    replayFile('empty', replayRepeating(result, '{}', 3e6)),
+  );
+  await job('A million commands', 'openReplay', replayFile('long', slowReplay(result)));
 
   const runs = Array.from({ length: RUNS }, (_, index) => {
     const stats = { ...result.stats, totalDamageDealt: (index * 7919) % 5000 };

@@ -69,12 +69,15 @@ export function wreckTable(folder, table) {
   closeSync(file);
 }
 
+const BULK = 'INSERT INTO damaged_saves VALUES (0, 0, zeroblob(1000000), NULL)';
+
 /** Makes SQLite itself report a full disk at every save. Returns the function that frees space again. */
 export function fillDisk(storage) {
   const disk = storage.read((db) => db);
   disk.pragma('max_page_count = 1');
-  // Or a save might fit in the pages that the file already has.
-  disk.exec(`CREATE TEMP TRIGGER bulk AFTER INSERT ON saves
-    BEGIN INSERT INTO damaged_saves VALUES (0, 0, zeroblob(1000000), NULL); END`);
-  return () => disk.exec('DROP TRIGGER bulk').pragma('max_page_count = 1000000');
+  // Or a row might fit in the pages that the file already has.
+  disk.exec(`CREATE TEMP TRIGGER bulky_save AFTER INSERT ON saves BEGIN ${BULK}; END;
+    CREATE TEMP TRIGGER bulky_run AFTER INSERT ON runs BEGIN ${BULK}; END`);
+  return () =>
+    disk.exec('DROP TRIGGER bulky_save; DROP TRIGGER bulky_run').pragma('max_page_count = 1000000');
 }
