@@ -24,7 +24,8 @@ function describe(result: RunResult): string {
   const { mode, seed, commander, challenge, bonus } = result.setup;
   const start =
     bonus.money + bonus.missiles > 0 ? `, starting bonus $${bonus.money} and ${bonus.missiles} Missile` : '';
-  return `${scoreOf(result)} (${challenge ?? mode}, seed ${JSON.stringify(seed)}, ${commander}${start})`;
+  const kind = mode === 'daily' && challenge ? `daily with ${challenge}` : (challenge ?? mode);
+  return `${scoreOf(result)} (${kind}, seed ${JSON.stringify(seed)}, ${commander}${start})`;
 }
 
 function playAgain(

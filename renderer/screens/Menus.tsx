@@ -5,6 +5,7 @@ import { Activity } from 'react';
 import { MainMenu } from './menu/MainMenu';
 import { goBack, usePages, type Page } from './parts/navigation';
 import { OptionsScreen } from './options/OptionsScreen';
+import { FiguresScreen } from './records/FiguresScreen';
 import { HistoryScreen } from './records/HistoryScreen';
 import { ScoresScreen } from './records/ScoresScreen';
 import { ChallengeScreen } from './setup/ChallengeScreen';
@@ -23,6 +24,8 @@ function MenuPage({ page }: { page: Page }) {
       return <ScoresScreen />;
     case 'history':
       return <HistoryScreen />;
+    case 'figures':
+      return <FiguresScreen />;
     case 'achievements':
       return <AchievementsScreen onBack={goBack} />;
     case 'loadout':

@@ -7,7 +7,8 @@ import { DOMParser } from '@xmldom/xmldom';
 import { expect, it } from 'vitest';
 
 const FOLDER = 'assets/icons';
-const IDS = [...WEAPON_IDS, ...ITEM_IDS, ...POWER_IDS, ...COMMANDER_IDS];
+const EMBLEMS = ['meteor', 'tide', 'barrel', 'portal'];
+const IDS = [...EMBLEMS, ...WEAPON_IDS, ...ITEM_IDS, ...POWER_IDS, ...COMMANDER_IDS];
 /** No filters, which are slow without a GPU; no text, which would need a font; nothing that loads or runs. */
 const ELEMENTS = ['svg', 'defs', 'linearGradient', 'stop', 'clipPath', 'g', 'path'];
 
@@ -18,7 +19,7 @@ function parse(text) {
   return new DOMParser({ errorHandler }).parseFromString(text, 'image/svg+xml');
 }
 
-it('has one icon for each weapon, item, power and commander, and no two alike', () => {
+it('has one icon for each weapon, item, power, commander and emblem, and no two alike', () => {
   expect(readdirSync(FOLDER).sort()).toEqual(IDS.map((id) => `${id}.svg`).sort());
   expect(new Set(IDS.map((id) => read(id).replaceAll(id, ''))).size).toBe(IDS.length);
 });

@@ -32,8 +32,11 @@ export const titleName = (id: string): string =>
 export const causeName = (id: string): string =>
   isKeyOf(english.causes, id) ? t(`causes.${id}`) : t('unknown.cause');
 
-/** A Challenge run goes by the name of its challenge. */
+export const challengeName = (id: string): string =>
+  isAmong(CHALLENGE_IDS, id) ? t(`challenges.${id}.name`) : t('unknown.challenge');
+
+/** A Challenge run goes by the name of its challenge. A Daily that borrows one as its twist is still a Daily. */
 export function modeName({ mode, challenge }: { mode: string; challenge: string | null }): string {
   if (challenge === null) return isKeyOf(english.modes, mode) ? t(`modes.${mode}`) : t('unknown.mode');
-  return isAmong(CHALLENGE_IDS, challenge) ? t(`challenges.${challenge}.name`) : t('unknown.challenge');
+  return mode === 'daily' ? t('records.dailyWith', { twist: challengeName(challenge) }) : challengeName(challenge);
 }

@@ -43,6 +43,12 @@ test.each(['from-the-future', 'constructor', 'basic.name', ''])('the unknown id 
   for (const name of [...names, ...modes]) expect(name).toMatch(/^Unknown/);
 });
 
+test('a Daily is named with its twist, and never as the Challenge that it borrows', () => {
+  expect(modeName({ mode: 'daily', challenge: 'gale' })).toBe('Daily: Gale');
+  expect(modeName({ mode: 'daily', challenge: null })).toBe('Daily');
+  expect(modeName({ mode: 'challenge', challenge: 'gale' })).toBe('Gale');
+});
+
 test('figures are written as the region writes them', () => {
   adoptLocale('de-DE');
   expect(achievementFeat('war-chest')).toBe('Earn $40.000, over all your runs.');

@@ -6,7 +6,7 @@ import type { HistoryPage, RunRecord } from '@shared/records';
 import { causeName, modeName } from '@shared/words/names';
 import { useCallback, useState } from 'react';
 import { announceExport } from '../parts/announceExport';
-import { goBack } from '../parts/navigation';
+import { goBack, openPage } from '../parts/navigation';
 import { useAnswer } from '../parts/useAnswer';
 import { CommanderCell, DetailsHeading, EmptyTable, RunRow } from './cells';
 import styles from './records.module.css';
@@ -64,6 +64,9 @@ export function HistoryScreen() {
 
   const actions = (
     <>
+      <Button glyph="chart" onClick={() => openPage({ name: 'figures' })}>
+{t('records.figures')}
+</Button>
       <Tooltip content={t('screens.history.openReplayTip')}>
         <Button glyph="open" onClick={() => void request('openReplay', null)}>
           {t('screens.history.openReplay')}

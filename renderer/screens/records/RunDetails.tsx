@@ -10,7 +10,7 @@ import { RunChart } from './RunChart';
 import { RunIdentity, RunStatistics } from './RunReport';
 
 export function RunDetails({ run, onClose }: { run: RunRecord; onClose: () => void }) {
-  const { id: runId, result, timestamp, hasReplay } = run;
+  const { id: runId, name, result, timestamp, hasReplay } = run;
   const actions = (
     <>
       <Button autoFocus={!hasReplay} onClick={onClose}>
@@ -43,6 +43,7 @@ export function RunDetails({ run, onClose }: { run: RunRecord; onClose: () => vo
       <div className={styles.report}>
         <div className={styles.outcome}>
           <div>
+{name && <bdi className={styles.signature}>{name}</bdi>}
             <p className={classes('chrome', styles.rounds)}>
               {t('figures.rounds', { rounds: result.stats.roundsSurvived })}
             </p>

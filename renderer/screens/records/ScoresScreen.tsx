@@ -5,18 +5,18 @@ import { CHALLENGE_IDS } from '@shared/content/challenges';
 import type { Board } from '@shared/ipc';
 import { t } from '@shared/messages';
 import type { RunRecord, ScoreEntry } from '@shared/records';
-import { tierName } from '@shared/words/names';
+import { challengeName, tierName } from '@shared/words/names';
 import { useCallback, useState } from 'react';
 import { dailyDate } from '../parts/dailyDate';
 import { Figure, Figures } from '../parts/Figures';
 import { tierColor } from '../parts/looks';
 import { goBack } from '../parts/navigation';
 import { useAnswer } from '../parts/useAnswer';
-import { CommanderCell, DetailsHeading, EmptyTable, RunRow } from './cells';
+import { CommanderCell, DetailsHeading, EmptyTable, NameCell, RunRow } from './cells';
 import styles from './records.module.css';
 import { RunDetails } from './RunDetails';
 
-const COLUMNS = ['rank', 'rounds', 'damage', 'skill', 'streak', 'commander', 'date'] as const;
+const COLUMNS = ['rank', 'name', 'rounds', 'damage', 'skill', 'streak', 'commander', 'date'] as const;
 
 const boards = (): { value: Board; label: string }[] => [
   { value: 'standard', label: t('modes.standard') },
@@ -27,8 +27,12 @@ const boards = (): { value: Board; label: string }[] => [
 const dayOf = ({ result: { setup }, timestamp }: RunRecord): string =>
   setup.mode === 'daily' ? dailyDate(setup.seed) : formatDate(timestamp);
 
+const twistOf = ({ result: { setup } }: RunRecord): string | null =>
+  setup.mode === 'daily' && setup.challenge ? challengeName(setup.challenge) : null;
+
 function ScoreTable({ scores, onOpen }: { scores: ScoreEntry[]; onOpen: (run: RunRecord) => void }) {
   if (scores.length === 0) return <EmptyTable glyph="trophy">{t('screens.scores.empty')}</EmptyTable>;
+  const hasTwists = scores.some(({ run }) => twistOf(run) !== null);
   return (
     <table className={classes(styles.table, styles.board)}>
       <thead>
@@ -36,6 +40,7 @@ function ScoreTable({ scores, onOpen }: { scores: ScoreEntry[]; onOpen: (run: Ru
           {COLUMNS.map((column) => (
             <th key={column}>{t(`screens.scores.columns.${column}`)}</th>
           ))}
+          {hasTwists && <th>{t('screens.scores.columns.twist')}</th>}
           <DetailsHeading />
         </tr>
       </thead>
@@ -43,12 +48,14 @@ function ScoreTable({ scores, onOpen }: { scores: ScoreEntry[]; onOpen: (run: Ru
         {scores.map((score) => (
           <RunRow key={score.run.id} onOpen={() => onOpen(score.run)}>
             <td className={styles.leading}>{formatNumber(score.rank)}</td>
+<NameCell run={score.run} />
             <td className={styles.leading}>{formatNumber(score.roundsSurvived)}</td>
             <td>{formatNumber(score.totalDamage)}</td>
             <td style={{ color: tierColor(score.finalDifficulty) }}>{tierName(score.finalDifficulty)}</td>
             <td>{formatNumber(score.longestWinStreak)}</td>
             <CommanderCell run={score.run} />
             <td>{dayOf(score.run)}</td>
+{hasTwists && <td>{twistOf(score.run)}</td>}
           </RunRow>
         ))}
       </tbody>
@@ -59,12 +66,9 @@ function ScoreTable({ scores, onOpen }: { scores: ScoreEntry[]; onOpen: (run: Ru
 function Lifetime() {
   const lifetime = useGame((game) => game.profile.lifetime);
   return (
-    <Panel
-      title={t('screens.scores.lifetime')}
-      aria-label={t('screens.scores.lifetimeLabel')}
-      className={styles.lifetime}
-    >
-      <Figures columns={1}>
+<section aria-label={t('screens.scores.lifetimeLabel')} className={styles.lifetime}>
+<h2 className="display">{t('screens.scores.lifetime')}</h2>
+<Figures>
         <Figure label={t('screens.scores.bestRound')} color="var(--gold)">
           {formatNumber(lifetime.bestRound)}
         </Figure>
@@ -76,7 +80,7 @@ function Lifetime() {
           {formatNumber(lifetime.lifetimeEnemiesDestroyed)}
         </Figure>
       </Figures>
-    </Panel>
+</section>
   );
 }
 
@@ -85,10 +89,9 @@ export function ScoresScreen() {
   const [opened, setOpened] = useState<RunRecord | null>(null);
   const scores = useAnswer(useCallback(() => request('scores', board), [board]));
   return (
-    <Screen title={t('screens.scores.title')} onBack={goBack} className={styles.scores}>
+    <Screen title={t('screens.scores.title')} actions={<Lifetime />} onBack={goBack} className={styles.scores}>
       <Tabs label={t('screens.scores.board')} options={boards()} value={board} onChange={setBoard} />
       <Panel className={styles.sheet}>{scores && <ScoreTable scores={scores} onOpen={setOpened} />}</Panel>
-      <Lifetime />
       {opened && <RunDetails run={opened} onClose={() => setOpened(null)} />}
     </Screen>
   );

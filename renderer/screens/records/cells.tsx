@@ -24,7 +24,7 @@ export function CommanderCell({ run }: { run: RunRecord }) {
   const otherRules = rulesMark(rules);
   return (
     <td>
-      <span className={styles.commander}>
+      <span className={styles.pictured}>
         <Emblem id={commander} among={COMMANDER_IDS} size={2} />
         {commanderName(commander)}
         {run.fixedSeed && (
@@ -36,10 +36,18 @@ export function CommanderCell({ run }: { run: RunRecord }) {
   );
 }
 
+export function NameCell({ run: { name } }: { run: RunRecord }) {
+  return (
+    <td>
+      <bdi className={name ? styles.name : styles.nameless}>{name || t('records.nameless')}</bdi>
+    </td>
+  );
+}
+
 /** A row that opens its run: by a click anywhere, or by the button at its end. */
 export function RunRow({ onOpen, children }: { onOpen: () => void; children: ReactNode }) {
   return (
-    <tr onClick={onOpen}>
+    <tr className={styles.run} onClick={onOpen}>
       {children}
       <td className={styles.open}>
         <Pressable aria-label={t('screens.report.details')}>

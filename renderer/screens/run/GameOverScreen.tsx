@@ -15,8 +15,10 @@ import { useNewlyEarned } from './useNewlyEarned';
 
 const leave = () => void request('leave');
 
-function playAgain({ challenge, commander }: RunSetup): void {
-  openPage({ name: 'commander', challenge: challenge ?? undefined, preferred: commander });
+function playAgain({ mode, challenge, commander }: RunSetup): void {
+  // A Daily only lends its twist, which may be a challenge that is still locked.
+  const again = mode === 'challenge' ? challenge : null;
+  openPage({ name: 'commander', challenge: again ?? undefined, preferred: commander });
   leave();
 }
 

@@ -4,6 +4,7 @@ import { t } from '@shared/messages';
 import type { Placing as PlacingRecord } from '@shared/records';
 import { useEffect, type CSSProperties } from 'react';
 import styles from './GameOverScreen.module.css';
+import { NameEntry } from './NameEntry';
 
 const SPARKS = 14;
 
@@ -20,7 +21,8 @@ function Celebration() {
 }
 
 /** How the run that has just ended stands on its board. */
-export function Placing({ placing: { newHighScore, rank, previousBest } }: { placing: PlacingRecord }) {
+export function Placing({ placing }: { placing: PlacingRecord }) {
+  const { newHighScore, rank, previousBest } = placing;
   return (
     <div className={styles.placing}>
       {newHighScore && <Celebration />}
@@ -32,6 +34,7 @@ export function Placing({ placing: { newHighScore, rank, previousBest } }: { pla
             : t('screens.gameOver.best', { rounds: previousBest })}
         </p>
       )}
+      {rank !== null && <NameEntry placing={placing} />}
     </div>
   );
 }

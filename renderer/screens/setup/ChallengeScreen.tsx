@@ -20,7 +20,7 @@ export function ChallengeScreen() {
           className={classes('cut', card.card, styles.challenge)}
           onClick={() => openPage({ name: 'commander', challenge: id })}
         >
-          <Icon name={CHALLENGE_EMBLEMS[id]} size={7} />
+          <Icon name={CHALLENGE_EMBLEMS[id]} size={4.8} />
           <span className={styles.challengeText}>
             <span className={classes('display', card.name)}>{t(`challenges.${id}.name`)}</span>
             <span className={card.text}>{t(`challenges.${id}.description`)}</span>

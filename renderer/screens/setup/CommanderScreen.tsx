@@ -9,6 +9,7 @@ import { MAX_SEED_LENGTH, NEWEST_RULES } from '@shared/run';
 import { useState, type CSSProperties } from 'react';
 import card from '../parts/card.module.css';
 import { goBack } from '../parts/navigation';
+import { Twist } from '../parts/Twist';
 import { COMMANDER_TONES, CommanderProfile } from './CommanderProfile';
 import { RulesChoice, type RulesetId } from './RulesChoice';
 import styles from './setup.module.css';
@@ -82,10 +83,7 @@ export function CommanderScreen({ challenge, preferred }: CommanderScreenProps) 
       <Panel className={styles.conditions} aria-label={t('screens.setup.conditions')}>
         <StartingConditions bonus={bonus} />
         {challenge ? (
-          <p className={styles.twist}>
-            <strong className="display">{t(`challenges.${challenge}.name`)}</strong>
-            {t(`challenges.${challenge}.description`)}
-          </p>
+          <Twist id={challenge} />
         ) : (
           <label className={styles.seed}>
             <span className="caption">

@@ -5,6 +5,7 @@ import type { CSSProperties } from 'react';
 import card from '../parts/card.module.css';
 import { dailyDate } from '../parts/dailyDate';
 import { goBack } from '../parts/navigation';
+import { Twist } from '../parts/Twist';
 import { COMMANDER_TONES, CommanderProfile } from './CommanderProfile';
 import styles from './setup.module.css';
 import { StartingConditions } from './StartingConditions';
@@ -33,6 +34,7 @@ export function DailyScreen() {
       <Panel className={styles.briefing}>
         <h2 className="neon">{dailyDate(setup.seed)}</h2>
         <p>{t('screens.daily.briefing')}</p>
+{setup.challenge && <Twist id={setup.challenge} caption={t('records.twist')} />}
         <p className={attempted ? styles.unranked : styles.ranked}>
           <Glyph name={attempted ? 'info' : 'trophy'} />{' '}
           {attempted ? t('screens.daily.practice') : t('screens.daily.ranked')}
