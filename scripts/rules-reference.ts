@@ -1,10 +1,9 @@
 // Writes docs/rules.md from the content tables and the catalogue. With --check, fails if that page is out of date.
-import { ARTICLE_IDS, ARTICLES, articleTitle, type ArticleId } from '@shared/codex';
+import { ARTICLES, articleTitle, FIELD_ARTICLE_IDS, RULE_ARTICLE_IDS, type ArticleId } from '@shared/codex';
 import type { Fact, Table } from '@shared/codex/article';
 import { rulingTable } from '@shared/codex/rulings';
 import { powerTable, roundTable, tableOf, tierFacts, weaponFacts } from '@shared/codex/tables';
 import { ACHIEVEMENT_IDS } from '@shared/content/achievements';
-import { CHALLENGE_IDS } from '@shared/content/challenges';
 import { COMMANDER_IDS, COMMANDERS } from '@shared/content/commanders';
 import { ITEM_IDS, ITEMS } from '@shared/content/items';
 import { DICE, DIE_KINDS } from '@shared/content/madness';
@@ -18,6 +17,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';
+import { olderRulesTable } from './lib/older-rules';
 
 const PAGE = resolve(__dirname, '../docs/rules.md');
 
@@ -64,22 +64,24 @@ const TABLES = {
     ]),
     table(powerTable(SPECIAL_POWERS)),
   ].join('\n\n'),
-  Challenges: tabulate(CHALLENGE_IDS, (id) => [
-    ['Challenge', t(`challenges.${id}.name`)],
-    ['Twist', t(`challenges.${id}.description`)],
-  ]),
   Achievements: tabulate(ACHIEVEMENT_IDS, (id) => [
     ['Achievement', achievementName(id)],
     ['Feat', achievementFeat(id)],
     ['Reward', achievementRewards(id)],
   ]),
+  'Version 1 of the rules': [
+    'Beside its [starts](#older-rules), these figures differ. `arcTicks` is the length of the arc, in sixtieths of a second of flight.',
+    table(olderRulesTable()),
+  ].join('\n\n'),
 };
 
 const draft = [
   '# Rules reference',
   'For a first run, read [How to play](how-to-play.md). This page gives the newest rules. It is generated from `shared/content` and `shared/messages` by `npm run rules`, and the game’s Codex shows the same text. Distances are in field units.',
   '## Rules',
-  ...ARTICLE_IDS.map(article),
+  ...RULE_ARTICLE_IDS.map(article),
+  '## The field',
+  ...FIELD_ARTICLE_IDS.map(article),
   '## Rulings',
   table(rulingTable()),
   '## Tables',

@@ -8,8 +8,8 @@ import { achievementFeat, achievementName, achievementRewards } from '@shared/wo
 import { MEASURES } from './measures';
 import type { Progress } from './progress';
 
-/** A typed seed can be rehearsed, and Training cannot be lost. */
-const IDLE_MODES: readonly ModeId[] = ['seeded', 'training'];
+/** A typed seed can be rehearsed, and neither Training nor the Firing Range can be lost. */
+const IDLE_MODES: readonly ModeId[] = ['seeded', 'training', 'range'];
 
 function announce(id: AchievementId): Notice {
   const [feat, rewards] = [achievementFeat(id), achievementRewards(id)];

@@ -2,7 +2,18 @@ import { ACHIEVEMENT_IDS, ACHIEVEMENTS, FEATS } from '@shared/content/achievemen
 import { TRACK } from '@shared/content/madness';
 import { WEAPON_IDS } from '@shared/content/weapons';
 import { describe, expect, it } from 'vitest';
-import { destroyed, end, ENEMY, madness, progressAfter, roll, scene, shot, win } from './testing/scenes';
+import {
+  DECOY,
+  destroyed,
+  end,
+  ENEMY,
+  madness,
+  progressAfter,
+  roll,
+  scene,
+  shot,
+  win,
+} from './testing/scenes';
 
 const times = (count, item) => Array.from({ length: count }, () => item);
 
@@ -103,7 +114,12 @@ const CASES = {
   ),
   'chain-reaction': inOneShot('cracksRuptured'),
   'the-big-one': inOneShot('cellsRuptured'),
-  'from-below': deed(destroyed(ENEMY, 'rupture'), destroyed(ENEMY, 'fall'), destroyed(0, 'rupture')),
+  'from-below': deed(
+    destroyed(ENEMY, 'rupture'),
+    destroyed(ENEMY, 'fall'),
+    destroyed(0, 'rupture'),
+    destroyed(DECOY, 'rupture'),
+  ),
   'under-pressure': deed(win({}, { pressure: 1 }), win({}, { pressure: 0.99 })),
   'good-listener': figure(
     (n) => times(n, madness(1, 2, 'whisper')),

@@ -35,8 +35,12 @@ const mostShowing = (symbol: 'tentacles' | 'elders'): Measure =>
     ({ roller, dice }) => roller === 'player' && sum(dice.map(({ face }) => FACES[face][symbol])),
   );
 
-const isFoe = (tank: number, { battle, player }: RunView): boolean =>
-  battle?.tanks[tank]?.team !== player.team;
+/** A decoy is nobody's enemy. */
+function isFoe(id: number, { battle, player }: RunView): boolean {
+  const tank = battle?.tanks[id];
+  return tank !== undefined && tank.vital && tank.team !== player.team;
+}
+
 const healthOf = (view: RunView): number => view.battle?.tanks.at(view.player.tank)?.health ?? 0;
 const survives = (view: RunView): boolean => healthOf(view) > 0 && view.player.madness < TRACK.deathSlot;
 

@@ -32,7 +32,7 @@ describe('earning', () => {
     expect(progressAfter([win({}, { mode })]).earned).toEqual(['first-steps']);
   });
 
-  it.each(['seeded', 'training'])('counts nothing of a %s run', (mode) => {
+  it.each(['seeded', 'training', 'range'])('counts nothing of a %s run', (mode) => {
     expect(progressAfter([win({}, { mode }), shot({ cracksSealed: 1 }, { mode })])).toEqual(emptyProgress());
   });
 

@@ -8,20 +8,15 @@ import {
   PLAYER_HEALTH,
   WALL_MODES,
   WIND_SHIFT,
-  type WallMode,
 } from '../content/field';
 import { MOST_BLACK_DICE } from '../content/madness';
 import { ENEMY_NUCLEAR, hitReward, STARTING_MONEY } from '../content/rounds';
 import { TUNING } from '../content/tuning';
-import { t } from '../messages';
 import { rule, type Article } from './article';
 import { firstEnemyRound } from './tables';
 
 const BASE_REWARD = hitReward(0, 1);
 const REWARD_PER_DAMAGE = hitReward(1, 1) - BASE_REWARD;
-
-const describeWall = (mode: WallMode): string =>
-  t('codex.wall', { name: t(`walls.${mode}.name`), description: t(`walls.${mode}.description`) });
 
 export const DUEL_ARTICLES = {
   run: {
@@ -50,7 +45,7 @@ export const DUEL_ARTICLES = {
       rule('aim.aim', { ...TUNING.angles, power: MAX_POWER }),
       rule('aim.wind', { shift: WIND_SHIFT }),
       rule('aim.driving', { distance: DRIVE.perRound, width: FIELD_WIDTH, height: FIELD_HEIGHT }),
-      rule('aim.walls', { round: FIRST_WALLED_ROUND, walls: WALL_MODES.map(describeWall).join(' ') }),
+      rule('aim.walls', { round: FIRST_WALLED_ROUND, kinds: WALL_MODES.length }),
     ],
   },
   damage: {

@@ -3,9 +3,10 @@ import { t } from '../messages';
 import { rule } from './article';
 import { CRACK_ARTICLES } from './cracks';
 import { DUEL_ARTICLES } from './duel';
+import { FIELD_ARTICLES } from './field';
 import { MADNESS_ARTICLES } from './madness';
 
-export const ARTICLES = {
+const RULE_ARTICLES = {
   ...DUEL_ARTICLES,
   ...MADNESS_ARTICLES,
   ...CRACK_ARTICLES,
@@ -17,10 +18,28 @@ export const ARTICLES = {
       rule('modes.seeded'),
       rule('modes.challenge'),
       rule('modes.training'),
+      rule('modes.range'),
+    ],
+  },
+  // Ruleset 1 never changes, so its figures stand in the text.
+  older: {
+    emblem: 'slow-cracks',
+    rules: () => [
+      rule('older.when'),
+      rule('older.starts'),
+      rule('older.aim'),
+      rule('older.arsenal'),
+      rule('older.field'),
     ],
   },
 };
+export type RuleArticleId = keyof typeof RULE_ARTICLES;
+export const RULE_ARTICLE_IDS = Object.keys(RULE_ARTICLES) as RuleArticleId[];
+
+export type FieldArticleId = keyof typeof FIELD_ARTICLES;
+export const FIELD_ARTICLE_IDS = Object.keys(FIELD_ARTICLES) as FieldArticleId[];
+
+export const ARTICLES = { ...RULE_ARTICLES, ...FIELD_ARTICLES };
 export type ArticleId = keyof typeof ARTICLES;
-export const ARTICLE_IDS = Object.keys(ARTICLES) as ArticleId[];
 
 export const articleTitle = (id: ArticleId): string => t(`codex.articles.${id}.title`);

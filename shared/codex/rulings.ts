@@ -4,6 +4,9 @@ import type { Table } from './article';
 const RULING_IDS = [
   'roundsSurvived',
   'warheads',
+  'barrels',
+  'decoy',
+  'guards',
   'tracer',
   'noShots',
   'quitting',
@@ -17,6 +20,7 @@ const RULING_IDS = [
   'menus',
   'seededRound',
   'dailySeed',
+  'dailyTwist',
   'achievements',
 ] as const;
 

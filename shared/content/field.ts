@@ -30,6 +30,12 @@ export const PLAYER_HEALTH = 100;
 export const DRIVE = { step: 4, perRound: 80, steepestClimb: 18 };
 export const FALL = { safeDrop: 40, damagePerUnit: 0.2 };
 
+/** How far apart, and how far off level, a duel's tanks start. */
+export const STARTS = {
+  first: { nearest: 550, furthest: 950, mostRise: 60 },
+  later: { nearest: 350, furthest: 1450, mostRise: 300 },
+};
+
 export const WALL_MODES = ['open', 'bounce', 'wrap', 'concrete', 'spring', 'ceiling'] as const;
 export type WallMode = (typeof WALL_MODES)[number];
 export const FIRST_WALLED_ROUND = 4;

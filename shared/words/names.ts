@@ -38,5 +38,7 @@ export const challengeName = (id: string): string =>
 /** A Challenge run goes by the name of its challenge. A Daily that borrows one as its twist is still a Daily. */
 export function modeName({ mode, challenge }: { mode: string; challenge: string | null }): string {
   if (challenge === null) return isKeyOf(english.modes, mode) ? t(`modes.${mode}`) : t('unknown.mode');
-  return mode === 'daily' ? t('records.dailyWith', { twist: challengeName(challenge) }) : challengeName(challenge);
+  return mode === 'daily'
+    ? t('records.dailyWith', { twist: challengeName(challenge) })
+    : challengeName(challenge);
 }

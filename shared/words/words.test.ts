@@ -1,6 +1,6 @@
 import { spreadChance } from '@main/sim/cracks/growth';
 import { afterEach, describe, expect, test } from 'vitest';
-import { ARTICLE_IDS, ARTICLES } from '../codex';
+import { ARTICLES } from '../codex';
 import { LEVELS, roundTable } from '../codex/tables';
 import { ACHIEVEMENT_IDS } from '../content/achievements';
 import { EFFECTS, POWER_IDS } from '../content/powers';
@@ -58,7 +58,9 @@ test('figures are written as the region writes them', () => {
 test('every text is filled in, with one system of digits, under ar-EG', () => {
   adoptLocale('ar-EG');
   const texts = [
-    ...ARTICLE_IDS.flatMap((id) => ARTICLES[id].rules()).flatMap(({ term, text }) => [term, text]),
+    ...Object.values(ARTICLES)
+      .flatMap(({ rules }) => rules())
+      .flatMap(({ term, text }) => [term, text]),
     ...ACHIEVEMENT_IDS.flatMap((id) => [achievementFeat(id), achievementRewards(id)]),
     ...POWER_IDS.map((id) => powerEffect(id, 2)),
     ...roundTable().rows.flat(),

@@ -39,10 +39,13 @@ export function finishedRun(
 ): FinishedRun {
   const commander = COMMANDER_IDS[rounds % COMMANDER_IDS.length] ?? 'gunner';
   const powers = Object.fromEntries(POWER_IDS.map((id, index) => [id, index < 6 ? 1 : 0])) as PowerLevels;
+  const weaponsUsed = WEAPON_IDS.slice(0, rounds);
+  const eachWeapon = (count: number) => Object.fromEntries(weaponsUsed.map((id) => [id, count]));
   return {
     timestamp: Date.UTC(2025, 8, 30, 12) - rounds * DAY_MS,
     board: 'standard',
     fixedSeed: false,
+    name: '',
     result: {
       setup: {
         rules: NEWEST_RULES,
@@ -64,13 +67,14 @@ export function finishedRun(
         hitRate: 75,
         moneyEarned: rounds * 1100,
         biggestHit: 72,
-        weaponsUsed: WEAPON_IDS.slice(0, rounds),
+        weaponsUsed,
         nukesLaunched: 2,
       },
       finalDifficulty: roundRules(rounds).tier,
       longestWinStreak: rounds - 1,
       powers: { ...powers, [COMMANDERS[commander].special]: 1 },
       rounds: roundSummaries(rounds),
+      ledger: { bought: {}, used: {}, fired: eachWeapon(4), hits: eachWeapon(3), damage: eachWeapon(150) },
     },
     ...changes,
   };

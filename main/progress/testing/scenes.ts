@@ -4,6 +4,7 @@ import { advanceProgress, emptyProgress } from '..';
 
 const PLAYER = 0;
 export const ENEMY = 1;
+export const DECOY = 2;
 
 export function scene(event, around = {}) {
   const {
@@ -18,7 +19,17 @@ export function scene(event, around = {}) {
     setup: { mode },
     player: { tank: PLAYER, team: 0, madness, swirlsPaid },
     stats: { weaponsUsed },
-    battle: { tanks: [{ health, team: 0 }, { team: 1 }], wind: 0, pressure: 0, crackCount: 3, ...battle },
+    battle: {
+      tanks: [
+        { health, team: 0, vital: true },
+        { team: 1, vital: true },
+        { team: 1, vital: false },
+      ],
+      wind: 0,
+      pressure: 0,
+      crackCount: 3,
+      ...battle,
+    },
   };
   return { event, view };
 }

@@ -1,5 +1,5 @@
 // Where a duel starts: on either side, near or far, above or below, in the open or in cover. Always fair.
-import { FIELD_WIDTH, hullCentre, MAX_POWER } from '@shared/content/field';
+import { FIELD_WIDTH, hullCentre, MAX_POWER, STARTS } from '@shared/content/field';
 import { clamp } from '@shared/math';
 import type { RoundBrief } from '@shared/view';
 import { PLAIN_SHELL, solveAim } from '../ai/solver';
@@ -13,8 +13,8 @@ import { contourOf, generateTerrain, HIGHEST, LOWEST, terrainOf } from '../terra
 import { COVERS, withStands, type Stand } from '../terrain/stands';
 import { standingHeight, type Terrain } from '../terrain/terrain';
 
-const SPREAD = { nearest: 350, furthest: 1450, mostRise: 300, covers: [...COVERS, 'open'] } as const;
-const KIND_SPREAD = { nearest: 550, furthest: 950, mostRise: 60, covers: ['open'] } as const;
+const SPREAD = { ...STARTS.later, covers: [...COVERS, 'open'] } as const;
+const KIND_SPREAD = { ...STARTS.first, covers: ['open'] } as const;
 const EDGE = 75;
 /** No tank stands so high that its name would meet the HUD. */
 const HIGHEST_STAND = HIGHEST + 15;

@@ -6,11 +6,12 @@ import { CommandersPage } from './CommandersPage';
 import { EnemiesPage } from './EnemiesPage';
 import { ItemsPage } from './ItemsPage';
 import { PowersPage } from './PowersPage';
-import { RulesPage } from './RulesPage';
+import { FieldPage, RulesPage } from './RulesPage';
 import { WeaponsPage } from './WeaponsPage';
 
 const PAGES = {
   rules: RulesPage,
+  field: FieldPage,
   weapons: WeaponsPage,
   items: ItemsPage,
   powers: PowersPage,

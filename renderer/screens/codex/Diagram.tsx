@@ -26,7 +26,7 @@ export function Diagram({ children }: { children: ReactNode }) {
   );
 }
 
-function Neon({ d, color }: { d: string; color: string }) {
+export function Neon({ d, color }: { d: string; color: string }) {
   return (
     <g stroke={color}>
       <path d={d} strokeWidth={9} opacity={0.2} />

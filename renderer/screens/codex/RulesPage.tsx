@@ -1,18 +1,21 @@
 import { classes, Icon, Panel } from '@renderer/ui';
-import { ARTICLE_IDS, ARTICLES, articleTitle, type ArticleId } from '@shared/codex';
+import { ARTICLES, articleTitle, FIELD_ARTICLE_IDS, RULE_ARTICLE_IDS, type ArticleId } from '@shared/codex';
 import { t } from '@shared/messages';
 import { useState } from 'react';
 import { Tile } from '../parts/Tile';
+import { FIELD_PICTURES } from './fieldPictures';
 import { PICTURES } from './pictures';
 import styles from './RulesPage.module.css';
 
-export function RulesPage() {
-  const [open, setOpen] = useState<ArticleId>('run');
-  const Picture = PICTURES[open];
+const ALL_PICTURES = { ...PICTURES, ...FIELD_PICTURES };
+
+function Articles({ label, ids, first }: { label: string; ids: ArticleId[]; first: ArticleId }) {
+  const [open, setOpen] = useState(first);
+  const Picture = ALL_PICTURES[open];
   return (
     <div className={styles.page}>
-      <nav aria-label={t('codex.chapters.rules')} className={styles.contents}>
-        {ARTICLE_IDS.map((id) => (
+      <nav aria-label={label} className={styles.contents}>
+        {ids.map((id) => (
           <Tile key={id} chosen={id === open} onClick={() => setOpen(id)} onFocus={() => setOpen(id)}>
             <Icon name={ARTICLES[id].emblem} size={2.1} />
             {articleTitle(id)}
@@ -33,3 +36,11 @@ export function RulesPage() {
     </div>
   );
 }
+
+export const RulesPage = () => (
+  <Articles label={t('codex.chapters.rules')} ids={RULE_ARTICLE_IDS} first="run" />
+);
+
+export const FieldPage = () => (
+  <Articles label={t('codex.chapters.field')} ids={FIELD_ARTICLE_IDS} first="starts" />
+);

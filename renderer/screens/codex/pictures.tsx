@@ -1,28 +1,12 @@
 // The picture at the head of each page of the rules.
 import { DieFaceIcon, Track } from '@renderer/hud';
-import { Glyph, Icon } from '@renderer/ui';
-import type { ArticleId } from '@shared/codex';
+import type { RuleArticleId } from '@shared/codex';
 import { DICE, DIE_KINDS, TRACK } from '@shared/content/madness';
 import { t } from '@shared/messages';
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Blast, Crack, Diagram, Flight, GROUND, Label, Reach, Tank, tintColor, TintMark } from './Diagram';
 import styles from './pictures.module.css';
-
-function Row({ stops, ordered }: { stops: [icon: string, caption: string][]; ordered?: boolean }) {
-  return (
-    <div className={styles.band} aria-hidden>
-      {stops.map(([icon, caption], index) => (
-        <Fragment key={icon}>
-          {ordered && index > 0 && <Glyph name="arrow" />}
-          <span className={styles.stop}>
-            <Icon name={icon} size={5.5} />
-            <span className="caption">{caption}</span>
-          </span>
-        </Fragment>
-      ))}
-    </div>
-  );
-}
+import { Row } from './Row';
 
 function Dice() {
   return (
@@ -43,7 +27,7 @@ function Dice() {
 
 const FIRE = 'var(--orange)';
 
-export const PICTURES: Record<ArticleId, () => ReactNode> = {
+export const PICTURES: Record<RuleArticleId, () => ReactNode> = {
   run: () => (
     <Row
       ordered
@@ -176,6 +160,16 @@ export const PICTURES: Record<ArticleId, () => ReactNode> = {
       </Label>
     </Diagram>
   ),
+  older: () => (
+    <Diagram>
+      <Flight d="M208 62Q500-60 800 76" color="var(--cyan)" />
+      <Tank x={180} />
+      <Tank x={820} enemy />
+      <Label x={180} y={146}>
+        {t('codex.pictures.alwaysLeft')}
+      </Label>
+    </Diagram>
+  ),
   modes: () => (
     <Row
       stops={[
@@ -184,6 +178,7 @@ export const PICTURES: Record<ArticleId, () => ReactNode> = {
         ['fault-seed', t('modes.seeded')],
         ['void-shell', t('modes.challenge')],
         ['tracer', t('modes.training')],
+        ['decoy', t('codex.articles.modes.range.term')],
       ]}
     />
   ),

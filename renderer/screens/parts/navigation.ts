@@ -5,7 +5,16 @@ import { create } from 'zustand';
 export type Page =
   | { name: 'commander'; challenge?: ChallengeId; preferred?: CommanderId }
   | {
-      name: 'daily' | 'challenges' | 'scores' | 'history' | 'figures' | 'achievements' | 'loadout' | 'codex' | 'options';
+      name:
+        | 'daily'
+        | 'challenges'
+        | 'scores'
+        | 'history'
+        | 'figures'
+        | 'achievements'
+        | 'loadout'
+        | 'codex'
+        | 'options';
     };
 
 /** The pages that lie open on top of the main menu, innermost last. */

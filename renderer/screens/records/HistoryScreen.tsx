@@ -65,8 +65,8 @@ export function HistoryScreen() {
   const actions = (
     <>
       <Button glyph="chart" onClick={() => openPage({ name: 'figures' })}>
-{t('records.figures')}
-</Button>
+        {t('records.figures')}
+      </Button>
       <Tooltip content={t('screens.history.openReplayTip')}>
         <Button glyph="open" onClick={() => void request('openReplay', null)}>
           {t('screens.history.openReplay')}

@@ -43,7 +43,7 @@ export function RunDetails({ run, onClose }: { run: RunRecord; onClose: () => vo
       <div className={styles.report}>
         <div className={styles.outcome}>
           <div>
-{name && <bdi className={styles.signature}>{name}</bdi>}
+            {name && <bdi className={styles.signature}>{name}</bdi>}
             <p className={classes('chrome', styles.rounds)}>
               {t('figures.rounds', { rounds: result.stats.roundsSurvived })}
             </p>

@@ -48,14 +48,14 @@ function ScoreTable({ scores, onOpen }: { scores: ScoreEntry[]; onOpen: (run: Ru
         {scores.map((score) => (
           <RunRow key={score.run.id} onOpen={() => onOpen(score.run)}>
             <td className={styles.leading}>{formatNumber(score.rank)}</td>
-<NameCell run={score.run} />
+            <NameCell run={score.run} />
             <td className={styles.leading}>{formatNumber(score.roundsSurvived)}</td>
             <td>{formatNumber(score.totalDamage)}</td>
             <td style={{ color: tierColor(score.finalDifficulty) }}>{tierName(score.finalDifficulty)}</td>
             <td>{formatNumber(score.longestWinStreak)}</td>
             <CommanderCell run={score.run} />
             <td>{dayOf(score.run)}</td>
-{hasTwists && <td>{twistOf(score.run)}</td>}
+            {hasTwists && <td>{twistOf(score.run)}</td>}
           </RunRow>
         ))}
       </tbody>
@@ -66,9 +66,9 @@ function ScoreTable({ scores, onOpen }: { scores: ScoreEntry[]; onOpen: (run: Ru
 function Lifetime() {
   const lifetime = useGame((game) => game.profile.lifetime);
   return (
-<section aria-label={t('screens.scores.lifetimeLabel')} className={styles.lifetime}>
-<h2 className="display">{t('screens.scores.lifetime')}</h2>
-<Figures>
+    <section aria-label={t('screens.scores.lifetimeLabel')} className={styles.lifetime}>
+      <h2 className="display">{t('screens.scores.lifetime')}</h2>
+      <Figures>
         <Figure label={t('screens.scores.bestRound')} color="var(--gold)">
           {formatNumber(lifetime.bestRound)}
         </Figure>
@@ -80,7 +80,7 @@ function Lifetime() {
           {formatNumber(lifetime.lifetimeEnemiesDestroyed)}
         </Figure>
       </Figures>
-</section>
+    </section>
   );
 }
 
@@ -89,7 +89,12 @@ export function ScoresScreen() {
   const [opened, setOpened] = useState<RunRecord | null>(null);
   const scores = useAnswer(useCallback(() => request('scores', board), [board]));
   return (
-    <Screen title={t('screens.scores.title')} actions={<Lifetime />} onBack={goBack} className={styles.scores}>
+    <Screen
+      title={t('screens.scores.title')}
+      actions={<Lifetime />}
+      onBack={goBack}
+      className={styles.scores}
+    >
       <Tabs label={t('screens.scores.board')} options={boards()} value={board} onChange={setBoard} />
       <Panel className={styles.sheet}>{scores && <ScoreTable scores={scores} onOpen={setOpened} />}</Panel>
       {opened && <RunDetails run={opened} onClose={() => setOpened(null)} />}

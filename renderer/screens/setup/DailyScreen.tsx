@@ -34,7 +34,7 @@ export function DailyScreen() {
       <Panel className={styles.briefing}>
         <h2 className="neon">{dailyDate(setup.seed)}</h2>
         <p>{t('screens.daily.briefing')}</p>
-{setup.challenge && <Twist id={setup.challenge} caption={t('records.twist')} />}
+        {setup.challenge && <Twist id={setup.challenge} caption={t('records.twist')} />}
         <p className={attempted ? styles.unranked : styles.ranked}>
           <Glyph name={attempted ? 'info' : 'trophy'} />{' '}
           {attempted ? t('screens.daily.practice') : t('screens.daily.ranked')}
