@@ -56,7 +56,13 @@ export interface Preview {
 export const PREVIEW_STRIDE = 4;
 
 export type PhaseView =
-  | { kind: 'shop'; offers: ShopOffer[]; sidearm: WeaponFigures; preview: Preview | null }
+  | {
+      kind: 'shop';
+      offers: ShopOffer[];
+      sidearm: WeaponFigures;
+      preview: Preview | null;
+      suggestions: Suggestion[];
+    }
   | { kind: 'choice'; topic: string; options: { id: string; price: number; refusal: WhyNot }[] }
   /** The round is announced while its first cracks spread. */
   | { kind: 'opening' }
@@ -94,6 +100,12 @@ export interface ShopOffer {
   /** Purchases that can still be undone. */
   bought: number;
   refusal: WhyNot;
+}
+
+/** Something for a newcomer to buy, and why, in the player's words. */
+export interface Suggestion {
+  ware: WareId;
+  reason: string;
 }
 
 /** What a handful of `black` dice may bring, with the green dice and all powers counted, before any reroll. */

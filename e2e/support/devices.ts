@@ -6,13 +6,14 @@ import { MAX_POWER } from '@shared/content/field';
 import { t } from '@shared/messages';
 import type { Game } from './game';
 import type { PadButton, SimulatedPad } from './pad';
-import { takeAim, wareName } from './player';
+import { shelfTab, takeAim, wareName } from './player';
 
 type Direction = 'left' | 'right' | 'up' | 'down';
 
 export interface Hands {
   /** Gets to a button, on a menu or in a picker, and presses it. */
   choose: (button: Locator) => Promise<void>;
+  openTab: (tab: Locator) => Promise<void>;
   roll: (black: number) => Promise<void>;
   rerollFirstDie: () => Promise<void>;
   drive: (direction: -1 | 1) => Promise<void>;
@@ -49,6 +50,7 @@ export async function steerTo(target: Locator, push: (direction: Direction) => P
   });
 }
 
+const opened = (tab: Locator): Locator => tab.and(tab.page().locator('[aria-selected=true]'));
 const loaded = (game: Game, name: string): Locator => game.button(new RegExp(`^Weapon: ${name},`));
 const firstDie = (game: Game): Locator => game.button(/^Black die/).first();
 const handful = (game: Game, black: number): Locator => game.button(new RegExp(`^Roll ${black} black`));
@@ -73,6 +75,7 @@ export function keyboardHands(game: Game): Hands {
       await steerTo(button, (direction) => press(arrows[direction]));
       await press('Enter');
     },
+    openTab: (tab) => repeatUntil(opened(tab), () => press('PageDown')),
     roll: (black) => press(`Digit${black}`),
     rerollFirstDie: async () => {
       await repeatUntil(firstDie(game).and(game.page.locator(':focus')), () => press('Tab'));
@@ -98,6 +101,7 @@ export function mouseHands(game: Game): Hands {
   };
   return {
     choose: (button) => button.click(),
+    openTab: (tab) => tab.click(),
     roll: (black) => handful(game, black).click(),
     rerollFirstDie: () => firstDie(game).click(),
     drive: (direction) => game.button(direction > 0 ? 'Drive right' : 'Drive left').click(),
@@ -122,6 +126,7 @@ export function padHands(game: Game, pad: SimulatedPad): Hands {
       await steerTo(button, tap);
       await tap('A');
     },
+    openTab: (tab) => repeatUntil(opened(tab), () => tap('RB')),
     roll: async (black) => {
       await repeatUntil(handful(game, black).and(game.page.locator('[aria-current=true]')), () => tap('X'));
       await expect(game.button('Roll')).toBeEnabled();
@@ -155,6 +160,8 @@ export async function giveBy(hands: Hands, game: Game, command: Command): Promis
   };
   switch (command.type) {
     case 'buy':
+      await shelfTab(game, command.ware).waitFor();
+      await hands.openTab(shelfTab(game, command.ware));
       return choose(`Buy ${wareName(command.ware)}`);
     case 'startRound':
       return choose('Start Round');

@@ -1,11 +1,12 @@
 // Gives commands as a player does: by the default keys, and by clicks.
-import { expect, type Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 import type { Aim } from '@shared/ballistics';
 import type { Command, CommandOf, WareId } from '@shared/commands';
 import { DEFAULT_KEYS, type Action } from '@shared/content/controls';
 import { WEAPON_IDS, type WeaponId } from '@shared/content/weapons';
 import { t } from '@shared/messages';
 import type { RunResult } from '@shared/run';
+import { SHELF_OF } from '@shared/shelves';
 import type { PhaseView, RunView } from '@shared/view';
 import { PATIENCE_MS } from './electron';
 import type { GamePage } from './gamePage';
@@ -25,6 +26,10 @@ const press = (game: GamePage, action: Action): Promise<void> => game.press(DEFA
 const isWeapon = (ware: WareId): ware is WeaponId => WEAPON_IDS.some((weapon) => weapon === ware);
 export const wareName = (ware: WareId): string =>
   isWeapon(ware) ? t(`weapons.${ware}.name`) : t(`items.${ware}.name`);
+
+/** The shop's tab on which a ware is sold. */
+export const shelfTab = ({ page }: GamePage, ware: WareId): Locator =>
+  page.getByRole('tab', { name: t(`screens.shop.shelves.${SHELF_OF[ware]}.name`), exact: true });
 
 async function turnSlider(page: Page, name: string, target: number, up: Action, down: Action): Promise<void> {
   const slider = page.getByRole('slider', { name });
@@ -79,8 +84,10 @@ async function give(game: GamePage, command: Command, { phase, player }: RunView
   const startingWith = (name: string) => page.getByRole('button', { name: new RegExp(`^${name}`) });
   switch (command.type) {
     case 'buy':
+      await shelfTab(game, command.ware).click();
       return game.button(`Buy ${wareName(command.ware)}`).click();
     case 'undoBuy':
+      await shelfTab(game, command.ware).click();
       return game.button(`Undo ${wareName(command.ware)}`).click();
     case 'startRound':
       return game.button('Start Round').click();

@@ -51,6 +51,16 @@ export function focusFirst(): void {
   focusOn(elements.find((element) => element.matches('[data-nav="first"]')) ?? elements[0]);
 }
 
+/** Opens the next tab, or the one before. Says whether the screen has any. */
+export function turnTab(by: -1 | 1): boolean {
+  const tabs = reachable().filter((element) => element.role === 'tab');
+  const open = tabs.findIndex(({ ariaSelected }) => ariaSelected === 'true');
+  const next = tabs.at((open + by) % tabs.length);
+  focusOn(next);
+  next?.click();
+  return next !== undefined;
+}
+
 /** The nearest box, from `element` outwards, with more to show in that direction. */
 function scrollerOf(element: HTMLElement | null, sign: number): HTMLElement | null {
   if (!element) return null;

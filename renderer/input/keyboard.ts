@@ -2,7 +2,7 @@ import { useGame } from '@renderer/game/store';
 import { pause, press, release, togglePause } from './actions';
 import { actionForKey } from './bindings';
 import { noteDevice } from './device';
-import { ARROWS, focused, isTextField, keepsArrow, moveFocus, topModal } from './focus';
+import { ARROWS, focused, isTextField, keepsArrow, moveFocus, topModal, turnTab } from './focus';
 import { learnKey } from './layout';
 import type { Direction } from './spatial';
 import { closePanel } from './turn';
@@ -30,8 +30,9 @@ function play(event: KeyboardEvent): boolean {
   return true;
 }
 
-/** True if the key was an arrow that moved the focus. */
+/** True if the key moved the focus. */
 function navigate({ key }: KeyboardEvent): boolean {
+  if (key === 'PageUp' || key === 'PageDown') return turnTab(key === 'PageUp' ? -1 : 1);
   const direction = (Object.keys(ARROWS) as Direction[]).find((way) => ARROWS[way] === key);
   if (!direction || keepsArrow(focused(), direction)) return false;
   moveFocus(direction);

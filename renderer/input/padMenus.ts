@@ -1,5 +1,5 @@
 // The gamepad works menus by standing in for the keyboard, so that screens need not know of it.
-import { ARROWS, focused, focusFirst, isDirection, isTextField } from './focus';
+import { ARROWS, focused, focusFirst, isDirection, isTextField, turnTab } from './focus';
 import { hold, PACES, type Release } from './hold';
 import type { PadControl } from './padMap';
 import type { Direction } from './spatial';
@@ -61,6 +61,6 @@ export function pressInMenu(control: PadControl, at: number): Release | undefine
   } else if (control === 'A') {
     if (element) element.click();
     else focusFirst();
-  }
+  } else if (control === 'LB' || control === 'RB') turnTab(control === 'LB' ? -1 : 1);
   return undefined;
 }

@@ -33,8 +33,14 @@ export function Choice<Value extends string | number>({
   );
 }
 
-/** Switches between the pages of a screen. */
-export function Tabs<Value extends string>({ label, options, value, onChange }: ChoiceProps<Value>) {
+/** Switches between the pages of a screen. Unless told not to, it has the focus as the screen opens. */
+export function Tabs<Value extends string>({
+  label,
+  options,
+  value,
+  onChange,
+  autoFocus = true,
+}: ChoiceProps<Value> & { autoFocus?: boolean }) {
   return (
     <div role="tablist" aria-label={label} className={styles.tabs}>
       {options.map((option) => (
@@ -42,7 +48,7 @@ export function Tabs<Value extends string>({ label, options, value, onChange }: 
           key={option.value}
           role="tab"
           aria-selected={option.value === value}
-          autoFocus={option.value === value}
+          autoFocus={autoFocus && option.value === value}
           onClick={() => onChange(option.value)}
         >
           {option.label}

@@ -1,5 +1,10 @@
+import type { WareId } from '../commands';
 import type { ItemId } from '../content/items';
 import { t } from '../messages';
+import { isItem } from '../shelves';
+
+export const wareName = (id: WareId): string =>
+  isItem(id) ? t(`items.${id}.name`) : t(`weapons.${id}.name`);
 
 export const itemDescription = (id: ItemId, amount: number): string =>
   t(`items.${id}.description`, { amount });

@@ -163,7 +163,7 @@ const veteran: Tour = {
     await visit('Round complete');
     await perform(game, { type: 'continue' });
     await perform(game, { type: 'buy', ware: 'missile' });
-    await game.button('Buy Heavy Digger').hover();
+    await game.button('Buy Siege Shell').hover();
     await visit('Shop');
     await perform(game, { type: 'startRound' });
     await nextDecision(game);

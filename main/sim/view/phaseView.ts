@@ -15,6 +15,7 @@ import { powerChoices } from '../run/levelUp';
 import { currentRoll, fewestBlackDice, valueRoll } from '../run/rolling';
 import { packOf, refusePrice, waresOnSale } from '../run/shop';
 import { forecast, type Word } from './playerView';
+import { suggestWares } from './suggestions';
 
 function rollView(run: Run, dice: readonly Die[], roller: 'player' | 'enemy', worth: RollWorth): RollView {
   const { successes, tentacles, elders } = worth;
@@ -72,6 +73,10 @@ export function phaseView(run: Run, word: Word): PhaseView {
         offers: offersView(run, phase, word),
         sidearm: figuresOf(run.rules.weapons[run.rules.sidearm], chargeOf(run, currentRoll(run))),
         preview: phase.preview,
+        suggestions: suggestWares(run, phase).map(({ ware, reason }) => ({
+          ware,
+          reason: word(reason) ?? '',
+        })),
       };
     case 'choice':
       return {

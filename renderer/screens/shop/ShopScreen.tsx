@@ -1,33 +1,14 @@
 import { request, send } from '@renderer/game/connection';
 import { Button, classes, formatMoney, Screen, Tooltip } from '@renderer/ui';
-import type { WareId } from '@shared/commands';
 import { t } from '@shared/messages';
-import type { PlayerView, RoundBrief, ShopOffer } from '@shared/view';
-import { useState } from 'react';
 import { Figure, Figures } from '../parts/Figures';
 import { MadnessStrip } from '../parts/MadnessStrip';
 import { PowerList } from '../parts/PowerList';
 import { RoundFigures } from '../parts/RoundFigures';
+import { Shelves, type ShopProps } from './Shelves';
 import styles from './ShopScreen.module.css';
-import { WareCard } from './WareCard';
-import { WareDetails } from './WareDetails';
-import { isItem, shelfPlace } from './wares';
 
-interface ShopProps {
-  offers: ShopOffer[];
-  round: RoundBrief;
-  player: PlayerView;
-}
-
-export function ShopScreen({ offers, round, player }: ShopProps) {
-  const [inspected, setInspected] = useState<WareId | null>(null);
-  const shelved = offers.toSorted((a, b) => shelfPlace(a.ware) - shelfPlace(b.ware));
-  const detailed = shelved.find(({ ware }) => ware === inspected) ?? shelved[0];
-  const shelves = [
-    { kind: 'weapons' as const, stock: shelved.filter(({ ware }) => !isItem(ware)) },
-    { kind: 'items' as const, stock: shelved.filter(({ ware }) => isItem(ware)) },
-  ].filter(({ stock }) => stock.length > 0);
-
+export function ShopScreen({ phase, round, player }: ShopProps) {
   const header = (
     <>
       {round.number === 1 && <p className={classes('neon', styles.newRun)}>{t('screens.shop.newRun')}</p>}
@@ -69,24 +50,7 @@ export function ShopScreen({ offers, round, player }: ShopProps) {
   );
   return (
     <Screen title={t('screens.shop.title')} header={header} actions={footer} className={styles.shop}>
-      <div className={styles.shelves}>
-        {shelves.map(({ kind, stock }) => (
-          <section key={kind}>
-            <h2 className="caption">{t(`screens.shop.shelves.${kind}`)}</h2>
-            <ul>
-              {stock.map((offer) => (
-                <WareCard
-                  key={offer.ware}
-                  offer={offer}
-                  autoFocus={offer === shelved[0]}
-                  onInspect={() => setInspected(offer.ware)}
-                />
-              ))}
-            </ul>
-          </section>
-        ))}
-      </div>
-      {detailed && <WareDetails offer={detailed} offers={offers} player={player} />}
+      <Shelves phase={phase} round={round} player={player} />
     </Screen>
   );
 }

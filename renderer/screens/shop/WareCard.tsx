@@ -35,7 +35,7 @@ interface WareCardProps {
 
 export function WareCard({ offer, autoFocus, onInspect }: WareCardProps) {
   const { ware, price, pack, figures: weapon, owned, bought, refusal } = offer;
-  const { name, description, family, gist } = wareOf(offer);
+  const { name, description, tone, gist } = wareOf(offer);
   const buyButton = useRef<HTMLButtonElement>(null);
   const undo = () => {
     if (bought === 0) return;
@@ -47,8 +47,9 @@ export function WareCard({ offer, autoFocus, onInspect }: WareCardProps) {
   return (
     <li
       aria-label={name}
+      data-ware={ware}
       className={classes('cut', styles.card, refusal && styles.refused, owned > 0 && styles.owned)}
-      style={{ '--tone': family.tone } as CSSProperties}
+      style={{ '--tone': tone } as CSSProperties}
       onPointerMove={onInspect}
       onFocus={onInspect}
       onContextMenu={undo}
@@ -62,10 +63,10 @@ export function WareCard({ offer, autoFocus, onInspect }: WareCardProps) {
         disabled={refusal !== null}
         onClick={() => send({ type: 'buy', ware })}
       >
-        <Icon name={ware} size={3.9} />
         <span className={styles.name}>{name}</span>
         <span className={styles.figures}>{weapon ? <WeaponGist weapon={weapon} /> : gist}</span>
       </Pressable>
+      <Icon name={ware} size={3.8} className={styles.icon} />
       {weapon && weapon.curse > 0 && (
         <span className={styles.curse}>
           <Sign name="tentacle" />
@@ -77,10 +78,8 @@ export function WareCard({ offer, autoFocus, onInspect }: WareCardProps) {
         </span>
       )}
       <div className={styles.price}>
-        <span>
-          {formatMoney(price)}
-          {pack > 1 && bought === 0 && <small> {t('screens.shop.perPack', { pack })}</small>}
-        </span>
+        {formatMoney(price)}
+        {pack > 1 && bought === 0 && <small>{t('screens.shop.perPack', { pack })}</small>}
         {bought > 0 && (
           <Pressable className={styles.undo} aria-label={t('screens.shop.undo', { name })} onClick={undo}>
             <Glyph name="undo" />

@@ -1,79 +1,81 @@
-import { classes, formatMoney, formatNumber, Glyph, Icon, Meter, Panel } from '@renderer/ui';
+import { classes, formatMoney, formatNumber, Glyph, Icon, Meter, Panel, type GlyphName } from '@renderer/ui';
 import { t } from '@shared/messages';
-import type { PlayerView, ShopOffer, WeaponFigures } from '@shared/view';
+import { SHELF_OF } from '@shared/shelves';
+import type { PhaseViewOf, ShopOffer, WeaponFigures } from '@shared/view';
 import { weaponName } from '@shared/words/names';
 import { damageText } from '@shared/words/wares';
 import type { CSSProperties } from 'react';
 import { Figure, Figures } from '../parts/Figures';
-import styles from './ShopScreen.module.css';
+import styles from './WareDetails.module.css';
 import { wareOf } from './wares';
 
 const mostDamage = ({ blasts, damage }: WeaponFigures): number => blasts * damage;
 
-/** Each bar is full for the weapon on sale that has most of it. */
-function WeaponBars({ weapon, offers }: { weapon: WeaponFigures; offers: ShopOffer[] }) {
-  const onSale = offers.flatMap(({ figures }) => figures ?? []);
+interface BarProps {
+  glyph: GlyphName;
+  label: string;
+  text: string;
+  measure: (weapon: WeaponFigures) => number;
+  weapon: WeaponFigures;
+  phase: PhaseViewOf<'shop'>;
+}
+
+/** It is full for the weapon on sale that has most, and notched where the free one stands. */
+function Bar({ glyph, label, text, measure, weapon, phase: { offers, sidearm } }: BarProps) {
+  const most = Math.max(...offers.flatMap(({ figures }) => figures ?? []).map(measure));
   return (
-    <div className={styles.bars}>
+    <div className={styles.bar} style={{ '--notch': measure(sidearm) / most } as CSSProperties}>
       <span className="caption">
-        <Glyph name="bolt" /> {t('screens.shop.damage')}
+        <Glyph name={glyph} /> {label}
       </span>
-      <strong>{damageText(weapon)}</strong>
-      <Meter
-        label={t('screens.shop.damage')}
-        value={mostDamage(weapon)}
-        max={Math.max(...onSale.map(mostDamage))}
-        color="var(--tone)"
-      />
-      <span className="caption">
-        <Glyph name="target" /> {t('screens.shop.radius')}
-      </span>
-      <strong>{formatNumber(weapon.radius)}</strong>
-      <Meter
-        label={t('screens.shop.radius')}
-        value={weapon.radius}
-        max={Math.max(...onSale.map(({ radius }) => radius))}
-        color="var(--tone)"
-      />
+      <strong>{text}</strong>
+      <Meter label={label} value={measure(weapon)} max={most} color="var(--tone)" />
     </div>
   );
 }
 
 /** The Basic Shot is on no shelf, yet every weapon is bought in place of it. */
-function adviceOn({ bought, figures }: ShopOffer, { weapons }: PlayerView): string {
-  const free = weapons.find(({ ammo }) => ammo === null);
-  return free && bought === 0 && figures?.damage
-    ? t('screens.shop.comparison', {
-        name: weaponName(free.weapon),
-        damage: free.figures.damage,
-        radius: free.figures.radius,
-      })
+const adviceOn = ({ bought, figures }: ShopOffer, { damage, radius }: WeaponFigures): string =>
+  figures && bought === 0
+    ? t('screens.shop.comparison', { name: weaponName('basic'), damage, radius })
     : t('screens.shop.undoAdvice');
-}
-
-interface WareDetailsProps {
-  offer: ShopOffer;
-  offers: ShopOffer[];
-  player: PlayerView;
-}
 
 /** The card under the pointer or the focus, in full. */
-export function WareDetails({ offer, offers, player }: WareDetailsProps) {
-  const { price, pack, figures } = offer;
-  const { name, description, family } = wareOf(offer);
+export function WareDetails({ offer, phase }: { offer: ShopOffer; phase: PhaseViewOf<'shop'> }) {
+  const { ware, price, pack, figures: weapon } = offer;
+  const { name, description, tone } = wareOf(offer);
   return (
     <Panel
       aria-label={t('screens.shop.details')}
       className={styles.details}
-      style={{ '--tone': family.tone } as CSSProperties}
+      style={{ '--tone': tone } as CSSProperties}
     >
       <header>
-        <Icon name={offer.ware} size={8} />
-        <p className="caption">{family.name}</p>
+        <Icon name={ware} size={4.2} />
         <h2 className="display">{name}</h2>
+        <p>{t(`screens.shop.shelves.${SHELF_OF[ware]}.use`)}</p>
       </header>
       <p className={styles.description}>{description}</p>
-      {figures && <WeaponBars weapon={figures} offers={offers} />}
+      {weapon && (
+        <div className={styles.bars}>
+          <Bar
+            glyph="bolt"
+            label={t('screens.shop.damage')}
+            text={damageText(weapon)}
+            measure={mostDamage}
+            weapon={weapon}
+            phase={phase}
+          />
+          <Bar
+            glyph="target"
+            label={t('screens.shop.radius')}
+            text={formatNumber(weapon.radius)}
+            measure={({ radius }) => radius}
+            weapon={weapon}
+            phase={phase}
+          />
+        </div>
+      )}
       <Figures columns={2}>
         <Figure
           label={pack > 1 ? t('screens.shop.pack', { pack }) : t('screens.shop.price')}
@@ -84,7 +86,7 @@ export function WareDetails({ offer, offers, player }: WareDetailsProps) {
         <Figure label={t('screens.shop.owned')}>{formatNumber(offer.owned)}</Figure>
       </Figures>
       <p className={classes(styles.note, offer.refusal && styles.refusal)}>
-        {offer.refusal ?? adviceOn(offer, player)}
+        {offer.refusal ?? adviceOn(offer, phase.sidearm)}
       </p>
     </Panel>
   );
