@@ -1,5 +1,6 @@
 import { viewOf } from '@main/sim';
 import { paletteOf } from '@renderer/stage/backdrop/palettes';
+import { callsignOf } from '@shared/content/callsigns';
 import { BATTLE_VISTA } from '@renderer/stage/backdrop/vista';
 import { sealableBy } from '@renderer/stage/cracks/sealable';
 import { pointAlong, traceCracks } from '@renderer/stage/cracks/veins';
@@ -78,7 +79,7 @@ for (const [renderer, effectsQuality] of [
     await expect.poll(() => rimShare(game, before, across(20, FIELD_WIDTH, 40))).toBeGreaterThan(0.8);
     await expect.poll(() => linkShare(game, before)).toBeGreaterThan(0.8);
     const [sunTop] = await colorsAt(game, [SUN_TOP]);
-    expect(gap(sunTop, rgb(paletteOf(before.round.tier).sunTop))).toBeLessThan(60);
+    expect(gap(sunTop, rgb(paletteOf(callsignOf(before.round)).sunTop))).toBeLessThan(60);
 
     await perform(game, shot);
     const after = await nextDecision(game);

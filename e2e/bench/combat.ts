@@ -68,7 +68,14 @@ async function playOut(game: Game, steps: Step[], startTick: number): Promise<vo
 
 export function measureCombat(baseline: Baseline): Promise<Findings> {
   // With some cells to spare, and hulls that outlast the exchanges.
-  const run = battleScene({ round: 5, madness: 6, crackCells: CELLS * 1.1, health: 500, enemyHealth: 500 });
+  const run = battleScene({
+    rules: 1,
+    round: 5,
+    madness: 6,
+    crackCells: CELLS * 1.1,
+    health: 500,
+    enemyHealth: 500,
+  });
   const steps = planCombat(run);
   return withGame({ run }, async (game) => {
     const ipcBytes = await countIpcBytes(game.app);

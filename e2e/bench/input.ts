@@ -60,7 +60,7 @@ function lagOf({ keys, frames, firstDrawn }: Trace, press: number): { frames: nu
 }
 
 export function measureInput(): Promise<Findings> {
-  const run = battleScene({ round: 5, crackCells: 100, dice: ['success'] });
+  const run = battleScene({ rules: 1, round: 5, crackCells: 100, dice: ['success'] });
   return withGame({ run, settings: { renderer: 'canvas' } }, async (game) => {
     await takeAim(game, { angle: FIRST_ANGLE, power: 60 });
     const handle = await startTrace(game.page);

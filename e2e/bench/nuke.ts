@@ -18,6 +18,7 @@ const burstsIn = (events: GameEvent[]): number => events.filter(({ type }) => ty
 
 export function measureNuke(baseline: Baseline): Promise<Findings> {
   const run = battleScene({
+    rules: 1,
     round: 12,
     madness: TRACK.lastSlot,
     crackCells: CELLS,

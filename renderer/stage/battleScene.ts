@@ -1,5 +1,6 @@
 import { useAim } from '@renderer/game/aim';
 import { sideOf } from '@renderer/game/sides';
+import { callsignOf } from '@shared/content/callsigns';
 import { FIELD_HEIGHT } from '@shared/content/field';
 import type { GameEvent } from '@shared/events';
 import { clamp, type Point } from '@shared/math';
@@ -13,13 +14,17 @@ import { sealableBy } from './cracks/sealable';
 import { drawWhisper } from './cracks/whisper';
 import { Effects } from './effects/effects';
 import type { Labels } from './effects/labels';
-import { emote, react, type Cast } from './reactions/reactions';
+import { FieldObjects } from './field/objects';
+import { Forecast } from './field/weather';
 import { isPlayersTurn, type BattleFrame, type Frame, type Look } from './frame';
 import { Ground } from './ground/ground';
 import { Heat } from './ground/heat';
 import { Walls } from './ground/walls';
 import { Brush } from './paint/brush';
 import { WHITE } from './paint/color';
+import type { Cast } from './reactions/moment';
+import { react } from './reactions/reactions';
+import { emote } from './reactions/toTanks';
 import type { Scene } from './scene';
 import { Playhead } from './shells/playhead';
 import { Shells } from './shells/shells';
@@ -46,6 +51,8 @@ export class BattleScene implements Scene {
   private readonly walls: Walls;
   private readonly brush: Brush;
   private readonly cast: Cast;
+  private readonly objects = new FieldObjects();
+  private readonly forecast = new Forecast();
   private readonly shells = new Shells();
   private readonly playhead = new Playhead();
   private time = 0;
@@ -58,10 +65,11 @@ export class BattleScene implements Scene {
     private view: RunView,
     private battle: BattleView,
   ) {
-    const { tier, number } = view.round;
-    const palette = paletteOf(tier);
+    const { number } = view.round;
+    const home = callsignOf(view.round);
+    const palette = paletteOf(home);
     const effects = new Effects(look);
-    this.backdrop = new Backdrop(scale, BATTLE_VISTA, tier, number);
+    this.backdrop = new Backdrop(scale, BATTLE_VISTA, home, number);
     this.ground = new Ground(scale, palette, number, 'bedrock');
     this.heat = new Heat(scale);
     this.walls = new Walls(scale);
@@ -90,7 +98,7 @@ export class BattleScene implements Scene {
     this.view = view;
     this.battle = view.battle ?? this.battle;
     this.playhead.observe(view.tick, seconds());
-    this.shells.observe(this.battle.shells, view.tick);
+    this.shells.observe(this.battle.shells, view.tick, this.battle.objects);
   }
 
   react(event: GameEvent, view: RunView, before: RunView): void {
@@ -124,7 +132,9 @@ export class BattleScene implements Scene {
     drawTrails(brush, frame);
     cracks.draw(brush, frame, battle, sealable);
     drawNukeRings(brush, frame);
+    this.objects.draw(brush, frame);
     tanks.draw(brush, frame, aim?.angle ?? null, effects);
+    this.forecast.draw(brush, frame);
     const player = tanks.positionOf(view.player.tank) ?? BATTLE_VISTA.sun;
     drawWhisper(brush, frame, player);
     if (aim)

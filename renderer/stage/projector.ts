@@ -1,4 +1,5 @@
 import { useGame } from '@renderer/game/store';
+import { callsignOf } from '@shared/content/callsigns';
 import { FIELD_WIDTH } from '@shared/content/field';
 import { TRACK } from '@shared/content/madness';
 import type { Snapshot } from '@shared/ipc';
@@ -116,7 +117,12 @@ export class Projector {
     const look = lookOf(snapshot);
     const scene = view?.battle
       ? new BattleScene(this.scale, look, this.labels, view, view.battle)
-      : new TitleScene(this.scale, look, view?.round.tier ?? 'easy', view?.player.madness ?? TRACK.firstSlot);
+      : new TitleScene(
+          this.scale,
+          look,
+          view ? callsignOf(view.round) : 'rustbucket',
+          view?.player.madness ?? TRACK.firstSlot,
+        );
     const name = sceneNameOf(view);
     if (name !== this.lastName && !look.calm) this.display.canvas.animate({ opacity: [0.2, 1] }, FADE_IN_MS);
     this.showing = { scene, name };

@@ -1,6 +1,6 @@
 import { GRID, type Tint } from '@shared/content/cracks';
+import type { Callsign } from '@shared/content/callsigns';
 import { FIELD_WIDTH, TANK, TICKS_PER_SECOND } from '@shared/content/field';
-import type { TierId } from '@shared/content/rounds';
 import type { WeaponId } from '@shared/content/weapons';
 import { lerp, type Point } from '@shared/math';
 import type { BattleView, TerrainView } from '@shared/view';
@@ -92,12 +92,12 @@ export class TitleScene implements Scene {
   constructor(
     scale: number,
     look: Look,
-    tier: TierId,
+    home: Callsign,
     private readonly madness: number,
   ) {
-    const palette = paletteOf(tier);
+    const palette = paletteOf(home);
     this.rubble = palette.rim;
-    this.backdrop = new Backdrop(scale, TITLE_VISTA, tier, 0);
+    this.backdrop = new Backdrop(scale, TITLE_VISTA, home, 0);
     this.ground = new Ground(scale, palette, 0, 'bottomless');
     this.cracks = new Cracks(scale, STAGE_HEIGHT);
     this.brush = new Brush(scale);

@@ -1,6 +1,6 @@
+import type { Callsign } from '@shared/content/callsigns';
 import { FIELD_WIDTH } from '@shared/content/field';
 import { TRACK } from '@shared/content/madness';
-import type { TierId } from '@shared/content/rounds';
 import { clamp, type Point } from '@shared/math';
 import { Container } from 'pixi.js';
 import { STAGE_HEIGHT, type Frame } from '../frame';
@@ -59,11 +59,11 @@ export class Backdrop {
   constructor(
     private readonly scale: number,
     private readonly vista: Vista,
-    private readonly tier: TierId,
+    private readonly home: Callsign,
     private readonly seed: number,
   ) {
     const { sun, horizon, ridgeHeight } = vista;
-    this.palette = paletteOf(tier);
+    this.palette = paletteOf(home);
     this.sky = new Layer([0, 0, FIELD_WIDTH, STAGE_HEIGHT], scale, true);
     const reach = sun.radius + 2;
     this.sun = new Layer([sun.x - reach, sun.y - reach, reach * 2, reach * 2], scale);
@@ -118,7 +118,7 @@ export class Backdrop {
   private sour(sourness: number): boolean {
     if (sourness === this.sourness) return false;
     this.sourness = sourness;
-    this.palette = hushed(paletteOf(this.tier, sourness), this.vista.hush);
+    this.palette = hushed(paletteOf(this.home, sourness), this.vista.hush);
     this.sky.paint((pen) => {
       paintSky(pen, this.palette, this.vista);
     });

@@ -54,3 +54,22 @@ export const SPROUT = emblem({
   lines: 'M0-4V30',
   solid: true,
 });
+export const CAN = emblem({
+  body: 'M-21-12-8-26H21V28H-21Z',
+  lines: 'M-17-20l-7-7M0-17H13M-10-2 11 19M11-2-10 19',
+});
+export const BLADES = emblem({
+  body: 'M0 0C-22-22 8-42 12-22ZM0 0C22-22 42 8 22 12ZM0 0C22 22-8 42-12 22ZM0 0C-22 22-42-8-22-12Z',
+  solid: true,
+});
+export const BOLT = emblem({ body: 'M10-31-18 5H-3L-10 31 18-7H3Z', solid: true });
+export const SNORE = emblem({ body: 'M-22-26H24V-15L-4 14H24V26H-24V15L4-14H-22Z', solid: true });
+export const ANCHOR = emblem({
+  body: 'M-3-30H3V-20H15V-14H3V20Q16 18 19 8L13 7 26-4 30 14 25 11Q19 27 0 31Q-19 27-25 11L-30 14-26-4-13 7-19 8Q-16 18-3 20V-14H-15V-20H-3Z',
+  solid: true,
+});
+export const DRONE = emblem({
+  body: 'M-30-4-10-12H10L30-4 10 10H-10Z',
+  lines: `M0-12V-28${pip(0, -1, 3)}M-16 8-22 22M16 8 22 22`,
+});
+export const RUNE = emblem({ body: 'M0-30 20 0 0 30-20 0Z', lines: 'M0-12V12' });

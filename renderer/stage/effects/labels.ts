@@ -8,7 +8,7 @@ import styles from './Labels.module.css';
 export interface Label {
   at: Point;
   color: string;
-  caption?: 'lost' | 'sealed' | 'chain' | 'rupture' | 'fall' | 'shield';
+  caption?: string;
   /** Shown with its sign. Amounts that share a `tally` and come close together are added up in one label. */
   amount?: number;
   tally?: string;
@@ -81,7 +81,7 @@ export class Labels {
   private add({ color, caption, tally }: Label, calm: boolean): Showing {
     const element = this.host.appendChild(document.createElement('div'));
     element.className = styles.label ?? '';
-    element.dataset.caption = caption ? t(`stage.labels.${caption}`) : '';
+    element.dataset.caption = caption ?? '';
     element.style.setProperty('--color', color);
     const shown = { element, animation: element.animate(calm ? FADE : RISE, LIFE_MS), tally, amount: 0 };
     shown.animation.onfinish = () => {

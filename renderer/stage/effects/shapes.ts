@@ -3,7 +3,7 @@ import { EXPLOSION_COLORS } from '@renderer/theme/cosmetics';
 import { lerp, type Point } from '@shared/math';
 import type { RingStyle } from '../paint/brush';
 import { WHITE } from '../paint/color';
-import { between, easeOut, ramp, TURN } from '../paint/curves';
+import { arch, between, easeOut, ramp, TURN } from '../paint/curves';
 import { CHUNK, DISC_RADIUS, DROP, EMBER, GLINT, SHARD, SMOKE, STREAK } from '../paint/stencils';
 import { BILLOWS, FIREBALL_RADIUS, fireballAt, STARBURST, TONGUE, type FlameId } from './art';
 import type { Effects } from './effects';
@@ -121,6 +121,16 @@ export function pillar(effects: Effects, at: Point, height: number, width: numbe
 export function glint(effects: Effects, at: Point, radius: number, color: string): void {
   effects.play(0.3, (brush, share) => {
     brush.disc(GLINT, color, at, radius * (1 - share * share), 1, share * 0.6);
+  });
+}
+
+/** Motes that carry something from one place to another. */
+export function stream(effects: Effects, from: Point, to: Point, color: string): void {
+  effects.play(1, (brush, share) => {
+    for (let mote = 0; mote < 8; mote++) {
+      const flown = ramp(share, mote * 0.05, 0.6 + mote * 0.05);
+      brush.disc(EMBER, color, arch(from, to, 110, flown), 20 - mote, Math.sin(flown * Math.PI) * 4);
+    }
   });
 }
 

@@ -1,4 +1,4 @@
-import { clamp, lerp } from '@shared/math';
+import { clamp, lerp, type Point } from '@shared/math';
 
 export const TURN = Math.PI * 2;
 
@@ -44,3 +44,9 @@ export const approach = (value: number, target: number, dt: number, lag: number)
 
 /** Whether something that happens `perSecond` times a second happens in this frame. */
 export const happens = (perSecond: number, dt: number): boolean => Math.random() < perSecond * dt;
+
+/** A point `share` of the way along an arch that rises `height` above the straight line. */
+export const arch = (from: Point, to: Point, height: number, share: number): Point => ({
+  x: lerp(from.x, to.x, share),
+  y: lerp(from.y, to.y, share) - height * 4 * share * (1 - share),
+});

@@ -1,5 +1,6 @@
 import type { Side } from '@renderer/game/sides';
 import { FIELD_WIDTH } from '@shared/content/field';
+import type { FieldObject } from '@shared/content/objects';
 import { clamp, type Point } from '@shared/math';
 import type { ShellView } from '@shared/view';
 import { TONGUE } from '../effects/art';
@@ -11,8 +12,8 @@ import type { Brush } from '../paint/brush';
 import { DANGER } from '../paint/color';
 import { happens } from '../paint/curves';
 import { BUBBLE, CHEVRON, CHUNK, EMBER, GLINT, SMOKE, STREAK } from '../paint/stencils';
-import { SHELL, SHELL_LOOKS, type Exhaust } from './looks';
-import { isWrap, positionAt, type Fix } from './track';
+import { SHELL, SHELL_LOOKS, type Exhaust, type Projectile } from './looks';
+import { isThroughPortal, isWrap, positionAt, type Fix } from './track';
 
 interface Flight {
   shell: ShellView;
@@ -46,40 +47,45 @@ const EXHAUSTS: Record<Exhaust, (Omit<Spray, 'color' | 'count'> & { color?: stri
 
 /** Shells in flight, drawn between the ticks at which they were seen. */
 export class Shells {
-  private readonly flights = new Map<number, Flight>();
+  private flights: Flight[] = [];
   /** Where the newest shell was last drawn; null when none is in the air. */
   leader: Point | null = null;
 
-  observe(shells: readonly ShellView[], tick: number): void {
-    for (const [id, flight] of this.flights)
-      if (!shells.some((shell) => shell.id === id)) flight.goneFor ??= 0;
-    for (const shell of shells) {
-      const fix = { x: shell.x, y: shell.y, tick };
-      const flight = this.flights.get(shell.id);
-      if (flight?.goneFor === null) {
-        flight.shell = shell;
-        if (flight.track.at(-1)?.tick !== tick) flight.track.push(fix);
-        if (flight.track.length > TAIL.ticks * 2) flight.track.shift();
-      } else this.flights.set(shell.id, { shell, track: [fix], goneFor: null });
+  observe(shells: readonly ShellView[], tick: number, objects: readonly FieldObject[] = []): void {
+    const unmatched = new Map(shells.map((shell) => [shell.id, shell]));
+    for (const flight of this.flights.filter(({ goneFor }) => goneFor === null)) {
+      const shell = unmatched.get(flight.shell.id);
+      // Beyond a portal it is a new flight, so that no tail joins the two.
+      if (!shell || isThroughPortal(flight.shell, shell, objects)) {
+        flight.goneFor = 0;
+        continue;
+      }
+      unmatched.delete(shell.id);
+      flight.shell = shell;
+      if (flight.track.at(-1)?.tick !== tick) flight.track.push({ x: shell.x, y: shell.y, tick });
+      if (flight.track.length > TAIL.ticks * 2) flight.track.shift();
     }
+    for (const shell of unmatched.values())
+      this.flights.push({ shell, track: [{ x: shell.x, y: shell.y, tick }], goneFor: null });
   }
 
   draw(brush: Brush, frame: Frame, tick: number, effects: Effects, sideOf: (tank: number) => Side): void {
     this.leader = null;
-    for (const [id, flight] of this.flights) {
-      const { tint, owner, weapon } = flight.shell;
+    this.flights = this.flights.filter(({ goneFor }) => (goneFor ?? 0) < TAIL.lingers);
+    for (const flight of this.flights) {
+      const { tint, owner, hazard } = flight.shell;
       const side = sideOf(owner);
-      const plain = side === 'enemy' ? DANGER : SHELL_LOOKS[weapon].color;
+      const plain = side === 'enemy' && !hazard ? DANGER : SHELL_LOOKS[projectileOf(flight.shell)].color;
       const color = tint ? frame.look.tints[tint] : plain;
       if (flight.goneFor === null) {
         drawTail(brush, flight, tick, color, 1);
         this.leader = drawBody(brush, frame, flight, tick, color, effects, side);
-      } else if ((flight.goneFor += frame.dt) < TAIL.lingers) {
-        drawTail(brush, flight, tick, color, 1 - flight.goneFor / TAIL.lingers);
-      } else this.flights.delete(id);
+      } else drawTail(brush, flight, tick, color, 1 - (flight.goneFor += frame.dt) / TAIL.lingers);
     }
   }
 }
+
+const projectileOf = ({ weapon, hazard }: ShellView): Projectile => (hazard === 'meteor' ? hazard : weapon);
 
 function drawTail(brush: Brush, { shell, track }: Flight, tick: number, color: string, alpha: number): void {
   if (shell.motion === 'flowing') return;
@@ -103,10 +109,10 @@ function drawBody(
   side: Side,
 ): Point {
   const { shell, track } = flight;
-  const look = SHELL_LOOKS[shell.weapon];
+  const look = SHELL_LOOKS[projectileOf(shell)];
   const at = positionAt(track, tick);
   const [behind, ahead] = [positionAt(track, tick - 1), positionAt(track, tick + 1)];
-  const size = shell.generation ? 0.85 : 1.2;
+  const size = shell.hazard ? 1.5 : shell.generation ? 0.85 : 1.2;
 
   if (shell.motion === 'flowing') {
     const flame = side === 'player' ? frame.look.loadout.explosion : 'fire';
@@ -116,7 +122,7 @@ function drawBody(
   } else {
     const heading = look.spins ? at.x / 12 : Math.atan2(ahead.y - behind.y, ahead.x - behind.x);
     brush.glow(color, at, 40 * size, 0.9);
-    brush.stamp(SHELL, shell.weapon, at, 1, heading, size);
+    brush.stamp(SHELL, projectileOf(shell), at, 1, heading, size);
   }
 
   const exhaust = EXHAUSTS[look.exhaust];

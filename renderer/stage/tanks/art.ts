@@ -1,15 +1,19 @@
 // A tank's parts. All are drawn around the turret's pivot, so that a tilt never moves the muzzle off the shell's path.
-import type { Side } from '@renderer/game/sides';
+import { sideOf } from '@renderer/game/sides';
 import { SKIN_COLORS, type Skin } from '@renderer/theme/cosmetics';
+import { callsignOf, hasCallsign } from '@shared/content/callsigns';
 import { TANK } from '@shared/content/field';
 import type { Loadout } from '@shared/progress';
+import type { RunView } from '@shared/view';
 import { fade, INK, mix, WHITE } from '../paint/color';
 import { TURN } from '../paint/curves';
 import { circle, fill, neon, radial, spread, stroke, vertical, type Pen } from '../paint/pen';
 import { square, type Stencil } from '../paint/stencils';
+import { ENEMY_LOOKS } from './enemies';
 
 export const LIVERIES = {
   ...SKIN_COLORS,
+  ...ENEMY_LOOKS,
   enemy: { trim: '#ff5e8f', light: '#e8174f', shade: '#47062b' },
   ally: { trim: '#9dffd0', light: '#14b37d', shade: '#05301f' },
   wreck: { trim: '#6b4a66', light: '#2e2038', shade: '#0d0714' },
@@ -17,7 +21,12 @@ export const LIVERIES = {
 } satisfies Record<string, Skin>;
 export type Livery = keyof typeof LIVERIES;
 
-export const liveryOf = (side: Side, { skin }: Loadout): Livery => (side === 'player' ? skin : side);
+export function liveryOf(view: RunView, tank: number, { skin }: Loadout): Livery {
+  const side = sideOf(view, tank);
+  if (side !== 'enemy') return side === 'player' ? skin : side;
+  if (view.battle?.tanks[tank]?.enemy === 'dummy') return 'dummy';
+  return hasCallsign(view.setup) ? callsignOf(view.round) : side;
+}
 
 const BODY_BOX = [-36, -13, 72, 41] as const;
 const TRACK = 'M-24 11H24A5 5 0 0 1 27.5 19L23 22H-23L-27.5 19A5 5 0 0 1-24 11Z';
@@ -40,6 +49,28 @@ export const HULL: Stencil<Livery> = {
     fill(pen, 'M-7-2.8H7L8.2 .4H-8.2Z', INK);
     stroke(pen, 'M-5.5-1.2H5.5', mix(skin.trim, WHITE, 0.6), 1.3);
     stroke(pen, 'M-8 8.2H8', mix(skin.trim, WHITE, 0.4), 1.3);
+  },
+};
+
+/** What an enemy wears behind its turret, facing right. */
+export const CREST: Stencil<keyof typeof ENEMY_LOOKS> = {
+  box: [-48, -46, 96, 62],
+  paint: (pen, enemy) => {
+    plate(pen, ENEMY_LOOKS[enemy].crest, -44, 14, ENEMY_LOOKS[enemy]);
+  },
+};
+
+export const DECOY_COLOR = '#ffd84d';
+
+/** A rubber duck, to sit on a tank's treads. */
+export const DECOY: Stencil = {
+  box: [-36, -30, 76, 48],
+  paint: (pen, color) => {
+    const skin = { trim: color, light: color, shade: '#e8651f' };
+    plate(pen, 'M21-17 33-13 21-9Z', -24, -8, { ...skin, light: skin.shade });
+    plate(pen, 'M-28-9Q-14 0 4-6A10.5 10.5 0 1 1 20-5Q30 4 21 12H-17Q-28 6-28-9Z', -26, 18, skin);
+    stroke(pen, 'M-13 2Q-2 11 9 2', fade(INK, 0.7), 1.8);
+    fill(pen, circle(15, -15, 1.9), INK);
   },
 };
 

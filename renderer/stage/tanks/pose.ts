@@ -1,7 +1,8 @@
 import { TANK } from '@shared/content/field';
 import type { Point } from '@shared/math';
 import type { Brush } from '../paint/brush';
-import { BARREL, HULL, LIVERIES, treadsAt, type Livery } from './art';
+import { BARREL, CREST, HULL, LIVERIES, treadsAt, type Livery } from './art';
+import { isCrested } from './enemies';
 
 /** `x` and `y` are the middle of the underside. */
 export interface Pose extends Point {
@@ -13,6 +14,8 @@ export interface Pose extends Point {
 }
 
 const RECOIL_REACH = 9;
+
+export const facingOf = ({ angle }: Pose): number => (angle > 90 ? -1 : 1);
 
 /** Returns where and at what lean it drew the hull, for whatever is drawn over it. */
 export function drawTank(
@@ -30,6 +33,7 @@ export function drawTank(
   const breech = { x: at.x + kick.x * RECOIL_REACH, y: at.y + kick.y * RECOIL_REACH };
   if (livery !== 'wreck')
     brush.glow(LIVERIES[livery].light, { x: pose.x, y: pose.y - 8 * size }, 80 * size, alpha * 0.7, 0.6);
+  if (isCrested(livery)) brush.stamp(CREST, livery, at, alpha, tilt, facingOf(pose) * size, size);
   brush.stamp(BARREL, livery, breech, alpha, heading, size);
   brush.stamp(treadsAt(pose.x), livery, pivot, alpha, pose.tilt, size);
   brush.stamp(HULL, livery, at, alpha, tilt, size);

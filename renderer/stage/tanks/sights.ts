@@ -2,18 +2,18 @@
 import type { AimInProgress } from '@renderer/game/aim';
 import { sideOf } from '@renderer/game/sides';
 import { CROSSHAIR_COLORS } from '@renderer/theme/cosmetics';
-import { aimingArc } from '@shared/ballistics';
-import { WALLS } from '@shared/content/field';
+import type { FieldObject } from '@shared/content/objects';
 import { distance, lerp, type Point } from '@shared/math';
 import type { TankView } from '@shared/view';
 import type { BattleFrame } from '../frame';
 import type { Brush } from '../paint/brush';
 import { DANGER, fade, INK, mix, WHITE } from '../paint/color';
 import { cycle, pulse } from '../paint/curves';
-import { circle, fill, neon } from '../paint/pen';
+import { circle, fill, neon, stroke } from '../paint/pen';
 import { square, type Stencil } from '../paint/stencils';
 import { SHELL, SHELL_LOOKS } from '../shells/looks';
-import { isWrap } from '../shells/track';
+import { isThroughPortal, isWrap } from '../shells/track';
+import { isBuried, shownArc } from './arc';
 import { CROSSHAIR, LIVERIES } from './art';
 
 const ARC_SPACING = 15;
@@ -31,6 +31,15 @@ const DOT: Stencil = {
   },
 };
 
+const SPLASH: Stencil = {
+  box: square(12),
+  paint: (pen, color) => {
+    const cross = 'M-6-6 6 6M6-6-6 6';
+    stroke(pen, cross, fade(INK, 0.7), 6);
+    neon(pen, cross, color, 2.2);
+  },
+};
+
 const TREFOIL: Stencil = {
   box: square(22),
   paint: (pen, color) => {
@@ -45,12 +54,17 @@ const TREFOIL: Stencil = {
 };
 
 /** Points at even distances along a path, the first of them `offset` from its start. */
-function dotsAlong(path: readonly Point[], spacing: number, offset: number): Point[] {
+function dotsAlong(
+  path: readonly Point[],
+  spacing: number,
+  offset: number,
+  objects: readonly FieldObject[],
+): Point[] {
   const dots: Point[] = [];
   let ahead = offset;
   path.forEach((to, index) => {
     const from = path[index - 1];
-    if (!from || isWrap(from, to)) return;
+    if (!from || isWrap(from, to) || isThroughPortal(from, to, objects)) return;
     const length = distance(from, to);
     for (; ahead < length; ahead += spacing)
       dots.push({ x: lerp(from.x, to.x, ahead / length), y: lerp(from.y, to.y, ahead / length) });
@@ -68,20 +82,20 @@ export function drawArc(
 ): void {
   const slot = view.player.weapons.find(({ weapon }) => weapon === aim.weapon);
   if (!slot) return;
-  const arc = aimingArc(
-    tank,
-    aim,
-    slot.figures,
-    { ...battle, walls: WALLS[view.round.walls] },
-    view.player.arcTicks,
-  );
+  const arc = shownArc(view, battle, tank, aim, slot.figures);
   const end = arc.at(-1);
   if (!end) return;
-  const dots = dotsAlong(arc, ARC_SPACING, cycle(drift * 1.2) * ARC_SPACING);
+  const dots = dotsAlong(arc, ARC_SPACING, cycle(drift * 1.2) * ARC_SPACING, battle.objects);
   dots.forEach((dot, index) => {
     const clearance = Math.min(1, (distance(dot, end) - 12) / ARC_SPACING);
-    const isBuried = dot.y > (battle.terrain.surface[Math.floor(dot.x)] ?? Infinity);
-    brush.stamp(DOT, color, dot, clearance * (isBuried ? 0.3 : 1), 0, lerp(1, 0.7, index / dots.length));
+    brush.stamp(
+      DOT,
+      color,
+      dot,
+      clearance * (isBuried(dot, battle) ? 0.3 : 1),
+      0,
+      lerp(1, 0.7, index / dots.length),
+    );
   });
   const crosshair = CROSSHAIR_COLORS[look.loadout.crosshair];
   if (look.loadout.crosshair === 'golden') brush.glow(crosshair, end, 34, 0.5 + pulse(drift, 1.5) * 0.3);
@@ -90,27 +104,38 @@ export function drawArc(
 
 const trailDots = new WeakMap<TankView['trail'], Point[]>();
 
-function dotsOf(trail: TankView['trail']): Point[] {
+function dotsOf(trail: TankView['trail'], objects: readonly FieldObject[]): Point[] {
   const known = trailDots.get(trail);
   if (known) return known;
   const path = Array.from({ length: trail.length / 2 }, (_, index) => ({
     x: trail[index * 2] ?? 0,
     y: trail[index * 2 + 1] ?? 0,
   }));
-  const visible = dotsAlong(path, TRAIL.spacing, TRAIL.spacing).filter(({ y }) => y > 0);
+  const visible = dotsAlong(path, TRAIL.spacing, TRAIL.spacing, objects).filter(({ y }) => y > 0);
   const dots = visible.filter((_, index) => index % Math.ceil(visible.length / TRAIL.mostDots) === 0);
   trailDots.set(trail, dots);
   return dots;
 }
 
 export function drawTrails(brush: Brush, { view, battle }: BattleFrame): void {
-  battle.tanks.forEach(({ trail, health }, id) => {
+  const drawTrail = (trail: TankView['trail'], color: string, alpha: number, size: number): void => {
+    for (const { x, y } of dotsOf(trail, battle.objects))
+      brush.box(color, [x - size / 2, y - size / 2, size, size], alpha);
+  };
+  battle.tanks.forEach(({ trail, ranging, health }, id) => {
     if (health <= 0) return;
     const side = sideOf(view, id);
-    // The player's is the bolder, since the next shot is corrected from it.
-    const [color, alpha, size] =
-      side === 'player' ? [WHITE, 0.62, 3.4] : [side === 'ally' ? LIVERIES.ally.trim : DANGER, 0.34, 2.4];
-    for (const { x, y } of dotsOf(trail)) brush.box(color, [x - size / 2, y - size / 2, size, size], alpha);
+    if (side !== 'player') {
+      drawTrail(trail, side === 'ally' ? LIVERIES.ally.trim : DANGER, 0.34, 2.4);
+      return;
+    }
+    // The player's are the bolder, since the next shot is corrected from them. The last of `ranging` is `trail`.
+    drawTrail(trail, WHITE, 0.62, 3.4);
+    for (const shot of ranging) {
+      if (!battle.tanks[shot.target]?.health) continue;
+      if (shot !== ranging.at(-1)) drawTrail(shot.trail, WHITE, 0.36, 2.8);
+      if (shot.miss !== null) brush.stamp(SPLASH, WHITE, shot.at, 0.9);
+    }
   });
 }
 

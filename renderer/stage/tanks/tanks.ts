@@ -8,13 +8,26 @@ import { smoke, sparks } from '../effects/shapes';
 import type { BattleFrame } from '../frame';
 import type { Brush } from '../paint/brush';
 import { DANGER, INK, WHITE } from '../paint/color';
-import { approach, happens, pulse } from '../paint/curves';
+import { approach, arch, happens, pulse } from '../paint/curves';
 import { CHEVRON } from '../paint/stencils';
-import { LIVERIES, liveryOf, PARACHUTE, SCARS, SHIELD, type Livery } from './art';
-import { drawTank, type Pose } from './pose';
+import {
+  DECOY,
+  DECOY_COLOR,
+  LIVERIES,
+  liveryOf,
+  PARACHUTE,
+  SCARS,
+  SHIELD,
+  treadsAt,
+  type Livery,
+} from './art';
+import { CONDITION_LOOKS } from './conditions';
+import { drawTank, facingOf, type Pose } from './pose';
 import { tiltOn } from './tilt';
 
 export const SHIELD_COLOR = '#7dd3ff';
+export const LEAP_SECONDS = 0.7;
+const LEAP_HEIGHT = 110;
 
 /** A tank as it is shown, which eases after the tank as it is. */
 interface Figure extends Pose {
@@ -24,6 +37,8 @@ interface Figure extends Pose {
   /** The health bar's pale tail, which shows what has just been lost. */
   lagHealth: number;
   shield: number;
+  /** While it flies on Jump Jets. `share` runs from 0 to 1. */
+  leap: { from: Point; share: number } | null;
 }
 
 /** Shares of full health below which the damage shows. */
@@ -50,18 +65,33 @@ export class Tanks {
     this.jolt(id, { unformed: 1 });
   }
 
+  /** It flies from there to where it now is. */
+  leap(id: number, from: Point): void {
+    this.jolt(id, { leap: { from, share: 0 } });
+  }
+
   /** `playerAngle` is the aim in progress, or null when the player's turret should show the rules' own. */
   draw(brush: Brush, frame: BattleFrame, playerAngle: number | null, effects: Effects): void {
+    // Restoring the Firing Range takes its decoys away.
+    this.figures.splice(frame.battle.tanks.length);
     frame.battle.tanks.forEach((tank, id) => {
       const figure = this.follow(id, tank, frame);
       const side = sideOf(frame.view, id);
       if (side === 'player' && playerAngle !== null) figure.angle = playerAngle;
-      const livery = liveryOf(side, frame.look.loadout);
+      const livery = liveryOf(frame.view, id, frame.look.loadout);
+      if (!tank.vital) {
+        if (tank.health > 0) drawDecoy(brush, frame, figure, livery);
+        return;
+      }
       if (tank.health <= 0) {
         drawWreck(brush, frame, figure, effects);
         return;
       }
       drawLiving(brush, frame, tank, figure, livery, effects);
+      for (const condition of tank.conditions) {
+        const { draw, color } = CONDITION_LOOKS[condition];
+        draw(brush, hullCentre(figure), color, frame.drift);
+      }
       drawHealth(brush, tank, figure, LIVERIES[livery].trim);
       const isActive = frame.view.phase.kind !== 'shot' && actingTank(frame.view) === id;
       const marker = { x: figure.x, y: figure.y - BAR.rise - 18 - pulse(frame.drift, 1) * 6 };
@@ -88,10 +118,16 @@ export class Tanks {
       struck: 0,
       unformed: 0,
       lagHealth: health,
+      leap: null,
     });
     if (figure.unformed === 1) Object.assign(figure, { x, y, tilt });
     figure.x = approach(figure.x, x, dt, 0.06);
     figure.y = approach(figure.y, y, dt, 0.035);
+    if (figure.leap) {
+      const share = Math.min(1, (figure.leap.share += dt / LEAP_SECONDS));
+      Object.assign(figure, arch(figure.leap.from, tank, LEAP_HEIGHT, share));
+      if (share === 1) figure.leap = null;
+    }
     figure.tilt = approach(figure.tilt, tilt, dt, 0.09);
     figure.angle = approach(figure.angle, tank.aim.angle, dt, 0.09);
     figure.shield = approach(figure.shield, shield, dt, 0.1);
@@ -115,6 +151,17 @@ function drawLiving(
   const centre = hullCentre(figure);
   const health = tank.health / tank.maxHealth;
   if (tank.parachuting) brush.stamp(PARACHUTE, livery, centre, 1, Math.sin(drift * 3) * 0.14);
+  if (figure.leap)
+    for (const side of [-16, 16])
+      brush.stamp(
+        TONGUE,
+        'fire',
+        { x: figure.x + side, y: figure.y },
+        1,
+        Math.PI,
+        0.7,
+        0.8 + pulse(drift, 0.12) * 0.3,
+      );
   const { at, tilt } = drawTank(brush, figure, livery, 1 - figure.unformed);
   if (health < WEAR.dented) {
     brush.stamp(SCARS, health < WEAR.torn ? 'torn' : 'dented', at, 1 - figure.unformed, tilt);
@@ -134,6 +181,13 @@ function drawLiving(
     0,
     0.7 + figure.shield * 0.3,
   );
+}
+
+function drawDecoy(brush: Brush, { drift }: BattleFrame, figure: Figure, livery: Livery): void {
+  const pivot = { x: figure.x, y: figure.y - TANK.pivotHeight - 1 };
+  brush.glow(DECOY_COLOR, hullCentre(figure), 60, 0.4);
+  brush.stamp(treadsAt(figure.x), livery, pivot, 1, figure.tilt);
+  brush.stamp(DECOY, DECOY_COLOR, pivot, 1, figure.tilt + Math.sin(drift * 2.4) * 0.06, facingOf(figure), 1);
 }
 
 function drawWreck(brush: Brush, { dt, drift, look }: BattleFrame, figure: Figure, effects: Effects): void {

@@ -5,7 +5,7 @@ import { cycle, easeOut, hash, linger, pulse, ramp, swell, TURN } from '../../pa
 import { STREAK } from '../../paint/stencils';
 import { SHELL } from '../../shells/looks';
 import { CROSSHAIR } from '../../tanks/art';
-import { explosion, type Recipes } from './recipe';
+import { explode, explosion, type Recipes } from './recipe';
 
 export const SHELL_BLASTS = {
   basic: explode,
