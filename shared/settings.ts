@@ -1,7 +1,20 @@
 import { z } from 'zod';
-import { ACTIONS, DEFAULT_KEYS } from './content/controls';
+import { ACTIONS, DEFAULT_KEYS, type Action } from './content/controls';
 
 const share = z.number().min(0).max(1);
+
+const LETTER_KEYS = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ', (letter) => `Key${letter}`);
+
+/** An action that is newer than the player's bindings takes its default key or, if that is in use, a free letter. */
+function withEveryAction(given: Partial<Record<Action, string>>): Record<Action, string> {
+  const keys = { ...DEFAULT_KEYS, ...given };
+  const isFree = (code: string): boolean => !Object.values(keys).includes(code);
+  for (const action of ACTIONS) {
+    const isClashing = !given[action] && Object.values(given).includes(keys[action]);
+    if (isClashing) keys[action] = LETTER_KEYS.find(isFree) ?? keys[action];
+  }
+  return keys;
+}
 
 export const settingsSchema = z.strictObject({
   masterVolume: share,
@@ -20,7 +33,7 @@ export const settingsSchema = z.strictObject({
   /** Multiplies the ticks run in a second. */
   gameSpeed: z.literal([0.5, 1, 1.5, 2, 3]),
   hints: z.boolean(),
-  keys: z.record(z.enum(ACTIONS), z.string().min(1).max(32)),
+  keys: z.partialRecord(z.enum(ACTIONS), z.string().min(1).max(32)).transform(withEveryAction),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

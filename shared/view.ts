@@ -3,7 +3,7 @@ import type { Aim, Ballistics } from './ballistics';
 import type { WareId } from './commands';
 import type { Condition } from './content/conditions';
 import type { Tint } from './content/cracks';
-import type { Landscape, WallMode } from './content/field';
+import type { Landscape, WallMode, Walls } from './content/field';
 import type { ItemId } from './content/items';
 import type { Die } from './content/madness';
 import type { FieldObject, Scenery } from './content/objects';
@@ -142,6 +142,8 @@ export interface Forecast {
   overload: boolean;
   /** `certain` is death: firing needs confirmation. */
   fatal: boolean;
+  /** `atWorst` is death. */
+  mayBeFatal: boolean;
 }
 
 /** A weapon as it would be fired now. */
@@ -196,6 +198,8 @@ export interface PlayerView {
   madness: number;
   /** How many swirls have paid, counted from the first. */
   swirlsPaid: number;
+  /** How many slots away the next level-up is; null once every swirl has paid. */
+  nextLevel: { slots: number; greenDie: boolean } | null;
   greenDice: number;
   nerve: number;
   powers: PowerLevels;
@@ -223,9 +227,11 @@ export interface BattleView {
   objects: readonly FieldObject[];
   weather: Weather | null;
   wind: number;
+  walls: Walls;
   /** From 0 to 1; at 1 the ground is in overload. */
   pressure: number;
   crackCount: number;
+  crackLimit: number;
   /** This shell's tint, then the next two. */
   tints: Tint[];
   /** How far the player may still drive. */
@@ -292,6 +298,8 @@ export interface TankView extends Point {
   controller: 'player' | 'ai';
   /** What kind of enemy it is; null for a tank that takes commands. */
   enemy: EnemyId | null;
+  /** How many black dice its hit rolls at a player. */
+  dreadDice: number;
   armour: Armour;
   conditions: readonly Condition[];
   /** Its last shot at each foe. */

@@ -4,9 +4,9 @@ import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '@shared/setting
 /** Settings have no version: each is read alone, and so is each key. */
 export function completeSettings(stored: unknown): Settings {
   const given = fieldsOf(stored);
-  const keys = Object.entries(DEFAULT_SETTINGS.keys).map(([action, key]) => [
-    action,
-    fieldsOf(given.keys)[action] ?? key,
-  ]);
-  return completed(settingsSchema, DEFAULT_SETTINGS, { ...given, keys: Object.fromEntries(keys) as unknown });
+  const known = Object.entries(fieldsOf(given.keys)).filter(
+    ([action, key]) => Object.hasOwn(DEFAULT_SETTINGS.keys, action) && key !== null,
+  );
+  const keys = settingsSchema.shape.keys.safeParse(Object.fromEntries(known)).data;
+  return completed(settingsSchema, DEFAULT_SETTINGS, { ...given, keys });
 }

@@ -1,7 +1,11 @@
 // Between the view and a keyframe.
 import type { Keyframe } from '@main/formats/keyframe';
 import { NO_ARMOUR } from '@main/sim/artillery/shot';
+import { nextLevel } from '@main/sim/view/playerView';
+import { CRACKS } from '@shared/content/cracks';
+import { WALLS } from '@shared/content/field';
 import type { PowerId, PowerLevels } from '@shared/content/powers';
+import { TIERS } from '@shared/content/rounds';
 import type { BattleView, RunView } from '@shared/view';
 
 const hundredths = (value: number): number => Math.round(value * 100) / 100;
@@ -85,6 +89,7 @@ export function stillOf(keyframe: Keyframe, blank: RunView): Still {
       ...player,
       tank: Math.min(player.tank, tanks.length - 1),
       powers: Object.fromEntries(powers) as PowerLevels,
+      nextLevel: nextLevel(player),
       arcTicks: 0,
     },
     battle: {
@@ -92,9 +97,12 @@ export function stillOf(keyframe: Keyframe, blank: RunView): Still {
       terrain: { surface: surfaceSteps.map((step) => (height += step)), slabs: {}, fallen: 0 },
       cracks: Object.fromEntries(cells.map((cell) => [cell.id, cell])),
       wholeCracks: [],
+      crackLimit: CRACKS.limit,
+      walls: WALLS[round.walls],
       tanks: tanks.map((tank) => ({
         ...tank,
         enemy: tank.controller === 'ai' ? round.tier : null,
+        dreadDice: tank.controller === 'ai' ? TIERS[round.tier].dice : 0,
         armour: NO_ARMOUR,
         parachuting: false,
         trail: [],

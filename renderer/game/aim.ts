@@ -7,6 +7,8 @@ export interface AimInProgress extends Aim {
   weapon: WeaponId;
   /** Chosen with an elder sign; null keeps the queued tint. */
   tint: Tint | null;
+  /** The foe for which this aim is meant. */
+  target: number | null;
   dragging: boolean;
 }
 
@@ -16,5 +18,6 @@ export const useAim = create<AimInProgress>()(() => ({
   power: 60,
   weapon: 'basic',
   tint: null,
+  target: null,
   dragging: false,
 }));

@@ -8,12 +8,18 @@ export function sideOf({ player, battle }: RunView, tank: number): Side {
   return battle?.tanks[tank]?.team === player.team ? 'ally' : 'enemy';
 }
 
-/** Wrecks are included, so that a tank keeps its place and its number all round. */
+function isOwnDecoy({ player, battle }: RunView, tank: number): boolean {
+  const { seat, vital } = battle?.tanks[tank] ?? {};
+  return seat === player.seat && vital === false;
+}
+
+/** Wrecks are included, so that a tank keeps its place and its number all round. The player's decoys are not. */
 export const tanksOn = (view: RunView, side: Side): number[] =>
-  [...(view.battle?.tanks.keys() ?? [])].filter((tank) => sideOf(view, tank) === side);
+  [...(view.battle?.tanks.keys() ?? [])].filter((tank) => sideOf(view, tank) === side && !isOwnDecoy(view, tank));
 
 /** The values by which a message names a tank. An enemy goes by a number only when there are several. */
-export function whoIs(view: RunView, tank: number): { who: Side | 'numberedEnemy'; number: number } {
+export function whoIs(view: RunView, tank: number): { who: Side | 'numberedEnemy' | 'decoy'; number: number } {
+  if (isOwnDecoy(view, tank)) return { who: 'decoy', number: 1 };
   const side = sideOf(view, tank);
   const fellows = tanksOn(view, side);
   const who = side === 'enemy' && fellows.length > 1 ? 'numberedEnemy' : side;

@@ -1,11 +1,10 @@
 // Keeps advice and notices off the crosshair and the level-up, and off the HUD and each other where it can.
 import { useAim } from '@renderer/game/aim';
+import { crosshairOf } from '@renderer/game/crosshair';
 import { findRoom, overlaps, type Rect } from '@renderer/game/room';
 import { useGame } from '@renderer/game/store';
-import { isAiming, playableView, slotOf } from '@renderer/input/turnState';
+import { isAiming, playableView } from '@renderer/input/turnState';
 import { pixelsPerUnit } from '@renderer/theme/units';
-import { aimingArc } from '@shared/ballistics';
-import { WALLS } from '@shared/content/field';
 import { useLayoutEffect, useState, type RefObject } from 'react';
 
 /** In field units. */
@@ -37,19 +36,8 @@ function textBoxOf(element: Element): Rect {
 function neverCovered(frame: Rect, unit: number): Rect[] {
   if (useGame.getState().view?.phase.kind === 'levelUp')
     return [...shown('[data-screen] :is(h1, p)').map(textBoxOf), ...shown('[data-screen] button').map(boxOf)];
-  const [view, aim] = [playableView(), useAim.getState()];
-  if (!isAiming(view) || !view.battle) return [];
-  const [tank, slot] = [view.battle.tanks[view.player.tank], slotOf(view, aim.weapon)];
-  const end =
-    tank &&
-    slot &&
-    aimingArc(
-      tank,
-      aim,
-      slot.figures,
-      { ...view.battle, walls: WALLS[view.round.walls] },
-      view.player.arcTicks,
-    ).at(-1);
+  const view = playableView();
+  const end = isAiming(view) && crosshairOf(view, useAim.getState());
   if (!end) return [];
   const size = CROSSHAIR_ROOM * unit;
   return [

@@ -3,7 +3,7 @@ import { cues } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
 import type { Aim } from '@shared/ballistics';
 import type { Action } from '@shared/content/controls';
-import { aimStep, cycleTint, cycleWeapon, nudgeAim } from './aiming';
+import { aimStep, cycleTarget, cycleTint, cycleWeapon, nudgeAim } from './aiming';
 import { hold, PACES, type Release } from './hold';
 import { act, crackDown, reroll, roll, togglePanel } from './turn';
 import { isAiming, playableView } from './turnState';
@@ -73,6 +73,8 @@ const HANDLERS: Record<Action, Handler> = {
   driveRight: drive(1),
   previousWeapon: once(cycleWeapon, -1),
   nextWeapon: once(cycleWeapon, 1),
+  weapons: once(togglePanel, 'weapons'),
+  nextTarget: once(cycleTarget),
   roll0: once(roll, 0),
   roll1: once(roll, 1),
   roll2: once(roll, 2),
@@ -82,6 +84,7 @@ const HANDLERS: Record<Action, Handler> = {
   tint: once(cycleTint),
   items: once(togglePanel, 'items'),
   crackDown: once(crackDown),
+  arrange: once(togglePanel, 'arrange'),
   hurry,
   emote: once(emote),
   pause: once(pause),

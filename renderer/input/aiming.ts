@@ -1,5 +1,6 @@
 import { useAim } from '@renderer/game/aim';
 import { cues } from '@renderer/game/signals';
+import { aimAt, standingFoes } from '@renderer/game/targets';
 import { turretPivot, type Aim } from '@shared/ballistics';
 import { TINTS, type Tint } from '@shared/content/cracks';
 import { MAX_POWER, TANK } from '@shared/content/field';
@@ -56,6 +57,20 @@ export function cycleWeapon(by: 1 | -1): void {
   const weapons = view.player.weapons.filter((slot) => isSelectable(view, slot)).map((slot) => slot.weapon);
   const weapon = neighbour(weapons, useAim.getState().weapon, by);
   if (weapon) chooseWeapon(weapon);
+}
+
+/** Takes up the aim that is kept for that foe. */
+export function chooseTarget(target: number): void {
+  const view = playableView();
+  if (!isAiming(view)) return;
+  useAim.setState({ target, ...aimAt(view, target) });
+  cues.emit('select');
+}
+
+export function cycleTarget(): void {
+  const view = playableView();
+  const target = view ? neighbour(standingFoes(view), useAim.getState().target ?? undefined, 1) : undefined;
+  if (target !== undefined) chooseTarget(target);
 }
 
 function chooseTint(tint: Tint): void {

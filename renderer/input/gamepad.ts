@@ -4,10 +4,10 @@ import { keepHeld, pause, press, release, togglePause } from './actions';
 import { noteDevice, useDevice } from './device';
 import { focused, focusFirst, isDirection, topModal } from './focus';
 import { admit, noteSteering, type PressKind } from './guard/presses';
-import { heldControls, PAD_ACTIONS, type PadControl } from './padMap';
+import { heldControls, PAD_ACTIONS, padControlFor, type PadControl } from './padMap';
 import { pressInMenu } from './padMenus';
-import { cycleBlackDice } from './turn';
-import { playableView } from './turnState';
+import { closePanel, cycleBlackDice } from './turn';
+import { playableView, useTurn } from './turnState';
 
 /** On a timer rather than on frames, so that a paused game draws nothing. */
 const POLL_MS = 12;
@@ -21,6 +21,12 @@ let polling: number | undefined;
 const connectedPads = (): Gamepad[] =>
   navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
 
+/** Browsing the HUD reaches every die, button and tooltip. */
+function browse(): void {
+  if (focused()) focused()?.blur();
+  else focusFirst();
+}
+
 function onPress(control: PadControl, at: number): void {
   const kind = KINDS[control];
   if (kind && !admit(kind, at)) return;
@@ -30,13 +36,12 @@ function onPress(control: PadControl, at: number): void {
   const view = topModal() ? null : playableView();
   if (view && !wasInUse) focused()?.blur();
   const action = PAD_ACTIONS[control];
+  const { panel } = useTurn.getState();
 
   if (action === 'pause') togglePause();
-  else if (view && control === 'View') {
-    // Browsing the HUD reaches every die, button and tooltip.
-    if (focused()) focused()?.blur();
-    else focusFirst();
-  } else if (!view || focused()) keepHeld(control, pressInMenu(control, at));
+  else if (panel && panel !== 'fatal' && control === padControlFor(panel)) closePanel();
+  else if (view && control === 'View') browse();
+  else if (!view || focused()) keepHeld(control, pressInMenu(control, at));
   else if (action === 'reroll' && view.phase.kind === 'roll') cycleBlackDice();
   else if (action) press(control, action, { at, isFine: () => held.has('LT') });
 }

@@ -18,7 +18,7 @@ function play(event: KeyboardEvent): boolean {
     if (!event.repeat) togglePause();
     return true;
   }
-  if (action === 'items' && useTurn.getState().panel === 'items') {
+  if (action === useTurn.getState().panel) {
     if (!event.repeat) closePanel();
     return true;
   }

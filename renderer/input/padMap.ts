@@ -18,6 +18,8 @@ export const PAD_ACTIONS: Partial<Record<PadControl, Action>> = {
   down: 'powerDown',
   'RS left': 'driveLeft',
   'RS right': 'driveRight',
+  'RS up': 'weapons',
+  'RS down': 'nextTarget',
   LB: 'previousWeapon',
   RB: 'nextWeapon',
   A: 'act',
@@ -30,8 +32,11 @@ export const PAD_ACTIONS: Partial<Record<PadControl, Action>> = {
   Menu: 'pause',
 };
 
-export const padControlFor = (action: Action): PadControl =>
-  (Object.keys(PAD_ACTIONS) as PadControl[]).find((control) => PAD_ACTIONS[control] === action) ?? 'X';
+/** No button is left for the Firing Range's panel, so it is the first stop in browsing the HUD. */
+export function padControlFor(action: Action): PadControl {
+  if (action === 'arrange') return 'View';
+  return (Object.keys(PAD_ACTIONS) as PadControl[]).find((control) => PAD_ACTIONS[control] === action) ?? 'X';
+}
 
 /** A stick lets go nearer the middle than it engages, so that a trembling thumb does not tap. */
 const DEAD_ZONE = { engage: 0.5, letGo: 0.35 };

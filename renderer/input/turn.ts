@@ -103,7 +103,9 @@ export function crackDown(): void {
 }
 
 export function togglePanel(panel: Exclude<Panel, 'fatal'>): void {
-  if (isAiming(playableView())) useTurn.setState((turn) => ({ panel: turn.panel === panel ? null : panel }));
+  const view = playableView();
+  if (!isAiming(view) || (panel === 'arrange' && view.setup.mode !== 'range')) return;
+  useTurn.setState((turn) => ({ panel: turn.panel === panel ? null : panel }));
 }
 
 export function closePanel(): void {

@@ -3,13 +3,14 @@ import { useAim } from '@renderer/game/aim';
 import { hasScreen } from '@renderer/game/phases';
 import { gameEvents, sceneCuts } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
+import { aimAt, lastTarget, turnedTo } from '@renderer/game/targets';
 import type { WeaponId } from '@shared/content/weapons';
 import type { EventOf } from '@shared/events';
 import type { Snapshot } from '@shared/ipc';
 import type { RunView, WeaponSlot } from '@shared/view';
 import { create } from 'zustand';
 
-export type Panel = 'weapons' | 'items' | 'fatal';
+export type Panel = 'weapons' | 'items' | 'arrange' | 'fatal';
 
 interface TurnState {
   panel: Panel | null;
@@ -48,8 +49,8 @@ function dropStaleChoices({ view }: Snapshot, { view: before }: Snapshot): void 
 
 /** The first shot of a round is a guess, so it should not be whatever ended the last. */
 function takeAimFrom(view: RunView | null): void {
-  const tank = view?.battle?.tanks[view.player.tank];
-  useAim.setState({ ...tank?.aim, weapon: 'basic', tint: null, dragging: false });
+  const target = view && lastTarget(view);
+  useAim.setState({ ...(view && aimAt(view, target)), target, weapon: 'basic', tint: null, dragging: false });
   useTurn.setState({ panel: null, black: null });
 }
 
@@ -58,6 +59,18 @@ function followShot({ angle, power, weapon }: EventOf<'fired'>, before: RunView)
   if (useGame.getState().session?.replay) useAim.setState({ angle, power, weapon });
   // Left loaded, it would be fired by the next turn's first Space, which the player means as a roll.
   else if (slotOf(before, weapon)?.figures.use === 'range') useAim.setState({ weapon: 'basic' });
+}
+
+/** After a jump or a swap, the barrel still points to the target's side. */
+function followLeap(view: RunView): void {
+  const { target, angle, power } = useAim.getState();
+  useAim.setState(turnedTo(view, target, { angle, power }));
+}
+
+/** The target is whichever foe the last shot fell nearest to, for as long as it stands. */
+function followTarget(view: RunView): void {
+  const shotAt = lastTarget(view);
+  if (shotAt !== useAim.getState().target) useAim.setState({ target: shotAt, ...aimAt(view, shotAt) });
 }
 
 /** Keeps the choices in progress valid as the run moves on. */
@@ -71,6 +84,8 @@ export function followRun(): void {
   sceneCuts.listen(takeAimFrom);
   gameEvents.listen(({ event, view, before }) => {
     if (event.type === 'roundStarted') takeAimFrom(view);
+    if (event.type === 'teleported' && event.tank === view.player.tank) followLeap(view);
+    if (event.type === 'turnStarted' && event.tank === view.player.tank) followTarget(view);
     if (event.type === 'fired' && event.tank === before.player.tank) followShot(event, before);
   });
 }

@@ -1,3 +1,4 @@
+import { CRACKS } from '@shared/content/cracks';
 import type {
   Armour,
   BattleView,
@@ -76,6 +77,7 @@ function tankView(
     vital,
     controller: pilot.kind === 'enemy' ? 'ai' : 'player',
     enemy: pilot.kind === 'enemy' ? pilot.id : null,
+    dreadDice: pilot.kind === 'enemy' ? play.rules.enemies[pilot.id].dice : 0,
     armour,
     conditions: body.conditions,
     ranging: body.ranging,
@@ -104,7 +106,7 @@ const shellsView = ({ shells, weapon, hazard, owner, charge }: Shot): ShellView[
   }));
 
 export function battleView(actor: Actor): BattleView {
-  const { state, battle, kit, bout, tank } = actor;
+  const { rules, state, battle, kit, bout, tank } = actor;
   const shot = state.phase.kind === 'shot' ? state.phase.shot : null;
   const wholeCracks = wholeCracksView(actor);
   const armour = armourOf(actor);
@@ -117,8 +119,10 @@ export function battleView(actor: Actor): BattleView {
     objects: battle.objects,
     weather: battle.weather && { ...battle.weather },
     wind: battle.wind,
+    walls: rules.walls[battle.walls],
     pressure: pressureOf(actor),
     crackCount: wholeCracks.length,
+    crackLimit: CRACKS.limit,
     tints: kit.tints.slice(),
     fuel: tank.fuel,
     sealRewardsLeft: bout.sealRewardsLeft,

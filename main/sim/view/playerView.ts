@@ -1,4 +1,5 @@
 import type { ItemId } from '@shared/content/items';
+import { SWIRLS } from '@shared/content/madness';
 import { isUnlimited, type WeaponId } from '@shared/content/weapons';
 import type { Objection } from '@shared/messages/message';
 import type { Charge, Forecast, PlayerView, WeaponSlot, WhyNot } from '@shared/view';
@@ -22,7 +23,12 @@ export type Word = (objection: Objection) => WhyNot;
 export function forecast(slot: number, sure: number, whisper = false, overload = false): Forecast {
   const certain = advance(slot, sure).slot;
   const atWorst = advance(slot, sure + Number(whisper) + Number(overload)).slot;
-  return { certain, atWorst, whisper, overload, fatal: isMad(certain) };
+  return { certain, atWorst, whisper, overload, fatal: isMad(certain), mayBeFatal: isMad(atWorst) };
+}
+
+export function nextLevel({ madness, swirlsPaid }: Pick<PlayerView, 'madness' | 'swirlsPaid'>): PlayerView['nextLevel'] {
+  const swirl = SWIRLS[swirlsPaid];
+  return swirl ? { slots: Math.max(0, swirl.slot - madness), greenDie: swirl.greenDie } : null;
 }
 
 function weaponSlots(run: Run, charge: Charge, tentacles: number, word: Word): WeaponSlot[] {
@@ -59,6 +65,7 @@ export function playerView(run: Run, word: Word): PlayerView {
     money,
     madness,
     swirlsPaid,
+    nextLevel: nextLevel(kit),
     greenDice: greenDiceFor(swirlsPaid),
     nerve,
     powers: powerLevels(run, seat),

@@ -1,14 +1,15 @@
 // How things stand, in words that are both shown and spoken.
 import { formatNumber } from '@renderer/ui/format';
-import { TRACK } from '@shared/content/madness';
 import { t } from '@shared/messages';
 import type { Forecast, RunView } from '@shared/view';
 
 export const sentences = (...all: (string | false | null | undefined)[]): string =>
   all.filter(Boolean).join(' ');
 
-export const roundName = ({ setup, round }: RunView): string =>
-  t(setup.mode === 'training' ? 'hud.round.lesson' : 'hud.round.round', { number: round.number });
+export function roundName({ setup, round }: RunView): string {
+  if (setup.mode === 'range') return t('modes.range');
+  return t(setup.mode === 'training' ? 'hud.round.lesson' : 'hud.round.round', { number: round.number });
+}
 
 export const describeWind = (wind: number): string =>
   wind === 0
@@ -31,11 +32,11 @@ export function describeForecast(slot: number, forecast: Forecast): string {
 
 /** A few words on the madness that is coming from elsewhere than the dice, or that will be the end. */
 export function warningOf(forecast: Forecast): { text: string; isDeadly: boolean } | null {
-  const { certain, atWorst, whisper, overload, fatal } = forecast;
+  const { certain, atWorst, whisper, overload, fatal, mayBeFatal } = forecast;
   if (fatal) return { text: t('narration.warning.fatal'), isDeadly: true };
   if (!whisper && !overload) return null;
   const threat = threatIn(forecast);
-  if (atWorst >= TRACK.deathSlot) return { text: t('narration.warning.deadly', { threat }), isDeadly: true };
+  if (mayBeFatal) return { text: t('narration.warning.deadly', { threat }), isDeadly: true };
   const madness = atWorst - certain;
   const text =
     madness > 0 ? t('narration.warning.costs', { threat, madness }) : t('narration.warning.due', { threat });

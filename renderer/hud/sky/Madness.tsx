@@ -3,9 +3,10 @@ import { isMotionReduced } from '@renderer/game/motion';
 import { useGame } from '@renderer/game/store';
 import { forecastOf } from '@renderer/input/turn';
 import { classes, Tooltip } from '@renderer/ui';
-import { SWIRLS, TRACK } from '@shared/content/madness';
+import { TRACK } from '@shared/content/madness';
 import { lerp } from '@shared/math';
 import { t } from '@shared/messages';
+import type { PlayerView } from '@shared/view';
 import { useEffect, useRef, useState } from 'react';
 import { describeForecast } from '../news/outlook';
 import { Track } from '../pieces/Track';
@@ -34,25 +35,23 @@ function useCrawl(target: number): number {
   return position;
 }
 
-function nextStop(slot: number, swirlsPaid: number): string {
-  const swirl = SWIRLS[swirlsPaid];
-  if (!swirl) return t('hud.madness.allPaid');
-  return t(swirl.greenDie ? 'hud.madness.toLevelAndDie' : 'hud.madness.toLevel', {
-    slots: swirl.slot - slot,
-  });
+function nextStop(level: PlayerView['nextLevel']): string {
+  if (!level) return t('hud.madness.allPaid');
+  return t(level.greenDie ? 'hud.madness.toLevelAndDie' : 'hud.madness.toLevel', { slots: level.slots });
 }
 
 export function Madness() {
   const weapon = useAim((aim) => aim.weapon);
   const slot = useBattle(({ player }) => player.madness);
   const swirlsPaid = useBattle(({ player }) => player.swirlsPaid);
+  const nextLevel = useBattle(({ player }) => player.nextLevel);
   const forecast = useBattle((view) => forecastOf(view, weapon));
   const position = useCrawl(slot);
   const outlook = forecast && describeForecast(slot, forecast);
   const tip = (
     <>
       <p>{t('hud.madness.tip', { death: TRACK.deathSlot })}</p>
-      <p>{nextStop(slot, swirlsPaid)}</p>
+      <p>{nextStop(nextLevel)}</p>
       {outlook && <p>{outlook}</p>}
     </>
   );
