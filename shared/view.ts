@@ -212,6 +212,8 @@ export interface PlayerView {
   charge: Charge;
   /** Null without the power. `pending` new cracks will still start deep. */
   crackDown: { refusal: WhyNot; pending: number } | null;
+  /** The weather to come would hurt its tank where it stands. */
+  inWeather: boolean;
   /** How many ticks of flight the aiming arc shows. */
   arcTicks: number;
 }

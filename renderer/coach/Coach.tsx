@@ -23,5 +23,6 @@ export function Coach() {
   const wantsHints = useGame((game) => game.settings.hints);
   if (!session || session.replay || !mode) return null;
   if (mode === 'training') return <Training paused={session.paused} />;
-  return wantsHints && <Hint />;
+  // A hint that is seen is stored, and the Firing Range stores nothing.
+  return wantsHints && mode !== 'range' && <Hint />;
 }

@@ -29,7 +29,9 @@ const TintName = ({ tint }: { tint: Tint }) => (
 /** A line of advice, with the run's own figures. A tag named after an action becomes its key or button. */
 export function Line({ id }: { id: LineId }) {
   const tuning = useGame((game) => game.view?.tuning);
-  if (!tuning) return null;
+  const round = useGame((game) => game.view?.round);
+  if (!tuning || !round) return null;
+  const { walls, weather } = round;
   const values = {
     ...KEYS,
     shellTint: () => <TintName tint={LESSON_TINTS.shell} />,
@@ -39,6 +41,10 @@ export function Line({ id }: { id: LineId }) {
     safeDrop: tuning.fall.safeDrop,
     nervePerRound: tuning.nerve.perRound,
     rerollCost: tuning.nerve.rerollCost,
+    walls: t(`walls.${walls}.name`),
+    wallsRule: t(`walls.${walls}.description`),
+    weather: weather ? t(`weathers.${weather}.name`) : '',
+    weatherRule: weather ? t(`weathers.${weather}.description`) : '',
     deathSlot: TRACK.deathSlot,
   };
   return t.rich(id, values);

@@ -7,18 +7,18 @@ import styles from './Coach.module.css';
 /** The strip of sky between the HUD and the highest ground. */
 const STRIP = { across: 0.5, top: 190, keepsLevel: true };
 
-/** Where advice is shown. It fades for a drag's line and figures, and for the question of a fatal roll. */
+/** Where advice is shown. It fades for a drag's line and figures, and for a panel. */
 export function Perch(props: ComponentProps<'div'>) {
   const ref = useRef<HTMLDivElement>(null);
   const hasRoom = useBerth(ref, STRIP);
   const dragging = useAim((aim) => aim.dragging);
-  const isConfirming = useTurn((turn) => turn.panel === 'fatal');
+  const hasPanel = useTurn((turn) => turn.panel !== null);
   return (
     <div
       {...props}
       ref={ref}
       data-keep-clear
-      data-faded={dragging || isConfirming || !hasRoom}
+      data-faded={dragging || hasPanel || !hasRoom}
       className={styles.perch}
     />
   );

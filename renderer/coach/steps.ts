@@ -83,5 +83,5 @@ export function stepOf(view: RunView, aim: Aim): StepId | null {
   const mark = markOf(lesson, view);
   if (lesson === 'madness' || landedAt === undefined || !mark)
     return firstTry(lesson, phase.roll, aim, pupil.aim);
-  return landedAt < mark.x ? 'short' : 'long';
+  return Math.sign(mark.x - pupil.x) * (landedAt - mark.x) < 0 ? 'short' : 'long';
 }

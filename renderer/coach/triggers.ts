@@ -27,6 +27,7 @@ const SITUATIONS: Partial<Record<HintId, (view: Moment) => boolean>> = {
   elder: ({ phase }) => phase.kind === 'aim' && phase.roll.elders > 0,
   greenDie: ({ phase }) => phase.kind === 'roll' && phase.fewestBlack === 0,
   walls: (view) => rolling(view) && view.round.walls !== 'open',
+  weather: (view) => rolling(view) && view.battle.weather !== null,
   pressure: (view) => rolling(view) && view.battle.pressure >= HIGH_PRESSURE && view.battle.pressure < 1,
   weapons: (view) => aiming(view) && view.player.weapons.length > 1,
   tint: aiming,

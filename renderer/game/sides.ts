@@ -15,10 +15,15 @@ function isOwnDecoy({ player, battle }: RunView, tank: number): boolean {
 
 /** Wrecks are included, so that a tank keeps its place and its number all round. The player's decoys are not. */
 export const tanksOn = (view: RunView, side: Side): number[] =>
-  [...(view.battle?.tanks.keys() ?? [])].filter((tank) => sideOf(view, tank) === side && !isOwnDecoy(view, tank));
+  [...(view.battle?.tanks.keys() ?? [])].filter(
+    (tank) => sideOf(view, tank) === side && !isOwnDecoy(view, tank),
+  );
 
 /** The values by which a message names a tank. An enemy goes by a number only when there are several. */
-export function whoIs(view: RunView, tank: number): { who: Side | 'numberedEnemy' | 'decoy'; number: number } {
+export function whoIs(
+  view: RunView,
+  tank: number,
+): { who: Side | 'numberedEnemy' | 'decoy'; number: number } {
   if (isOwnDecoy(view, tank)) return { who: 'decoy', number: 1 };
   const side = sideOf(view, tank);
   const fellows = tanksOn(view, side);

@@ -1,13 +1,14 @@
 import { useGame } from '@renderer/game/store';
 import { useTurn } from '@renderer/input/turnState';
 import { t } from '@shared/messages';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { AimSurface } from './AimSurface';
 import { ControlBar } from './bar/ControlBar';
 import { FieldTags } from './field/FieldTags';
 import styles from './Hud.module.css';
 import { LiveRegion } from './news/Feed';
 import { followNews } from './news/news';
+import { Panels } from './panels/Panels';
 import { Banner } from './sky/Banner';
 import { Conditions } from './sky/Conditions';
 import { EnemyCorner } from './sky/EnemyCorner';
@@ -16,12 +17,29 @@ import { Madness } from './sky/Madness';
 import { PlayerCorner } from './sky/PlayerCorner';
 import { TurnLine } from './sky/TurnLine';
 import { useBattle } from './useBattle';
+import { usePorthole } from './usePorthole';
 
 function Announcement() {
   const isOpening = useBattle(({ phase }) => phase.kind === 'opening');
   const isConfirming = useTurn((turn) => turn.panel === 'fatal');
   if (isConfirming) return <FatalConfirm />;
   return isOpening ? <Banner /> : <TurnLine />;
+}
+
+function Sky() {
+  const ref = useRef<HTMLElement>(null);
+  usePorthole(ref);
+  return (
+    <section ref={ref} aria-label={t('hud.battle')} className={styles.sky}>
+      <PlayerCorner />
+      <div data-keep-clear className={styles.centre}>
+        <Madness />
+        <Conditions />
+        <Announcement />
+      </div>
+      <EnemyCorner />
+    </section>
+  );
 }
 
 export function Hud() {
@@ -34,15 +52,8 @@ export function Hud() {
       <AimSurface />
       <FieldTags />
       <ControlBar />
-      <section aria-label={t('hud.battle')} className={styles.sky}>
-        <PlayerCorner />
-        <div data-keep-clear className={styles.centre}>
-          <Madness />
-          <Conditions />
-          <Announcement />
-        </div>
-        <EnemyCorner />
-      </section>
+      <Sky />
+      <Panels />
       <LiveRegion />
     </div>
   );

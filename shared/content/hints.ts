@@ -18,6 +18,7 @@ export const HINT_PRIORITIES = {
   elder: TIP,
   greenDie: TIP,
   walls: TIP,
+  weather: TIP,
   pressure: TIP,
   weapons: TIP,
   tint: TIP,

@@ -1,12 +1,12 @@
 // Weather is forecast as an exchange begins, and strikes as it ends.
-import { FIELD_WIDTH } from '@shared/content/field';
+import { FIELD_WIDTH, TANK } from '@shared/content/field';
 import { METEORS, TIDE, type Weather, type WeatherId } from '@shared/content/weather';
 import { clamp } from '@shared/math';
 import { hurt } from '../artillery/damage';
 import { addShell } from '../artillery/shot';
 import { isAlive } from '../artillery/sides';
 import { madden } from '../model/condition';
-import { standingActors, type Play } from '../model/play';
+import { standingActors, type Actor, type Play } from '../model/play';
 import { pick, randomInt } from '../random';
 import { beginUnfiredShot } from './hazards';
 
@@ -25,6 +25,13 @@ export function forecastWeather({ state, battle }: Play): void {
   const near = pick(wind, battle.bodies.filter(isAlive)).x + randomInt(wind, -METEORS.stray, METEORS.stray);
   const anywhere = Array.from({ length: METEORS.count - 1 }, () => randomInt(wind, 0, FIELD_WIDTH));
   weather.marks = [clamp(near, 0, FIELD_WIDTH), ...anywhere];
+}
+
+export function isInWeather({ rules, battle: { weather }, tank }: Actor): boolean {
+  if (weather?.kind === 'tide') return tank.y > weather.next;
+  return (
+    weather?.marks.some((x) => Math.abs(x - tank.x) < rules.hazards.meteor.radius + TANK.halfWidth) ?? false
+  );
 }
 
 /** Says whether that has begun a shot. */

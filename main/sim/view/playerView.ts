@@ -14,6 +14,7 @@ import { isOverloaded, isWhisperDue } from '../run/hazards';
 import { refuseItem } from '../run/items';
 import { crackDownOf, refuseCrackDown, refuseDrive } from '../run/manoeuvres';
 import { currentRoll } from '../run/rolling';
+import { isInWeather } from '../run/weather';
 
 const WHOLE_ARC_TICKS = 600;
 
@@ -26,7 +27,10 @@ export function forecast(slot: number, sure: number, whisper = false, overload =
   return { certain, atWorst, whisper, overload, fatal: isMad(certain), mayBeFatal: isMad(atWorst) };
 }
 
-export function nextLevel({ madness, swirlsPaid }: Pick<PlayerView, 'madness' | 'swirlsPaid'>): PlayerView['nextLevel'] {
+export function nextLevel({
+  madness,
+  swirlsPaid,
+}: Pick<PlayerView, 'madness' | 'swirlsPaid'>): PlayerView['nextLevel'] {
   const swirl = SWIRLS[swirlsPaid];
   return swirl ? { slots: Math.max(0, swirl.slot - madness), greenDie: swirl.greenDie } : null;
 }
@@ -81,6 +85,7 @@ export function playerView(run: Run, word: Word): PlayerView {
     drive: { left: word(refuseDrive(run, -1)), right: word(refuseDrive(run, 1)) },
     charge,
     crackDown: crackDown ? { refusal: word(refuseCrackDown(run)), pending: crackDown.stored } : null,
+    inWeather: state.battle !== null && isInWeather(actorOf(run, seat)),
     arcTicks:
       state.phase.kind === 'aim' && state.battle?.bouts[seat]?.turn.ranged
         ? WHOLE_ARC_TICKS

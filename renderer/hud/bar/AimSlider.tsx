@@ -1,9 +1,9 @@
 import { useAim } from '@renderer/game/aim';
-import { aimStep, nudgeAim, setAim } from '@renderer/input/aiming';
+import { rangingOn } from '@renderer/game/targets';
+import { aimRange, aimStep, nudgeAim, setAim } from '@renderer/input/aiming';
 import { wheelStep } from '@renderer/input/mouse';
 import { classes, formatNumber, Tooltip } from '@renderer/ui';
 import type { Aim } from '@shared/ballistics';
-import { MAX_POWER } from '@shared/content/field';
 import { t } from '@shared/messages';
 import type { KeyboardEvent, PointerEvent } from 'react';
 import { useBattle, useCanAim } from '../useBattle';
@@ -17,18 +17,14 @@ const AXES = {
   power: { rightwards: 1, left: 'powerDown', right: 'powerUp' },
 } as const;
 
-const POWER_LIMITS = { min: 0, max: MAX_POWER };
-
 export function AimSlider({ axis }: { axis: keyof Aim }) {
   const { rightwards, left, right } = AXES[axis];
   const name = t(`hud.aim.${axis}.name`);
   const value = useAim((aim) => aim[axis]);
-  const lastShot = useBattle(({ player }, { tanks }) => {
-    const tank = tanks[player.tank];
-    return tank?.trail.length ? tank.aim[axis] : null;
-  });
+  const target = useAim((aim) => aim.target);
+  const lastShot = useBattle((view) => rangingOn(view, target)?.aim[axis] ?? null);
   const canAim = useCanAim();
-  const { min, max } = useBattle(({ tuning }) => (axis === 'angle' ? tuning.angles : POWER_LIMITS));
+  const { min, max } = useBattle((view) => aimRange(view, axis));
   const span = max - min;
   const figure = formatNumber(value);
   const tip = (

@@ -4,17 +4,16 @@ import { AimSlider } from './AimSlider';
 import styles from './ControlBar.module.css';
 import { DiceTray } from './DiceTray';
 import { Drive } from './Drive';
-import { ItemPicker, Kit } from './Kit';
+import { Kit } from './Kit';
 import { MainButton } from './MainButton';
 import { Tints } from './Tints';
-import { Weapon, WeaponPicker } from './Weapon';
+import { Weapon } from './Weapon';
 
 export function ControlBar() {
   const panel = useTurn((turn) => turn.panel);
-  const isPicking = panel === 'weapons' || panel === 'items';
   return (
     <section aria-label={t('hud.controls')} className={styles.bar}>
-      <div className={styles.controls} data-hidden={isPicking} inert={panel !== null}>
+      <div className={styles.controls} inert={panel !== null}>
         <Drive />
         <div className={styles.aim} data-coach="aim">
           <AimSlider axis="angle" />
@@ -26,8 +25,6 @@ export function ControlBar() {
         <DiceTray />
         <MainButton />
       </div>
-      {panel === 'weapons' && <WeaponPicker />}
-      {panel === 'items' && <ItemPicker />}
     </section>
   );
 }

@@ -1,13 +1,10 @@
-import { send } from '@renderer/game/connection';
 import { Prompt } from '@renderer/input';
 import { crackDown, togglePanel } from '@renderer/input/turn';
 import { classes, Icon, Pressable, Tooltip } from '@renderer/ui';
 import { sum } from '@shared/math';
 import { t } from '@shared/messages';
-import { itemDescription } from '@shared/words/wares';
 import { useBattle, useCanAim } from '../useBattle';
 import styles from './ControlBar.module.css';
-import { Picker } from './Picker';
 
 function CrackDown() {
   const state = useBattle(({ player }) => player.crackDown);
@@ -71,19 +68,5 @@ export function Kit() {
         <CrackDown />
       </div>
     </div>
-  );
-}
-
-export function ItemPicker() {
-  const items = useBattle(({ player }) => player.items);
-  const options = items.map(({ item, count, amount, refusal }) => ({
-    id: item,
-    name: t(`items.${item}.name`),
-    count,
-    tip: <p>{itemDescription(item, amount)}</p>,
-    refusal,
-  }));
-  return (
-    <Picker name={t('hud.items.name')} options={options} onPick={(item) => send({ type: 'useItem', item })} />
   );
 }

@@ -1,9 +1,9 @@
 import { useAim } from '@renderer/game/aim';
 import { Prompt } from '@renderer/input';
-import { chooseWeapon, cycleWeapon } from '@renderer/input/aiming';
+import { cycleWeapon } from '@renderer/input/aiming';
 import { wheelStep } from '@renderer/input/mouse';
 import { togglePanel } from '@renderer/input/turn';
-import { isSelectable, slotOf } from '@renderer/input/turnState';
+import { slotOf } from '@renderer/input/turnState';
 import { classes, Glyph, Icon, Pressable, Tooltip } from '@renderer/ui';
 import type { WeaponId } from '@shared/content/weapons';
 import { t } from '@shared/messages';
@@ -11,7 +11,6 @@ import type { WeaponFigures } from '@shared/view';
 import { damageText } from '@shared/words/wares';
 import { useBattle, useCanAim } from '../useBattle';
 import styles from './ControlBar.module.css';
-import { Picker } from './Picker';
 
 /** With the present roll and every power counted. */
 function Figures({ damage, blasts, radius, reach }: WeaponFigures) {
@@ -30,7 +29,7 @@ function Figures({ damage, blasts, radius, reach }: WeaponFigures) {
   );
 }
 
-function WeaponTip({ weapon }: { weapon: WeaponId }) {
+export function WeaponDetails({ weapon }: { weapon: WeaponId }) {
   const figures = useBattle((view) => slotOf(view, weapon)?.figures);
   return (
     <>
@@ -61,10 +60,11 @@ export function Weapon() {
         <span className="caption">{t('hud.weapon.caption')}</span>
         <span className={styles.keys} aria-hidden>
           <Prompt action="previousWeapon" />
+          <Prompt action="weapons" />
           <Prompt action="nextWeapon" />
         </span>
       </div>
-      <Tooltip title={name} content={<WeaponTip weapon={weapon} />}>
+      <Tooltip title={name} content={<WeaponDetails weapon={weapon} />}>
         <Pressable
           aria-label={t('hud.weapon.name', { name, rounds })}
           aria-haspopup="dialog"
@@ -82,18 +82,4 @@ export function Weapon() {
       </Tooltip>
     </div>
   );
-}
-
-export function WeaponPicker() {
-  const chosen = useAim((aim) => aim.weapon);
-  const slots = useBattle(({ player }) => player.weapons);
-  const selectable = useBattle((view) => view.player.weapons.filter((slot) => isSelectable(view, slot)));
-  const options = slots.map((slot) => ({
-    id: slot.weapon,
-    name: t(`weapons.${slot.weapon}.name`),
-    count: slot.ammo,
-    tip: <WeaponTip weapon={slot.weapon} />,
-    refusal: selectable.includes(slot) ? null : slot.refusal,
-  }));
-  return <Picker name={t('hud.weapon.picker')} options={options} chosen={chosen} onPick={chooseWeapon} />;
 }

@@ -1,4 +1,5 @@
 // Small tags on the field while the player aims: each crack's size, and in a crowd each tank's number.
+import { useAim } from '@renderer/game/aim';
 import { findRoom, type Rect } from '@renderer/game/room';
 import { sideOf, whoIs } from '@renderer/game/sides';
 import { isAiming } from '@renderer/input/turnState';
@@ -17,7 +18,7 @@ const FIELD = { x: 0, y: 0, width: FIELD_WIDTH, height: FIELD_HEIGHT };
 const TAG = { height: 24, digit: 11, padding: 14, star: 18 };
 const BADGE_RADIUS = 17;
 /** Beside a tank's health bar. */
-const NUMBER_OFFSET = { x: -45, y: -68 };
+const NUMBER_OFFSET = { x: -52, y: -68 };
 
 const centredOn = ({ x, y }: Point) => ({ left: rem(x), top: rem(y) });
 
@@ -62,10 +63,12 @@ function TankNumber({ tank }: { tank: number }) {
     const { x = 0, y = 0, health = 0 } = tanks[tank] ?? {};
     return { ...whoIs(view, tank), side: sideOf(view, tank), x, y, health };
   });
-  if (health <= 0 || who === 'player' || who === 'enemy') return null;
+  const isTarget = useAim((aim) => aim.target === tank);
+  if (health <= 0 || (who !== 'ally' && who !== 'numberedEnemy')) return null;
   const at = { x: x + NUMBER_OFFSET.x, y: y + NUMBER_OFFSET.y };
   return (
-    <span aria-hidden data-side={side} className={styles.tag} style={centredOn(at)}>
+    <span aria-hidden data-side={side} data-target={isTarget} className={styles.tag} style={centredOn(at)}>
+      {isTarget && <Glyph name="target" />}
       {formatNumber(number)}
     </span>
   );

@@ -1,14 +1,13 @@
+import { useAim } from '@renderer/game/aim';
 import { whoIs } from '@renderer/game/sides';
+import { bearingOf, rangingOn } from '@renderer/game/targets';
 import { classes } from '@renderer/ui';
 import { say, t } from '@shared/messages';
-import { useShallow } from 'zustand/react/shallow';
 import { useBattle } from '../useBattle';
 import type { Change } from './changes';
 import styles from './Feed.module.css';
 import { useNews } from './news';
-
-/** In a crowd the plates need the room. */
-const LINES = { duel: 4, crowd: 2 };
+import { missBy } from './outlook';
 
 function Line({ tank, figure, amount, why }: Change) {
   const whose = useBattle((view) => whoIs(view, tank));
@@ -23,16 +22,37 @@ function Line({ tank, figure, amount, why }: Change) {
   );
 }
 
-export function Feed({ side, tanks }: { side: 'player' | 'enemy'; tanks: number[] }) {
-  const lines = tanks.length > 1 ? LINES.crowd : LINES.duel;
-  const changes = useNews(
-    useShallow((news) => news.changes.filter(({ tank }) => tanks.includes(tank)).slice(-lines)),
-  );
+/** Stays for as long as there is an aim to correct from it. */
+function Miss() {
+  const target = useAim((aim) => aim.target);
+  const miss = useBattle((view) => rangingOn(view, target)?.miss);
+  const across = useBattle((view) => bearingOf(view, target)?.across ?? 0);
+  if (typeof miss !== 'number') return null;
   return (
-    <ul className={styles.feed} data-side={side} aria-hidden>
-      {changes.map((change) => (
-        <Line key={[change.tank, change.figure, change.why].join()} {...change} />
-      ))}
+    <li key={miss} data-figure="miss">
+      <b>{t('hud.feed.miss', missBy(miss))}</b>
+      {t('hud.feed.range', { range: Math.abs(across) })}
+    </li>
+  );
+}
+
+export function Feed({ side, tanks }: { side: 'player' | 'enemy'; tanks: number[] }) {
+  const isTheirs = ({ tank }: { tank: number }): boolean => tanks.includes(tank);
+  const notes = useNews((news) => news.notes).filter(isTheirs);
+  const changes = useNews((news) => news.changes).filter(isTheirs);
+  const lines = [
+    ...notes.map(({ title, text }, nth) => (
+      <li key={nth} data-figure="note">
+        <b>{say({ id: title })}</b>
+        {say({ id: text })}
+      </li>
+    )),
+    ...changes.map((change) => <Line key={[change.tank, change.figure, change.why].join()} {...change} />),
+  ];
+  return (
+    <ul className={styles.feed} data-side={side} data-crowd={tanks.length > 1} aria-hidden>
+      {lines}
+      {side === 'enemy' && <Miss />}
     </ul>
   );
 }

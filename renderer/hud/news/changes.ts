@@ -1,10 +1,10 @@
 // Events as lines of the feed under each side's plates.
-import { ITEM_IDS } from '@shared/content/items';
 import { POWER_IDS } from '@shared/content/powers';
 import type { EventOf, GameEvent } from '@shared/events';
 import type { MessageId } from '@shared/messages';
 import type { RunView } from '@shared/view';
 import { isAmong } from '@shared/words/names';
+import { nameOf } from './notes';
 
 /** Why a figure changed. */
 export interface Change {
@@ -14,10 +14,8 @@ export interface Change {
   why: MessageId;
 }
 
-function remedy(source: EventOf<'healed'>['source']): MessageId {
-  if (isAmong(POWER_IDS, source)) return `powers.${source}.name`;
-  return isAmong(ITEM_IDS, source) ? `items.${source}.name` : `weapons.${source}.name`;
-}
+const remedy = (source: EventOf<'healed'>['source']): MessageId =>
+  isAmong(POWER_IDS, source) ? `powers.${source}.name` : nameOf(source);
 
 const change = (tank: number, figure: Change['figure'], amount: number, why: MessageId): Change[] =>
   amount === 0 ? [] : [{ tank, figure, amount, why }];

@@ -2,9 +2,19 @@
 import { tanksOn, whoIs } from '@renderer/game/sides';
 import { formatMoney } from '@renderer/ui/format';
 import type { GameEvent, ShotReport } from '@shared/events';
-import { listOf, t } from '@shared/messages';
+import { listOf, say, t } from '@shared/messages';
 import type { RunView } from '@shared/view';
-import { describeWind, roundName, sentences, warningOf } from './outlook';
+import { speakOfField } from './fieldNarration';
+import { resultOf } from './notes';
+import {
+  describeFoes,
+  describeWeather,
+  describeWind,
+  missBy,
+  roundName,
+  sentences,
+  warningOf,
+} from './outlook';
 
 function describeHit(owner: number, damage: number, view: RunView): string {
   const shooter = whoIs(view, owner);
@@ -14,10 +24,16 @@ function describeHit(owner: number, damage: number, view: RunView): string {
     : t('narration.hit', { ...shooter, damage });
 }
 
+function describeMiss(owner: number, { player, battle }: RunView): string | null {
+  const miss = owner === player.tank ? battle?.tanks[owner]?.ranging.at(-1)?.miss : null;
+  return typeof miss === 'number' ? t('narration.fell', missBy(miss)) : null;
+}
+
 function describeShot({ owner, damage, selfDamage, allyDamage }: ShotReport, view: RunView): string {
   const tanks = damage + selfDamage + allyDamage > 0 ? (view.battle?.tanks ?? []) : [];
   return sentences(
     describeHit(owner, damage, view),
+    damage === 0 && describeMiss(owner, view),
     selfDamage > 0 && t('narration.backfired', { ...whoIs(view, owner), damage: selfDamage }),
     allyDamage > 0 && t('narration.friendlyFire', { damage: allyDamage }),
     ...tanks.map(({ health }, tank) => health > 0 && t('narration.health', { ...whoIs(view, tank), health })),
@@ -28,10 +44,13 @@ function describeTurn(tank: number, view: RunView): string {
   const whose = t('narration.turn', whoIs(view, tank));
   if (tank !== view.player.tank) return whose;
   const forecast = view.player.weapons[0]?.forecast;
+  const weather = view.battle?.weather;
   const warning = forecast && warningOf(forecast);
   return sentences(
     whose,
     describeWind(view.battle?.wind ?? 0),
+    weather && t('narration.weather.due', { name: t(`weathers.${weather.kind}.name`) }),
+    describeWeather(view),
     warning && t('narration.warning.spoken', { warning: warning.text }),
   );
 }
@@ -42,7 +61,8 @@ export function speak(event: GameEvent, view: RunView, isRanging: boolean): stri
   switch (event.type) {
     case 'roundStarted': {
       const { tier, enemyHealth } = view.round;
-      return t('narration.round', { round: roundName(view), tier: t(`tiers.${tier}`), health: enemyHealth });
+      const round = { round: roundName(view), tier: t(`tiers.${tier}`), health: enemyHealth };
+      return sentences(t('narration.round', round), describeFoes(view));
     }
     case 'turnStarted':
       return describeTurn(event.tank, view);
@@ -51,7 +71,9 @@ export function speak(event: GameEvent, view: RunView, isRanging: boolean): stri
       return t(`narration.rolled.${event.roller}`, { faces: listOf(faces, 'unit') });
     }
     case 'shotResolved':
-      return isRanging ? t('narration.ranged') : describeShot(event.report, view);
+      return isRanging
+        ? sentences(t('narration.ranged'), describeMiss(event.report.owner, view))
+        : describeShot(event.report, view);
     case 'tankDestroyed':
       return t('narration.destroyed', whoIs(view, event.tank));
     case 'madnessChanged': {
@@ -66,11 +88,15 @@ export function speak(event: GameEvent, view: RunView, isRanging: boolean): stri
       return t('narration.ruptured', { tint: t(`tints.${event.color}`), cells: event.cells });
     case 'nukeAimed':
       return t('narration.nukeAimed', whoIs(view, event.tank));
-    case 'itemUsed':
-      return t('narration.itemUsed', { item: t(`items.${event.item}.name`) });
+    case 'itemUsed': {
+      const [item, id] = [t(`items.${event.item}.name`), resultOf(event.item)];
+      return id
+        ? t('narration.itemResult', { item, result: say({ id }) })
+        : t('narration.itemUsed', { item });
+    }
     case 'moneyEarned':
       return isOwn ? t('narration.earned', { money: formatMoney(event.amount) }) : null;
     default:
-      return null;
+      return speakOfField(event, view);
   }
 }

@@ -5,10 +5,12 @@ import type { RunView } from '@shared/view';
 import { create } from 'zustand';
 import { changesIn, type Change } from './changes';
 import { speak } from './narration';
+import { notesIn, type Note } from './notes';
 
 export interface News {
   /** Since the player last rolled, oldest first. */
   changes: Change[];
+  notes: Note[];
   speech: { id: number; text: string }[];
   /** A die's count of throws changes when it should tumble. */
   lastRoll: (Pick<EventOf<'diceRolled'>, 'roller' | 'dice'> & { throws: number[] }) | null;
@@ -16,7 +18,7 @@ export interface News {
   isRanging: boolean;
 }
 
-export const NO_NEWS: News = { changes: [], speech: [], lastRoll: null, isRanging: false };
+export const NO_NEWS: News = { changes: [], notes: [], speech: [], lastRoll: null, isRanging: false };
 const SPEECH_KEPT = 12;
 
 /** A rupture hurts cell by cell, and should read as one line. */
@@ -29,26 +31,31 @@ function tally(changes: Change[], change: Change): Change[] {
 }
 
 export function addNews(news: News, event: GameEvent, view: RunView, before: RunView): News {
-  let { changes, speech, lastRoll, isRanging } = event.type === 'roundStarted' ? NO_NEWS : news;
+  let { changes, notes, speech, lastRoll, isRanging } = event.type === 'roundStarted' ? NO_NEWS : news;
   if (event.type === 'diceRolled') {
     const { roller, dice, rerolled } = event;
     const throws = dice.map(
       (_, die) => (news.lastRoll?.throws[die] ?? 0) + Number((rerolled ?? die) === die),
     );
     lastRoll = { roller, dice, throws };
-    if (roller === 'player') changes = [];
+    if (roller === 'player' && rerolled === null) ({ changes, notes } = NO_NEWS);
+  }
+  if (event.type === 'dieLoaded' && lastRoll && view.phase.kind === 'aim') {
+    const throws = lastRoll.throws.map((count, die) => count + Number(die === event.die));
+    lastRoll = { ...lastRoll, dice: view.phase.roll.dice, throws };
   }
   if (event.type === 'fired') {
     // Its last round has already left the new view.
     const slot = before.player.weapons.find(({ weapon }) => weapon === event.weapon);
     isRanging = event.tank === before.player.tank && slot?.figures.use === 'range';
     // Such a shot is a turn without a roll.
-    if (isRanging) ({ changes, lastRoll } = NO_NEWS);
+    if (isRanging) ({ changes, notes, lastRoll } = NO_NEWS);
   }
   changes = changesIn(event, view).reduce(tally, changes);
+  notes = [...notes, ...notesIn(event, view)];
   const text = speak(event, view, isRanging);
   if (text) speech = [...speech.slice(1 - SPEECH_KEPT), { id: (news.speech.at(-1)?.id ?? 0) + 1, text }];
-  return { changes, speech, lastRoll, isRanging };
+  return { changes, notes, speech, lastRoll, isRanging };
 }
 
 export const useNews = create<News>()(() => NO_NEWS);

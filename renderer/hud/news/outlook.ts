@@ -1,4 +1,6 @@
 // How things stand, in words that are both shown and spoken.
+import { whoIs } from '@renderer/game/sides';
+import { bearingOf, standingFoes } from '@renderer/game/targets';
 import { formatNumber } from '@renderer/ui/format';
 import { t } from '@shared/messages';
 import type { Forecast, RunView } from '@shared/view';
@@ -15,6 +17,29 @@ export const describeWind = (wind: number): string =>
   wind === 0
     ? t('narration.wind.none')
     : t(wind < 0 ? 'narration.wind.left' : 'narration.wind.right', { speed: formatNumber(Math.abs(wind)) });
+
+function describeFoe(view: RunView, foe: number): string {
+  const { across, rise } = bearingOf(view, foe) ?? { across: 0, rise: 0 };
+  return t('narration.bearing', {
+    name: t('hud.tank.name', whoIs(view, foe)),
+    range: Math.abs(across),
+    way: across < 0 ? 'left' : 'right',
+    height: Math.abs(rise),
+    level: rise < 0 ? 'below' : 'above',
+  });
+}
+
+export const describeFoes = (view: RunView): string =>
+  sentences(...standingFoes(view).map((foe) => describeFoe(view, foe)));
+
+export function describeWeather({ battle, player }: RunView): string | null {
+  const kind = battle?.weather?.kind;
+  if (!kind) return null;
+  return sentences(t(`weathers.${kind}.description`), player.inWeather && t('hud.weather.inItsWay'));
+}
+
+/** The values by which a message says how far a shot fell from its target. */
+export const missBy = (miss: number) => ({ distance: Math.abs(miss), side: miss < 0 ? 'short' : 'long' });
 
 function threatIn({ whisper, overload }: Forecast): 'whisper' | 'overload' | 'both' {
   if (whisper && overload) return 'both';

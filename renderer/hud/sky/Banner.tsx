@@ -1,5 +1,6 @@
 import { classes, formatMoney, formatNumber } from '@renderer/ui';
 import { t } from '@shared/messages';
+import { isRecorded } from '@shared/run';
 import { roundName } from '../news/outlook';
 import { useBattle } from '../useBattle';
 import styles from './Announcements.module.css';
@@ -8,15 +9,17 @@ import styles from './Announcements.module.css';
 export function Banner() {
   const round = useBattle((view) => view.round);
   const name = useBattle(roundName);
-  const isNewRun = useBattle(({ setup }) => setup.mode !== 'training') && round.number === 1;
+  const isNewRun = useBattle(({ setup }) => isRecorded(setup)) && round.number === 1;
   const money = useBattle(({ player }) => player.money);
   const challenge = useBattle(({ setup }) => setup.challenge);
+  const isRange = useBattle(({ setup }) => setup.mode === 'range');
   const facts = [
     ['skill', t(`tiers.${round.tier}`)],
     ['health', formatNumber(round.enemyHealth)],
     ['money', isNewRun && formatMoney(money)],
     ['wind', t('figures.eitherWay', { value: round.windRange })],
     ['walls', round.walls !== 'open' && t(`walls.${round.walls}.name`)],
+    ['weather', round.weather && t(`weathers.${round.weather}.name`)],
   ] as const;
   const flourish = challenge ? t(`challenges.${challenge}.name`) : isNewRun && t('hud.banner.newRun');
   return (
@@ -28,7 +31,8 @@ export function Banner() {
       <dl>
         {facts.map(
           ([term, value]) =>
-            value && (
+            value &&
+            !isRange && (
               <div key={term}>
                 <dt className="caption">{t(`hud.banner.${term}`)}</dt>
                 <dd className="display">{value}</dd>

@@ -1,6 +1,4 @@
 import { classes, formatNumber, formatPercent } from '@renderer/ui';
-import { CRACKS } from '@shared/content/cracks';
-import { TIERS } from '@shared/content/rounds';
 import { t } from '@shared/messages';
 import { modeName } from '@shared/words/names';
 import { describeWind, roundName, sentences } from '../news/outlook';
@@ -26,7 +24,8 @@ function Gusts({ strength, side }: { strength: number; side: 'left' | 'right' })
 function Wind() {
   const wind = useBattle((_, battle) => battle.wind);
   const range = useBattle(({ round }) => round.windRange);
-  const tip = sentences(describeWind(wind), t('hud.wind.tip', { range }));
+  const isSet = useBattle(({ setup }) => setup.mode === 'range');
+  const tip = sentences(describeWind(wind), !isSet && t('hud.wind.tip', { range }));
   return (
     <Readout name={t('hud.wind.name')} tip={tip} data-coach="wind" className={styles.condition}>
       <span className="caption">{t('hud.wind.name')}</span>
@@ -43,6 +42,8 @@ function Round() {
   const { tier, walls } = useBattle(({ round }) => round);
   const name = useBattle(roundName);
   const { mode, challenge } = useBattle(({ setup }) => setup);
+  const dice = useBattle((_, { tanks }) => Math.max(...tanks.map(({ dreadDice }) => dreadDice)));
+  const isRange = mode === 'range';
   const wallsName = t(`walls.${walls}.name`);
   const tip = (
     <>
@@ -54,14 +55,18 @@ function Round() {
           })}
         </p>
       )}
-      <p>{t('hud.round.skill', { tier: t(`tiers.${tier}`), dice: TIERS[tier].dice })}</p>
+      <p>
+        {isRange
+          ? t('screens.menu.firingRangeTip')
+          : t('hud.round.skill', { tier: t(`tiers.${tier}`), dice })}
+      </p>
       <p>{t('hud.round.walls', { name: wallsName, description: t(`walls.${walls}.description`) })}</p>
     </>
   );
   return (
     <Readout name={name} tip={tip} className={styles.condition}>
       <span className="caption">
-        {modeName({ mode, challenge })}
+        {isRange ? t('hud.range.caption') : modeName({ mode, challenge })}
         {walls !== 'open' && <b> · {wallsName}</b>}
       </span>
       <span className={classes('display', styles.figure)}>{name}</span>
@@ -72,11 +77,12 @@ function Round() {
 function Pressure() {
   const percent = useBattle((_, { pressure }) => Math.floor(pressure * 100 + 1e-6));
   const cracks = useBattle((_, { crackCount }) => crackCount);
+  const limit = useBattle((_, { crackLimit }) => crackLimit);
   const isOverloaded = percent >= 100;
   const tip = (
     <>
       <p>{t('hud.pressure.tip')}</p>
-      <p>{t('hud.pressure.cracks', { cracks, limit: CRACKS.limit })}</p>
+      <p>{t('hud.pressure.cracks', { cracks, limit })}</p>
     </>
   );
   return (
@@ -106,7 +112,7 @@ function Pressure() {
         </svg>
         <span className={styles.cracks}>
           {cracks}
-          <small>/{CRACKS.limit}</small>
+          <small>/{limit}</small>
         </span>
       </span>
     </Readout>

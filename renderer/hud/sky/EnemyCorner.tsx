@@ -5,6 +5,7 @@ import { TIER_IDS, type TierId } from '@shared/content/rounds';
 import { t } from '@shared/messages';
 import { Feed } from '../news/Feed';
 import { useBattle } from '../useBattle';
+import { Badges } from './Badges';
 import { Intent } from './Intent';
 import { Plate } from './Plate';
 import styles from './Plate.module.css';
@@ -75,6 +76,7 @@ export function EnemyCorner() {
         </Tooltip>
         {lone !== undefined && <Intent tank={lone} />}
       </div>
+      {lone !== undefined && <Badges tank={lone} />}
       <Feed side="enemy" tanks={tanks} />
     </div>
   );

@@ -9,8 +9,10 @@ import { powerEffect } from '@shared/words/powers';
 import { Feed } from '../news/Feed';
 import { Readout } from '../Readout';
 import { useBattle } from '../useBattle';
+import { Badges } from './Badges';
 import { Plate } from './Plate';
 import styles from './Plate.module.css';
+import { RangeButton } from './RangeButton';
 import { Roster } from './Roster';
 
 const UNADORNED = { title: null, emote: 'none' };
@@ -43,6 +45,7 @@ export function PlayerCorner() {
   const allies = useBattle((view) => tanksOn(view, 'ally'));
   const money = useBattle(({ player }) => player.money);
   const powers = useBattle(({ player }) => player.powers);
+  const isRange = useBattle(({ setup }) => setup.mode === 'range');
   // A replay may be of someone else's run.
   const { title, emote } = useGame((game) =>
     game.session?.replay ? UNADORNED : game.profile.progress.loadout,
@@ -60,13 +63,17 @@ export function PlayerCorner() {
         }
       />
       <div className={styles.details}>
-        <Readout
-          name={t('hud.money.name')}
-          tip={t('hud.money.tip')}
-          className={classes('display', styles.money)}
-        >
-          {formatMoney(money)}
-        </Readout>
+        {isRange ? (
+          <RangeButton />
+        ) : (
+          <Readout
+            name={t('hud.money.name')}
+            tip={t('hud.money.tip')}
+            className={classes('display', styles.money)}
+          >
+            {formatMoney(money)}
+          </Readout>
+        )}
         {POWER_IDS.filter((power) => powers[power] > 0).map((power) => (
           <Power key={power} power={power} level={powers[power]} />
         ))}
@@ -82,6 +89,7 @@ export function PlayerCorner() {
           </Tooltip>
         )}
       </div>
+      <Badges tank={tank} />
       <Roster tanks={allies} />
       <Feed side="player" tanks={[tank, ...allies]} />
     </div>

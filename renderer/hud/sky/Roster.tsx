@@ -1,16 +1,51 @@
+import { useAim } from '@renderer/game/aim';
 import { whoIs } from '@renderer/game/sides';
+import { standingFoes } from '@renderer/game/targets';
+import { Prompt } from '@renderer/input';
+import { chooseTarget } from '@renderer/input/aiming';
+import { Glyph, Pressable, Tooltip } from '@renderer/ui';
 import { t } from '@shared/messages';
-import { useBattle } from '../useBattle';
+import { useBattle, useCanAim } from '../useBattle';
+import { ConditionBadges } from './Badges';
 import { Intent } from './Intent';
 import { Plate } from './Plate';
 import styles from './Plate.module.css';
 
+function TargetButton({ tank, name }: { tank: number; name: string }) {
+  const isTarget = useAim((aim) => aim.target === tank);
+  const canAim = useCanAim();
+  const tip = (
+    <p>
+      {t('hud.target.tip')} <Prompt action="nextTarget" />
+    </p>
+  );
+  return (
+    <Tooltip content={tip} side="below">
+      <Pressable
+        aria-label={t('hud.target.choose', { name })}
+        aria-current={isTarget}
+        disabled={!canAim}
+        className={styles.target}
+        onClick={() => chooseTarget(tank)}
+      >
+        <Glyph name={isTarget ? 'target' : 'right'} />
+      </Pressable>
+    </Tooltip>
+  );
+}
+
 function Row({ tank }: { tank: number }) {
   const whose = useBattle((view) => whoIs(view, tank));
+  const isFoe = useBattle((view) => standingFoes(view).includes(tank));
+  const name = t('hud.tank.name', whose);
   return (
     <div className={styles.row}>
-      <Plate tank={tank} name={t('hud.tank.name', whose)} />
-      <Intent tank={tank} isBrief />
+      {isFoe ? <TargetButton tank={tank} name={name} /> : <span />}
+      <Plate tank={tank} name={name} />
+      <div className={styles.marks}>
+        <ConditionBadges tank={tank} mostNamed={0} />
+        <Intent tank={tank} isBrief />
+      </div>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useAim } from '@renderer/game/aim';
 import { actingTank, sideOf, whoIs, type Side } from '@renderer/game/sides';
+import { standingFoes } from '@renderer/game/targets';
 import { KeyCap, PadButton, Prompt, useDevice } from '@renderer/input';
 import { forecastOf, mainAction } from '@renderer/input/turn';
 import { classes, Glyph } from '@renderer/ui';
@@ -37,6 +38,7 @@ function Hints() {
   const weapon = useAim((aim) => aim.weapon);
   const action = useBattle((view) => mainAction(view, weapon));
   const phase = useBattle((view) => view.phase);
+  const hasChoiceOfFoes = useBattle((view) => standingFoes(view).length > 1);
   if (!action) return null;
   const mayReroll = 'roll' in phase && phase.roll.canReroll && phase.roll.worstDie !== null;
   if (device === 'mouse') {
@@ -58,6 +60,7 @@ function Hints() {
       {action === 'fire' && (
         <Hint actions={['angleLeft', 'angleRight', 'powerUp', 'powerDown']}>{t('hud.turn.aim')}</Hint>
       )}
+      {action === 'roll' && hasChoiceOfFoes && <Hint actions={['nextTarget']}>{t('hud.turn.target')}</Hint>}
       {mayReroll && <Hint actions={['reroll']}>{t('hud.turn.reroll')}</Hint>}
       <Hint actions={['act']}>{t(`hud.main.${action}.name`)}</Hint>
       {device === 'gamepad' && (

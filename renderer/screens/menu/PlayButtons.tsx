@@ -73,6 +73,14 @@ export function PlayButtons() {
             {t('screens.menu.training')}
           </Button>
         </Tooltip>
+        <Tooltip side="below" content={t('screens.menu.firingRangeTip')}>
+          <Button
+            glyph="wind"
+            onClick={() => void request('startRun', { run: { mode: 'range' }, replace: false })}
+          >
+            {t('modes.range')}
+          </Button>
+        </Tooltip>
       </div>
     </nav>
   );

@@ -2,6 +2,7 @@ import { request, send } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
 import { Button, Confirm, formatMoney, formatNumber, Icon, Overlay, Panel } from '@renderer/ui';
 import { t } from '@shared/messages';
+import { isRecorded } from '@shared/run';
 import type { RunView } from '@shared/view';
 import { commanderName, modeName } from '@shared/words/names';
 import { Activity, useState } from 'react';
@@ -69,9 +70,9 @@ export function PauseScreen() {
             <Button glyph="left" onClick={() => void request('leave')}>
               {t('screens.mainMenu')}
             </Button>
-            {view.setup.mode === 'training' ? (
-              <p>{t('screens.pause.leavingTraining')}</p>
-            ) : (
+            {view.setup.mode === 'training' && <p>{t('screens.pause.leavingTraining')}</p>}
+            {view.setup.mode === 'range' && <p>{t('screens.pause.leavingRange')}</p>}
+            {isRecorded(view.setup) && (
               <>
                 <p>{t('screens.pause.leavingRun')}</p>
                 <Button variant="danger" glyph="close" onClick={() => setAbandoning(true)}>
@@ -80,7 +81,7 @@ export function PauseScreen() {
               </>
             )}
           </nav>
-          <RunSoFar view={view} />
+          {view.setup.mode !== 'range' && <RunSoFar view={view} />}
         </Overlay>
       </Activity>
       {page === 'codex' && <CodexScreen onBack={back} />}
