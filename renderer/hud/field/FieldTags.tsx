@@ -12,6 +12,7 @@ import { t } from '@shared/messages';
 import type { CSSProperties } from 'react';
 import { useBattle } from '../useBattle';
 import styles from './FieldTags.module.css';
+import { SightTags } from './SightTags';
 
 const FIELD = { x: 0, y: 0, width: FIELD_WIDTH, height: FIELD_HEIGHT };
 /** In field units, at the largest text. */
@@ -81,6 +82,7 @@ export function FieldTags() {
   return (
     <>
       <CrackTags />
+      <SightTags />
       {tanks.map((tank) => (
         <TankNumber key={tank} tank={tank} />
       ))}

@@ -71,7 +71,7 @@ describe('the live region', () => {
     expect(heard({ type: 'turnStarted', tank: 0 }, roll('player'), shot, whisper)).toEqual([
       'Your turn. Wind 3 to the left. Whisper: +1 madness.',
       'You rolled success, tentacle.',
-      'You hit the enemy for 27. Your health 80. Enemy health 55.',
+      'You hit the enemy for 27. Your health 80. Rustbucket health 55.',
       'A crack whispered: madness 5, stopped at a swirl.',
     ]);
   });

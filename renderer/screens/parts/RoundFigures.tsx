@@ -1,6 +1,7 @@
 import { formatNumber } from '@renderer/ui';
 import { listOf, t } from '@shared/messages';
 import type { RoundBrief } from '@shared/view';
+import { enemyName } from '@shared/words/callsigns';
 import { tierName, weaponName } from '@shared/words/names';
 import { Figure, Figures } from './Figures';
 import { tierColor } from './looks';
@@ -11,6 +12,7 @@ export function RoundFigures({ round }: { round: RoundBrief }) {
   return (
     <Figures>
       <Figure label={t('screens.round.next')}>{formatNumber(round.number)}</Figure>
+      <Figure label={t('screens.round.enemy')}>{enemyName(round)}</Figure>
       <Figure
         label={t('screens.facts.enemySkill')}
         color={tierColor(round.tier)}

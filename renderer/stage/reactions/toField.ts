@@ -1,11 +1,10 @@
 // The ground, the walls, the weather and what lies on the field.
 import { FIELD_HEIGHT, FIELD_WIDTH, hullCentre } from '@shared/content/field';
 import { OBJECT_RADIUS } from '@shared/content/objects';
-import { WEAPON_IDS } from '@shared/content/weapons';
 import { lerp, type Point } from '@shared/math';
 import { t } from '@shared/messages';
 import type { BattleView } from '@shared/view';
-import { isAmong } from '@shared/words/names';
+import { wareName } from '@shared/words/wares';
 import {
   debris,
   DUST,
@@ -88,8 +87,7 @@ export const TO_FIELD: Reactions = {
     const taker = battle.tanks[tank] ?? at;
     shards(effects, at, 320, CRATE_COLOR, 14);
     stream(effects, at, hullCentre(taker), CRATE_COLOR);
-    const name = isAmong(WEAPON_IDS, ware) ? t(`weapons.${ware}.name`) : t(`items.${ware}.name`);
-    label({ at: { x: at.x, y: at.y - 50 }, color: CRATE_COLOR, amount: 1, caption: name });
+    label({ at: { x: at.x, y: at.y - 50 }, color: CRATE_COLOR, amount: 1, caption: wareName(ware) });
   },
   weatherStruck: ({ weather }, { effects, battle, label }) => {
     const caption = t(`stage.labels.${weather}`);
