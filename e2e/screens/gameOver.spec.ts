@@ -1,5 +1,6 @@
 import { kitOf } from '@main/sim/model/play';
 import { WEAPON_IDS } from '@shared/content/weapons';
+import { challengeName } from '@shared/words/names';
 import { battleScene, expect, perform, test } from '../support';
 import { figure } from './testing/locators';
 import { everythingInReach, finishedRun, folderWith } from './testing/profiles';
@@ -59,4 +60,21 @@ test('game over names all that was earned and unlocked, and still does after its
   await game.button('Watch Replay').click();
   await game.button('Close Replay').click();
   await expect(earned.getByRole('img')).toHaveCount(rows.length);
+});
+
+test('a Daily shows its twist, and does not pass it on to the next run', async ({ launch }) => {
+  const game = await launch({ settings: {} });
+  const { page } = game;
+  const twist = challengeName((await game.snapshot()).profile.daily.setup.challenge);
+  await game.button('Daily').click();
+  await expect(page.getByRole('region', { name: 'Daily run' })).toContainText(`Today’s twist${twist}`);
+  await game.button('Start Run').click();
+  await game.button('Start Round').click();
+  await game.waitForPhase('roll');
+  await expect(page.getByText(`Daily: ${twist}`)).toBeVisible();
+
+  await perform(game, { type: 'abandon' });
+  await game.button('New Run').click();
+  await game.button('Start Run').click();
+  expect((await game.waitForPhase('shop')).setup).toMatchObject({ mode: 'standard', challenge: null });
 });

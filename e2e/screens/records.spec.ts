@@ -27,10 +27,11 @@ test('the board and the history show runs as the system’s region writes them, 
   const { page } = game;
 
   await game.button('High Scores').click();
-  await expect(column(game, 2)).toHaveText(countFrom(12, -1, 10));
+  await expect(column(game, 3)).toHaveText(countFrom(12, -1, 10));
   const best = page.getByRole('row').nth(1);
   await expect(best.getByRole('cell')).toHaveText([
     '1',
+    'No name',
     '12',
     '1.800',
     'Hard+',
@@ -65,12 +66,12 @@ test('the board and the history show runs as the system’s region writes them, 
   expect(readFileSync(csv, 'utf8').trim().split('\n')).toHaveLength(1 + runs.length);
 });
 
-test('the board gives a Daily its own date, and runs under older rules are marked', async ({ launch }) => {
+test('the board gives a Daily its own date and twist, and runs under older rules are marked', async ({ launch }) => {
   // Begun on the 1st, ended on the 3rd, and read where noon UTC is already the next day.
   const daily = finishedRun(
     2,
     { board: 'daily', timestamp: Date.UTC(2025, 2, 3, 12) },
-    { mode: 'daily', seed: '2025-03-01' },
+    { mode: 'daily', seed: '2025-03-01', challenge: 'gale' },
   );
   const runs = [daily, finishedRun(3), finishedRun(4, {}, { rules: 1 })];
   const game = await launch({
@@ -79,23 +80,43 @@ test('the board gives a Daily its own date, and runs under older rules are marke
   });
   const { page } = game;
   const mark = 'Older rules (version 1)';
-  const markedRounds = page
+  const markedRow = page
     .getByRole('row')
-    .filter({ has: page.getByRole('img', { name: mark }) })
-    .locator('td:nth-child(2)');
+    .filter({ has: page.getByRole('img', { name: mark }) });
 
   await game.button('High Scores').click();
-  await expect(page.getByRole('columnheader').nth(3)).toHaveText('Enemy skill');
-  await expect(markedRounds).toHaveText(['4']);
+  await expect(page.getByRole('columnheader').nth(4)).toHaveText('Enemy skill');
+  await expect(markedRow.locator('td:nth-child(3)')).toHaveText(['4']);
   await game.button('Details').first().click();
   await expect(page.getByRole('dialog')).toContainText(mark);
   await game.button('Close').click();
 
   await tab(game, 'Daily').click();
-  await expect(column(game, 7)).toHaveText(['Mar 1, 2025']);
+  await expect(column(game, 8)).toHaveText(['Mar 1, 2025']);
+  await expect(column(game, 9)).toHaveText(['Gale']);
   await game.button('Back').click();
   await game.button('History').click();
-  await expect(markedRounds).toHaveText(['4']);
+  await expect(markedRow.locator('td:nth-child(2)')).toHaveText(['4']);
+  await expect(column(game, 4)).toContainText(['Daily: Gale']);
+});
+
+test('lifetime figures add up every run, by commander and by weapon, and scroll by arrows', async ({ launch }) => {
+  const game = await launch({ dataFolder: folderWith({ runs: [1, 5, 30].map((rounds) => finishedRun(rounds)) }) });
+  const { page } = game;
+  await game.button('History').click();
+  await game.button('Lifetime Figures').click();
+
+  const commanders = page.getByRole('region', { name: 'By commander' }).getByRole('listitem');
+  await expect(commanders).toHaveCount(2);
+  await expect(commanders.first().getByRole('definition')).toHaveText(['2', '5', '3', '900']);
+  const rows = page.getByRole('region', { name: 'By weapon' }).getByRole('row');
+  await expect(rows).toHaveCount(1 + 30);
+  await expect(rows.nth(1).getByRole('cell')).toHaveText(['Basic Shot', '12', '75%', '37.5', '450']);
+
+  await expect(rows.last()).not.toBeInViewport();
+  await game.press('ArrowUp');
+  for (let presses = 0; presses < 5; presses++) await game.press('ArrowDown');
+  await expect(rows.last()).toBeInViewport();
 });
 
 test('a stored run may name things that this build does not know', async ({ launch }) => {
@@ -105,7 +126,7 @@ test('a stored run may name things that this build does not know', async ({ laun
   const game = await launch({ dataFolder: folderWith({ runs: [run] }) });
 
   await game.button('High Scores').click();
-  await expect(column(game, 4)).toHaveText(['Unknown']);
+  await expect(column(game, 5)).toHaveText(['Unknown']);
   await game.button('Details').click();
   const details = game.page.getByRole('dialog');
   for (const words of ['Unknown commander', 'Unknown challenge', 'Newer rules (version 99)'])

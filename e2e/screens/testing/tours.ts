@@ -7,6 +7,7 @@ import { obeyCoach } from '@main/sim/modes/training/testing/pupil';
 import { TITLES } from '@shared/content/achievements';
 import { LESSON_IDS } from '@shared/content/lessons';
 import { WEAPON_IDS } from '@shared/content/weapons';
+import { MAX_NAME_LENGTH } from '@shared/records';
 import type { Settings } from '@shared/settings';
 import {
   answerFileDialogs,
@@ -120,7 +121,7 @@ const veteran: Tour = {
   prepare(settings) {
     const progress = everythingEarned();
     progress.loadout.title = TITLES.toSorted((a, b) => b.length - a.length)[0] ?? null;
-    const runs = [...finishedRuns(11), finishedRun(12, { fixedSeed: true }, { rules: 1 })];
+    const runs = [...finishedRuns(11), finishedRun(12, { fixedSeed: true, name: 'W'.repeat(MAX_NAME_LENGTH) }, { rules: 1 })];
     return { dataFolder: folderWith({ settings, progress, runs, state: lateVictory() }) };
   },
   async walk(game, visit) {
@@ -133,6 +134,7 @@ const veteran: Tour = {
     await game.button('History').click();
     await game.button('Details').last().waitFor();
     await visit('Full History');
+    await lookInto(game, visit, 'Lifetime Figures');
     await game.button('Details').last().click();
     await visit('Run details');
     await game.press('Escape');
@@ -178,6 +180,9 @@ const veteran: Tour = {
     await game.button('Abandon').click();
     await game.button('Watch Replay').waitFor();
     await visit('Game over');
+    await game.button('Enter your name').click();
+    await visit('Name entry');
+    await game.press('Escape');
     await game.button('Watch Replay').click();
     await game.button('Close Replay').waitFor();
     await game.press('Enter');
