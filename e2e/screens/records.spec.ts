@@ -66,7 +66,9 @@ test('the board and the history show runs as the system’s region writes them, 
   expect(readFileSync(csv, 'utf8').trim().split('\n')).toHaveLength(1 + runs.length);
 });
 
-test('the board gives a Daily its own date and twist, and runs under older rules are marked', async ({ launch }) => {
+test('the board gives a Daily its own date and twist, and runs under older rules are marked', async ({
+  launch,
+}) => {
   // Begun on the 1st, ended on the 3rd, and read where noon UTC is already the next day.
   const daily = finishedRun(
     2,
@@ -80,9 +82,7 @@ test('the board gives a Daily its own date and twist, and runs under older rules
   });
   const { page } = game;
   const mark = 'Older rules (version 1)';
-  const markedRow = page
-    .getByRole('row')
-    .filter({ has: page.getByRole('img', { name: mark }) });
+  const markedRow = page.getByRole('row').filter({ has: page.getByRole('img', { name: mark }) });
 
   await game.button('High Scores').click();
   await expect(page.getByRole('columnheader').nth(4)).toHaveText('Enemy skill');
@@ -100,8 +100,12 @@ test('the board gives a Daily its own date and twist, and runs under older rules
   await expect(column(game, 4)).toContainText(['Daily: Gale']);
 });
 
-test('lifetime figures add up every run, by commander and by weapon, and scroll by arrows', async ({ launch }) => {
-  const game = await launch({ dataFolder: folderWith({ runs: [1, 5, 30].map((rounds) => finishedRun(rounds)) }) });
+test('lifetime figures add up every run, by commander and by weapon, and scroll by arrows', async ({
+  launch,
+}) => {
+  const game = await launch({
+    dataFolder: folderWith({ runs: [1, 5, 30].map((rounds) => finishedRun(rounds)) }),
+  });
   const { page } = game;
   await game.button('History').click();
   await game.button('Lifetime Figures').click();

@@ -121,7 +121,10 @@ const veteran: Tour = {
   prepare(settings) {
     const progress = everythingEarned();
     progress.loadout.title = TITLES.toSorted((a, b) => b.length - a.length)[0] ?? null;
-    const runs = [...finishedRuns(11), finishedRun(12, { fixedSeed: true, name: 'W'.repeat(MAX_NAME_LENGTH) }, { rules: 1 })];
+    const runs = [
+      ...finishedRuns(11),
+      finishedRun(12, { fixedSeed: true, name: 'W'.repeat(MAX_NAME_LENGTH) }, { rules: 1 }),
+    ];
     return { dataFolder: folderWith({ settings, progress, runs, state: lateVictory() }) };
   },
   async walk(game, visit) {

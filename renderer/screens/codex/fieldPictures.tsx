@@ -1,6 +1,6 @@
 // The picture at the head of each page about the field.
 import type { FieldArticleId } from '@shared/codex';
-import { LANDSCAPES, WALL_MODES, type Landscape, type WallMode } from '@shared/content/field';
+import { LANDSCAPES, WALL_MODES, WALLS, type Landscape, type WallMode } from '@shared/content/field';
 import { t } from '@shared/messages';
 import type { ReactNode } from 'react';
 import { CHALLENGE_EMBLEMS } from '../parts/looks';
@@ -30,8 +30,8 @@ const ENCOUNTERS: Record<WallMode, { wall: string; flight: string }> = {
     flight: 'M44 84Q66 20 94 26M6 26Q22 34 28 84',
   },
   concrete: {
-    wall: 'M3 8h7V88H3ZM90 8h7V88H90ZM89 32l-9-9M88 34H76M89 36l-9 9',
-    flight: 'M20 84Q48 20 76 29',
+    wall: 'M3 8h7V88H3ZM90 8h7V88H90Z',
+    flight: 'M20 84Q50 16 88 32',
   },
   spring: {
     wall: 'M6 8l4 10-8 10 8 10-8 10 8 10-8 10 8 10-4 10M94 8l4 10-8 10 8 10-8 10 8 10-8 10 8 10-4 10',
@@ -88,6 +88,7 @@ export const FIELD_PICTURES: Record<FieldArticleId, () => ReactNode> = {
           <Neon d="M0 90H100" color="var(--pink)" />
           <Neon d={ENCOUNTERS[id].wall} color="var(--cyan)" />
           <path d={ENCOUNTERS[id].flight} className={styles.flight} />
+          {WALLS[id].edge.kind === 'burst' && <Blast x={88} y={32} radius={12} color="var(--orange)" />}
         </Sketch>
       ))}
     </div>
