@@ -1,4 +1,6 @@
+import { hasCallsign } from '@shared/content/callsigns';
 import type { RunView } from '@shared/view';
+import { enemyName } from '@shared/words/callsigns';
 
 export type Side = 'player' | 'ally' | 'enemy';
 
@@ -29,6 +31,16 @@ export function whoIs(
   const fellows = tanksOn(view, side);
   const who = side === 'enemy' && fellows.length > 1 ? 'numberedEnemy' : side;
   return { who, number: fellows.indexOf(tank) + 1 };
+}
+
+/** As `whoIs`, but a lone enemy goes by its callsign. Accessible names keep to `whoIs`, so that they never change. */
+export function namingOf(view: RunView, tank: number): { who: string; number: number; name: string } {
+  const { who, number } = whoIs(view, tank);
+  return {
+    who: who === 'enemy' && hasCallsign(view.setup) ? 'named' : who,
+    number,
+    name: enemyName(view.round),
+  };
 }
 
 /** The tank that is choosing or firing; null between turns. */

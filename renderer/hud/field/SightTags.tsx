@@ -6,6 +6,7 @@ import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
 import type { Point } from '@shared/math';
 import { t } from '@shared/messages';
 import { wareName } from '@shared/words/wares';
+import { missBy } from '../news/outlook';
 import { useBattle } from '../useBattle';
 import styles from './FieldTags.module.css';
 
@@ -34,7 +35,7 @@ export function SightTags() {
   ];
   const misses = tanks[player]?.ranging.map(({ target, at, miss }) => {
     if (!miss || !tanks[target]?.health) return null;
-    const text = t(miss < 0 ? 'stage.miss.short' : 'stage.miss.long', { distance: Math.abs(miss) });
+    const text = t('hud.feed.miss', missBy(miss));
     const width = MISS.padding + text.length * MISS.letter;
     const wanted = { x: at.x - width / 2, y: at.y - MISS.rise, width, height: MISS.height };
     const place = findRoom(wanted, taken, BELOW_HUD) ?? wanted;

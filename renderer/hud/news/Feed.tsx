@@ -1,5 +1,5 @@
 import { useAim } from '@renderer/game/aim';
-import { whoIs } from '@renderer/game/sides';
+import { namingOf } from '@renderer/game/sides';
 import { bearingOf, rangingOn } from '@renderer/game/targets';
 import { classes } from '@renderer/ui';
 import { say, t } from '@shared/messages';
@@ -10,7 +10,7 @@ import { useNews } from './news';
 import { missBy } from './outlook';
 
 function Line({ tank, figure, amount, why }: Change) {
-  const whose = useBattle((view) => whoIs(view, tank));
+  const whose = useBattle((view) => namingOf(view, tank));
   const signed = t(amount < 0 ? 'stage.loss' : 'stage.gain', { amount: Math.abs(amount) });
   const reason = say({ id: why });
   const isPlain = whose.who === 'player' || whose.who === 'enemy';

@@ -1,5 +1,5 @@
 // What a screen reader hears of objects, conditions, weather and leaps.
-import { whoIs } from '@renderer/game/sides';
+import { namingOf } from '@renderer/game/sides';
 import type { GameEvent } from '@shared/events';
 import { say, t } from '@shared/messages';
 import type { RunView } from '@shared/view';
@@ -7,7 +7,7 @@ import { nameOf } from './notes';
 import { describeFoes, sentences } from './outlook';
 
 export function speakOfField(event: GameEvent, view: RunView): string | null {
-  const name = 'tank' in event ? t('hud.tank.name', whoIs(view, event.tank)) : '';
+  const name = 'tank' in event ? t('hud.tank.name', namingOf(view, event.tank)) : '';
   switch (event.type) {
     case 'teleported':
       return event.tank === view.player.tank ? describeFoes(view) : null;

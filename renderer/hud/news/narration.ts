@@ -1,11 +1,9 @@
 // Events as a screen reader hears them.
-import { tanksOn, whoIs } from '@renderer/game/sides';
+import { namingOf, tanksOn, whoIs } from '@renderer/game/sides';
 import { formatMoney } from '@renderer/ui/format';
-import { hasCallsign } from '@shared/content/callsigns';
 import type { GameEvent, ShotReport } from '@shared/events';
 import { listOf, say, t } from '@shared/messages';
 import type { RunView } from '@shared/view';
-import { enemyName } from '@shared/words/callsigns';
 import { speakOfField } from './fieldNarration';
 import { resultOf } from './notes';
 import {
@@ -18,18 +16,8 @@ import {
   warningOf,
 } from './outlook';
 
-/** A lone enemy goes by its callsign, if it has one. */
-function spokenOf(view: RunView, tank: number): { who: string; number: number; name: string } {
-  const { who, number } = whoIs(view, tank);
-  return {
-    who: who === 'enemy' && hasCallsign(view.setup) ? 'named' : who,
-    number,
-    name: enemyName(view.round),
-  };
-}
-
 function describeHit(owner: number, damage: number, view: RunView): string {
-  const shooter = spokenOf(view, owner);
+  const shooter = namingOf(view, owner);
   if (damage === 0) return t('narration.missed', shooter);
   return whoIs(view, owner).who === 'enemy' && tanksOn(view, 'ally').length > 0
     ? t('narration.hitTeam', { damage })
@@ -46,16 +34,16 @@ function describeShot({ owner, damage, selfDamage, allyDamage }: ShotReport, vie
   return sentences(
     describeHit(owner, damage, view),
     damage === 0 && describeMiss(owner, view),
-    selfDamage > 0 && t('narration.backfired', { ...spokenOf(view, owner), damage: selfDamage }),
+    selfDamage > 0 && t('narration.backfired', { ...namingOf(view, owner), damage: selfDamage }),
     allyDamage > 0 && t('narration.friendlyFire', { damage: allyDamage }),
     ...tanks.map(
-      ({ health }, tank) => health > 0 && t('narration.health', { ...spokenOf(view, tank), health }),
+      ({ health }, tank) => health > 0 && t('narration.health', { ...namingOf(view, tank), health }),
     ),
   );
 }
 
 function describeTurn(tank: number, view: RunView): string {
-  const whose = t('narration.turn', spokenOf(view, tank));
+  const whose = t('narration.turn', namingOf(view, tank));
   if (tank !== view.player.tank) return whose;
   const forecast = view.player.weapons[0]?.forecast;
   const weather = view.battle?.weather;
@@ -76,11 +64,7 @@ export function speak(event: GameEvent, view: RunView, isRanging: boolean): stri
     case 'roundStarted': {
       const { tier, enemyHealth } = view.round;
       const round = { round: roundName(view), tier: t(`tiers.${tier}`), health: enemyHealth };
-      return sentences(
-        t('narration.round', round),
-        hasCallsign(view.setup) && t('narration.facing', { name: enemyName(view.round) }),
-        describeFoes(view),
-      );
+      return sentences(t('narration.round', round), describeFoes(view));
     }
     case 'turnStarted':
       return describeTurn(event.tank, view);
@@ -93,7 +77,7 @@ export function speak(event: GameEvent, view: RunView, isRanging: boolean): stri
         ? sentences(t('narration.ranged'), describeMiss(event.report.owner, view))
         : describeShot(event.report, view);
     case 'tankDestroyed':
-      return t('narration.destroyed', spokenOf(view, event.tank));
+      return t('narration.destroyed', namingOf(view, event.tank));
     case 'madnessChanged': {
       const values = { cause: t(`hud.feed.causes.${event.cause}`), slot: event.to };
       return isOwn
@@ -105,7 +89,7 @@ export function speak(event: GameEvent, view: RunView, isRanging: boolean): stri
     case 'ruptured':
       return t('narration.ruptured', { tint: t(`tints.${event.color}`), cells: event.cells });
     case 'nukeAimed':
-      return t('narration.nukeAimed', spokenOf(view, event.tank));
+      return t('narration.nukeAimed', namingOf(view, event.tank));
     case 'itemUsed': {
       const [item, id] = [t(`items.${event.item}.name`), resultOf(event.item)];
       return id

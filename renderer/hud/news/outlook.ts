@@ -1,5 +1,5 @@
 // How things stand, in words that are both shown and spoken.
-import { whoIs } from '@renderer/game/sides';
+import { namingOf } from '@renderer/game/sides';
 import { bearingOf, standingFoes } from '@renderer/game/targets';
 import { formatNumber } from '@renderer/ui/format';
 import { t } from '@shared/messages';
@@ -21,7 +21,7 @@ export const describeWind = (wind: number): string =>
 function describeFoe(view: RunView, foe: number): string {
   const { across, rise } = bearingOf(view, foe) ?? { across: 0, rise: 0 };
   return t('narration.bearing', {
-    name: t('hud.tank.name', whoIs(view, foe)),
+    name: t('hud.tank.name', namingOf(view, foe)),
     range: Math.abs(across),
     way: across < 0 ? 'left' : 'right',
     height: Math.abs(rise),

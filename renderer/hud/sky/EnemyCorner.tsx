@@ -1,10 +1,8 @@
-import { tanksOn } from '@renderer/game/sides';
+import { namingOf, tanksOn } from '@renderer/game/sides';
 import { pause } from '@renderer/input/actions';
 import { classes, Glyph, Pressable, Tooltip } from '@renderer/ui';
-import { hasCallsign } from '@shared/content/callsigns';
 import { TIER_IDS, type TierId } from '@shared/content/rounds';
 import { t } from '@shared/messages';
-import { enemyName } from '@shared/words/callsigns';
 import { Feed } from '../news/Feed';
 import { useBattle } from '../useBattle';
 import { Badges } from './Badges';
@@ -49,8 +47,8 @@ function Insignia({ tier }: { tier: TierId }) {
 export function EnemyCorner() {
   const tanks = useBattle((view) => tanksOn(view, 'enemy'));
   const tier = useBattle(({ round }) => round.tier);
-  const callsign = useBattle(({ setup, round }) => (hasCallsign(setup) ? enemyName(round) : null));
   const lone = tanks.length === 1 ? tanks[0] : undefined;
+  const naming = useBattle((view) => namingOf(view, lone ?? 0));
   return (
     <div data-keep-clear className={classes(styles.corner, styles.enemy)}>
       {lone === undefined ? (
@@ -62,7 +60,7 @@ export function EnemyCorner() {
           name={
             <>
               <em>{t('hud.tank.skill', { tier: t(`tiers.${tier}`) })}</em>
-              <span className="display">{callsign ?? t('hud.tank.name', { who: 'enemy', number: 1 })}</span>
+              <span className="display">{t('hud.tank.name', naming)}</span>
             </>
           }
         />

@@ -33,20 +33,20 @@ export const HORN = emblem({
   lines: 'M-20-12l8 7M-4-23l2 11M15-20l-5 11',
 });
 export const CLAWS = emblem({
-  body: 'M-14 30Q-34 4-24-22Q-22 4-14 30ZM0 30Q-9 0 0-31Q7 0 0 30ZM14 30Q34 4 24-22Q22 4 14 30Z',
+  body: 'M-14 30Q-26 24-20 10Q-32-4-29-20Q-23-4-14 3Q-20-14-12-30Q-11-12-4 0Q-2-18 10-30Q5-12 8 2Q16-10 29-14Q19-2 17 12Q20 26 10 30Z',
   solid: true,
 });
 export const FRAGMENT = emblem({ body: 'M-22-16 22-24V24L-22 16Z', solid: true });
 export const BOULDER = emblem({
-  body: 'M-27-9-9-28 17-23 29 2 16 26-15 25Z',
-  lines: 'M-9-28 0-2 29 2M0-2-15 25',
+  body: 'M-31 4-22-13-10-15-3-25 18-19 22-6 31 3 21 19 2 16-8 24-24 18Z',
+  solid: true,
 });
 export const WAVE = emblem({
   body: 'M-32 26C-16 18-18-24 10-24C26-24 32-10 24-2C22-12 6-10 7 4C8 18 20 24 32 26Z',
   solid: true,
 });
 export const SPLAT = emblem({
-  body: `M-5-13C-12-36 12-36 6-13C24-30 34-12 14-4C38 0 30 17 13 8C26 30 6 36 3 14C-4 36-22 26-10 10C-34 20-37 0-14-2C-36-14-20-30-5-13Z${pip(24, -26)}${pip(-26, 24)}`,
+  body: `M-8-9Q-9-20-14-27Q-9-33-6-26Q-2-10 5-12Q11-13 13-19Q19-21 17-15Q10-4 18-4L29-7Q35-2 29 1Q12 1 13 8L21 17Q21 23 16 20Q6 9 3 14L3 28Q-1 34-3 27Q-2 10-10 13L-17 18Q-23 16-19 12Q-9 4-16 1L-28-2Q-33-8-26-8Q-12-3-8-9Z${pip(24, -25)}${pip(-25, 25)}${pip(-24, -20, 1.5)}`,
   solid: true,
 });
 export const SPROUT = emblem({
@@ -73,3 +73,7 @@ export const DRONE = emblem({
   lines: `M0-12V-28${pip(0, -1, 3)}M-16 8-22 22M16 8 22 22`,
 });
 export const RUNE = emblem({ body: 'M0-30 20 0 0 30-20 0Z', lines: 'M0-12V12' });
+export const THERMOMETER = emblem({
+  body: 'M-6 9V-25A6 6 0 0 1 6-25V9A12 12 0 1 1-6 9Z',
+  lines: `M0 16V-24${pip(0, 19, 4)}M12-22h7M12-12h7M12-2h7`,
+});

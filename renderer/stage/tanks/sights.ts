@@ -1,5 +1,6 @@
 // What helps the player to aim: the arc, the last shots' trails and the enemy's nuclear ring.
 import type { AimInProgress } from '@renderer/game/aim';
+import { isBuried, shownArc } from '@renderer/game/crosshair';
 import { sideOf } from '@renderer/game/sides';
 import { CROSSHAIR_COLORS } from '@renderer/theme/cosmetics';
 import type { FieldObject } from '@shared/content/objects';
@@ -13,7 +14,6 @@ import { circle, fill, neon, stroke } from '../paint/pen';
 import { square, type Stencil } from '../paint/stencils';
 import { SHELL, SHELL_LOOKS } from '../shells/looks';
 import { isThroughPortal, isWrap } from '../shells/track';
-import { isBuried, shownArc } from './arc';
 import { CROSSHAIR, LIVERIES } from './art';
 
 const ARC_SPACING = 15;
@@ -82,7 +82,7 @@ export function drawArc(
 ): void {
   const slot = view.player.weapons.find(({ weapon }) => weapon === aim.weapon);
   if (!slot) return;
-  const arc = shownArc(view, battle, tank, aim, slot.figures);
+  const arc = shownArc(battle, tank, aim, slot.figures, view.player.arcTicks);
   const end = arc.at(-1);
   if (!end) return;
   const dots = dotsAlong(arc, ARC_SPACING, cycle(drift * 1.2) * ARC_SPACING, battle.objects);

@@ -1,7 +1,7 @@
 // The occult weapons of dice, madness and the void.
 import type { Point } from '@shared/math';
 import { SINGULARITY } from '../../effects/art';
-import { DIE, EYE, NOTE } from '../../effects/emblems';
+import { DIE, EYE, NOTE, THERMOMETER } from '../../effects/emblems';
 import { debris, fireball, FLAT, glint, polar, shockRing } from '../../effects/shapes';
 import { ELDRITCH } from '../../paint/color';
 import { between, cycle, easeOut, linger, ramp, swell, TURN } from '../../paint/curves';
@@ -45,14 +45,20 @@ export const OCCULT_BLASTS = {
   }),
   fever: explosion((effects, { at, radius }, color) => {
     effects.play(1.1, (brush, share) => {
-      for (let wisp = -2; wisp <= 2; wisp++) {
-        const height = radius * (4 - Math.abs(wisp) * 0.8) * easeOut(share);
+      for (const wisp of [-2, -1, 1, 2]) {
+        const height = radius * (4.6 - Math.abs(wisp) * 0.8) * easeOut(share);
         const waver = (along: number): Point => ({
-          x: at.x + wisp * radius * 0.65 + Math.sin(along * 11 - share * 16) * 8,
+          x: at.x + wisp * radius * 0.85 + Math.sin(along * 11 - share * 16) * 8,
           y: at.y - radius * 0.5 - along * height,
         });
         brush.curve(color, waver, 12, 4.5 * linger(share));
       }
+      brush.disc(
+        THERMOMETER,
+        color,
+        { x: at.x, y: at.y - radius * (1.4 + easeOut(share) * 1.6) },
+        46 * swell(share),
+      );
     });
   }),
   lullaby: (effects, { at, radius, rubble }, color) => {
