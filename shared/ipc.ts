@@ -1,8 +1,9 @@
 // The whole conversation between the renderer and the main process.
 import { z } from 'zod';
-import { commandSchema } from './commands';
+import { commandSchema, type WareId } from './commands';
 import { CHALLENGE_IDS } from './content/challenges';
 import { COMMANDER_IDS } from './content/commanders';
+import type { Demonstration } from './demonstration';
 import type { GameEvent } from './events';
 import type { Patch } from './patch';
 import { loadoutSchema, type ProgressView } from './progress';
@@ -15,7 +16,7 @@ import {
   type ProfilePreview,
   type ScoreEntry,
 } from './records';
-import { count, MAX_SEED_LENGTH, RULESET_IDS, type RunSetup } from './run';
+import { count, idOf, MAX_SEED_LENGTH, RULESET_IDS, type RunSetup } from './run';
 import { settingsSchema, type Settings } from './settings';
 import type { RunView } from './view';
 
@@ -54,6 +55,9 @@ export const requestSchemas = {
   hurry: z.boolean(),
   /** Back to the menu: suspends a live run, closes a finished one or a replay. A replay opened from Game Over goes back there. */
   leave: nothing,
+
+  /** A weapon or an item at work, under these rules. */
+  demonstration: z.strictObject({ ware: idOf<WareId>(), rules: z.literal(RULESET_IDS) }),
 
   scores: boardSchema,
   history: z.strictObject({
@@ -100,6 +104,7 @@ export type Payload<Name extends RequestName> = z.infer<(typeof requestSchemas)[
 /** A null answer means that the player cancelled the dialog, or the job. */
 interface Answers {
   ready: Snapshot;
+  demonstration: Demonstration;
   scores: ScoreEntry[];
   history: HistoryPage;
   lifetimeFigures: LifetimeFigures;

@@ -1,6 +1,7 @@
 import type { Snapshot } from '@shared/ipc';
 import type { Game } from '../game';
 import type { Handlers } from '../gateway';
+import { demonstrationRequests } from './demonstrations';
 import { playRequests } from './play';
 import { preferenceRequests } from './preferences';
 import { profileRequests } from './profile';
@@ -40,4 +41,5 @@ export const createHandlers = (game: Game, launch: Launch): Handlers => ({
   ...profileRequests(game),
   ...replayRequests(game),
   ...recordRequests(game),
+  ...demonstrationRequests(),
 });
