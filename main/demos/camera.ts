@@ -2,7 +2,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { WareId } from '@shared/commands';
 import { cellCentre } from '@shared/content/cracks';
-import { GROUND_STRIDE, SET, type DemoFlight, type DemoFrame, type Demonstration } from '@shared/demonstration';
+import {
+  GROUND_STRIDE,
+  SET,
+  type DemoFlight,
+  type DemoFrame,
+  type Demonstration,
+} from '@shared/demonstration';
 import type { GameEvent } from '@shared/events';
 import type { BattleView, TerrainView } from '@shared/view';
 import type { Actor } from '../sim/model/play';
@@ -11,8 +17,8 @@ import type { Props } from './performance';
 import type { Scene } from './scene';
 
 const COLUMNS = Array.from({ length: SET.width / GROUND_STRIDE + 1 }, (_, index) => index * GROUND_STRIDE);
-/** The still is taken this many frames after the last of these. */
-const CLIMAX = { events: ['blast', 'damaged', 'itemUsed', 'shellStopped', 'tankLanded', 'dirtLanded', 'drove'], frames: 4 };
+const BLOWS: readonly GameEvent['type'][] = ['blast', 'damaged', 'itemUsed', 'shellStopped', 'drove'];
+const FRAMES_AFTER_BLOW = 4;
 
 const slabsOf = ({ slabs, fallen }: TerrainView): DemoFrame['slabs'] =>
   COLUMNS.flatMap((x) =>
@@ -35,17 +41,19 @@ const frameOf = (battle: BattleView, { arc, dice }: Props, madness: number | nul
   surface: COLUMNS.map((x) => battle.terrain.surface[x] ?? 0),
   slabs: slabsOf(battle.terrain),
   cracks: linksOf(battle),
-  tanks: battle.tanks.map(({ x, y, team, vital, aim, health, maxHealth, shield, conditions, parachuting }) => ({
-    x,
-    y,
-    isFoe: team !== 0,
-    isDecoy: !vital,
-    angle: aim.angle,
-    health: health / maxHealth,
-    shield,
-    conditions,
-    parachuting,
-  })),
+  tanks: battle.tanks.map(
+    ({ x, y, team, vital, aim, health, maxHealth, shield, conditions, parachuting }) => ({
+      x,
+      y,
+      isFoe: team !== 0,
+      isDecoy: !vital,
+      angle: aim.angle,
+      health: health / maxHealth,
+      shield,
+      conditions,
+      parachuting,
+    }),
+  ),
   objects: battle.objects,
   arc,
   dice,
@@ -62,7 +70,7 @@ function sharingWith(before: DemoFrame | undefined, frame: DemoFrame): DemoFrame
 }
 
 export class Camera {
-  readonly film: Demonstration = { frames: [], flights: [], events: [], still: 0 };
+  private readonly film: Omit<Demonstration, 'still'> = { frames: [], flights: [], events: [] };
   /** By shell id, which each shot counts afresh. */
   private readonly aloft = new Map<number, DemoFlight>();
 
@@ -75,19 +83,22 @@ export class Camera {
   shoot(props: Props): void {
     const { actor, scene, film } = this;
     const battle = battleView(actor);
-    for (const event of actor.events.splice(0)) this.note(event);
+    for (const event of actor.events.splice(0)) {
+      if (event.type === 'fired') this.aloft.clear();
+      film.events.push({ frame: film.frames.length, event });
+    }
     this.follow(battle);
     const madness = scene.madness === undefined ? null : actor.kit.madness;
     film.frames.push(sharingWith(film.frames.at(-1), frameOf(battle, props, madness)));
   }
 
-  private note(event: GameEvent): void {
+  develop(): Demonstration {
     const { film, scene } = this;
-    const frame = film.frames.length;
-    if (event.type === 'diceRolled' && !scene.showsDread) return;
-    if (event.type === 'fired') this.aloft.clear();
-    if (CLIMAX.events.includes(event.type)) film.still = frame + CLIMAX.frames;
-    film.events.push({ frame, event });
+    const [after, frames = FRAMES_AFTER_BLOW] = scene.still ?? [];
+    const moment = after
+      ? film.events.find(({ event }) => event.type === after)
+      : film.events.findLast(({ event }) => BLOWS.includes(event.type));
+    return { ...film, still: (moment?.frame ?? 0) + frames };
   }
 
   private follow({ shells, tanks }: BattleView): void {
@@ -95,7 +106,12 @@ export class Camera {
     for (const { id, x, y, owner, weapon } of shells) {
       let flight = aloft.get(id);
       if (!flight) {
-        flight = { start: film.frames.length, points: [], isFoe: tanks[owner]?.team !== 0, isFeatured: weapon === ware };
+        flight = {
+          start: film.frames.length,
+          points: [],
+          isFoe: tanks[owner]?.team !== 0,
+          isFeatured: weapon === ware,
+        };
         aloft.set(id, flight);
         film.flights.push(flight);
       }

@@ -17,9 +17,10 @@ export async function demonstrate(rules: Ruleset, ware: WareId): Promise<Demonst
   const scene = SCENES[ware];
   const actor = stageScene(rules, scene, ware);
   const camera = new Camera(actor, scene, ware);
+  let frames = 0;
   for (const props of perform(actor, scene)) {
     camera.shoot(props);
-    if (camera.film.frames.length % FRAMES_AT_A_TIME === 0) await breathe();
+    if (++frames % FRAMES_AT_A_TIME === 0) await breathe();
   }
-  return camera.film;
+  return camera.develop();
 }

@@ -50,13 +50,21 @@ function beReadyToAim({ state }: Actor): void {
 }
 
 /** As if there were no wind and no well, so that a scene can show what those do. */
-function aimFor({ rules, battle }: Actor, from: Point, mark: Point, { weapon, at, elevation = ELEVATION }: Firing): Aim {
+function aimFor(
+  { rules, battle }: Actor,
+  from: Point,
+  mark: Point,
+  { weapon, at, elevation = ELEVATION }: Firing,
+): Aim {
   const target = at === undefined ? mark : { x: at, y: surfaceAt(battle.terrain, at) };
   const { flight } = rules.weapons[weapon];
   if (flight.kind === 'beam') {
     const pivot = turretPivot(from);
     const angle = (Math.atan2(pivot.y - target.y, target.x - pivot.x) * 180) / Math.PI;
-    return { angle: Math.max(rules.tuning.angles.min, angle), power: (MAX_POWER * (distance(pivot, target) + BEAM_OVERSHOOT)) / flight.range };
+    return {
+      angle: Math.max(rules.tuning.angles.min, angle),
+      power: (MAX_POWER * (distance(pivot, target) + BEAM_OVERSHOOT)) / flight.range,
+    };
   }
   const figures = figuresOf(rules.weapons[weapon], plainCharge(rules.tuning));
   return solveAim(from, target, elevation, figures, { wind: 0, walls: rules.walls.open, objects: [] });
@@ -76,14 +84,16 @@ function* hold(props: Props, frames: number): Frames {
   for (let frame = 0; frame < frames; frame++) yield props;
 }
 
-function* playShot(actor: Actor, props: Props): Frames {
+function* playShot(actor: Actor, { showsDread }: Firing, props: Props): Frames {
   const isFlying = (): boolean => actor.state.phase.kind === 'shot';
   skipExchange(actor);
   while (isFlying()) {
     yield props;
     for (let tick = 0; tick < TICKS_PER_FRAME && isFlying(); tick++) tickBattle(actor);
   }
-  yield* hold(props, PAUSE.afterShot);
+  const dread = showsDread && actor.events.find((event) => event.type === 'diceRolled');
+  if (dread) props.dice = dread.dice.map(({ face }) => face);
+  yield* hold(props, dread ? PAUSE.reading : PAUSE.afterShot);
   props.dice = [];
 }
 
@@ -96,7 +106,7 @@ function* playerFires(actor: Actor, firing: Firing, props: Props): Frames {
   yield* hold(props, PAUSE.aiming);
   props.arc = [];
   command(actor, { type: 'fire', weapon, tint, ...tank.aim });
-  yield* playShot(actor, props);
+  yield* playShot(actor, firing, props);
 }
 
 /** It picks its own target, but makes no error. */
@@ -107,7 +117,7 @@ function* enemyFires(actor: Actor, firing: Firing, props: Props): Frames {
   const aim = (gunner.tank.aim = aimFor(actor, gunner.tank, targetOf(gunner), firing));
   yield* hold(props, PAUSE.aiming);
   state.phase = { kind: 'shot', shot: fire(rules, battle, firingOf(gunner, firing.weapon, aim), events) };
-  yield* playShot(actor, props);
+  yield* playShot(actor, firing, props);
 }
 
 function* performAct(actor: Actor, act: Act, props: Props): Frames {

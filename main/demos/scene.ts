@@ -3,6 +3,7 @@ import type { Tint } from '@shared/content/cracks';
 import type { ItemId } from '@shared/content/items';
 import type { DieFace } from '@shared/content/madness';
 import type { WeaponId } from '@shared/content/weapons';
+import type { GameEvent } from '@shared/events';
 import { plateau } from '../sim/terrain/landscapes';
 
 export interface Firing {
@@ -12,6 +13,8 @@ export interface Firing {
   at?: number;
   elevation?: number;
   tint?: Tint;
+  /** Shows the dice that the enemy's hit rolls. */
+  showsDread?: boolean;
 }
 
 export type Act =
@@ -50,9 +53,9 @@ export interface Scene {
   wind?: number;
   /** The track is shown only if this is given. */
   madness?: number;
-  /** The enemy's dice are shown only if this is set. */
-  showsDread?: boolean;
   acts: Act[];
+  /** The still is taken so many frames after the first such event. By default, just after the last blow. */
+  still?: [after: GameEvent['type'], frames: number];
 }
 
 export const PLAYER_X = 80;

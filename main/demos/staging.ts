@@ -34,10 +34,15 @@ const modeFor = ({ relief = [], player, foe }: Scene): Mode => ({
     round: 1,
     encounter: {
       terrain: terrainOf(
-        (x) => FLOOR + RIPPLE.height * sinDegrees(x * RIPPLE.degreesPerUnit) - sum(relief.map((rise) => rise(x))),
+        (x) =>
+          FLOOR + RIPPLE.height * sinDegrees(x * RIPPLE.degreesPerUnit) - sum(relief.map((rise) => rise(x))),
       ),
       enemies: [{ team: 1, id: 'hard', weapons: [rules.sidearm], force: 1 }],
-      bodies: [player?.x ?? PLAYER_X, foe?.x ?? FOE_X].map((x, seat) => ({ seat, x, health: rules.tuning.playerHealth })),
+      bodies: [player?.x ?? PLAYER_X, foe?.x ?? FOE_X].map((x, seat) => ({
+        seat,
+        x,
+        health: rules.tuning.playerHealth,
+      })),
       terms: { windRange: 0, rank: 0, moneyMultiplier: 0, victoryBonus: 0, order: [0] },
       openingRoots: 0,
     },

@@ -10,7 +10,8 @@ export function demonstrationRequests() {
   return {
     demonstration({ ware, rules }) {
       const ruleset = rulesetOf(rules);
-      if (ware !== ruleset.sidearm && !ruleset.pools.wares.includes(ware)) throw new Refusal(message('refusal.unknown'));
+      if (ware !== ruleset.sidearm && !ruleset.pools.wares.includes(ware))
+        throw new Refusal(message('refusal.unknown'));
       const key = `${rules} ${ware}`;
       const film = filmed.get(key) ?? demonstrate(ruleset, ware);
       filmed.set(key, film);

@@ -1,18 +1,28 @@
 import type { ItemId } from '@shared/content/items';
 import { enemyFire, fire, hill, roll, use, type Scene } from '../scene';
 
-const LEDGE = hill(170, 90, 30, 70);
-const UNDERFOOT = { tint: 'rose', from: 40, to: 200 } as const;
+const LEDGE = hill(290, 80, 30, 70);
+const UNDERFOOT = { tint: 'amber', from: 40, to: 200 } as const;
 
 export const ITEM_SCENES: Record<ItemId, Scene> = {
   shield: { acts: [use('shield'), enemyFire('missile')] },
   'heavy-shield': { player: { x: 120 }, acts: [use('heavy-shield'), enemyFire('mini-nuke')] },
-  parachute: { relief: [LEDGE], player: { x: 160 }, acts: [enemyFire('excavator', { at: 205 })] },
+  parachute: {
+    still: ['blast', 20],
+    relief: [LEDGE],
+    player: { x: 280 },
+    acts: [enemyFire('excavator', { at: 325 })],
+  },
   'repair-kit': { player: { x: 160, health: 0.3 }, acts: [use('repair-kit')] },
-  deflector: { acts: [use('deflector'), enemyFire('missile')] },
+  deflector: {
+    still: ['shellStopped', 14],
+    player: { x: 60 },
+    foe: { x: 600 },
+    acts: [use('deflector'), enemyFire('missile')],
+  },
   'point-defence': { acts: [use('point-defence'), enemyFire('missile')] },
-  decoy: { acts: [use('decoy'), enemyFire('missile')] },
-  anchor: { relief: [LEDGE], player: { x: 150 }, acts: [use('anchor'), enemyFire('ram', { at: 175 })] },
+  decoy: { still: ['fired', 22], acts: [use('decoy'), enemyFire('missile')] },
+  anchor: { relief: [LEDGE], player: { x: 270 }, acts: [use('anchor'), enemyFire('ram', { at: 295 })] },
   ward: { madness: 6, cracks: [UNDERFOOT], acts: [fire('basic'), use('ward'), fire('basic')] },
 
   fuel: { relief: [hill(260, 30, 140, 20)], acts: [use('fuel'), { do: 'drive', steps: 40 }] },
@@ -23,13 +33,16 @@ export const ITEM_SCENES: Record<ItemId, Scene> = {
     acts: [use('teleport')],
   },
   'jump-jets': { relief: [hill(290, 100, 50, 40)], acts: [use('jump-jets')] },
-  swap: { cracks: [UNDERFOOT], acts: [use('swap'), fire('basic', { at: 170 })] },
+  swap: { still: ['teleported', 6], cracks: [UNDERFOOT], acts: [use('swap'), fire('basic', { at: 170 })] },
   'tint-switch': {
     cracks: [{ ...UNDERFOOT, from: 240, to: 400 }],
-    acts: [use('tint-switch'), fire('basic', { at: 320, tint: 'rose' })],
+    acts: [use('tint-switch'), fire('basic', { at: 320, tint: 'amber' })],
   },
   'wind-fan': { wind: -12, acts: [fire('basic'), use('wind-fan'), fire('basic')] },
-  rangefinder: { acts: [{ do: 'sight' }, use('rangefinder'), fire('basic')] },
-  'loaded-die': { acts: [roll('success', 'tentacle'), use('loaded-die'), fire('basic')] },
+  rangefinder: { still: ['itemUsed', 4], acts: [{ do: 'sight' }, use('rangefinder'), fire('basic')] },
+  'loaded-die': {
+    still: ['itemUsed', 4],
+    acts: [roll('success', 'tentacle'), use('loaded-die'), fire('basic')],
+  },
   sedative: { madness: 15, player: { x: 160 }, acts: [use('sedative')] },
 };

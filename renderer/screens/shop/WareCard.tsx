@@ -1,3 +1,4 @@
+import { Demo } from '@renderer/demo';
 import { send } from '@renderer/game/connection';
 import { Sign } from '@renderer/hud';
 import { classes, formatMoney, formatNumber, Glyph, Icon, Pressable } from '@renderer/ui';
@@ -66,6 +67,7 @@ export function WareCard({ offer, autoFocus, onInspect }: WareCardProps) {
         <span className={styles.name}>{name}</span>
         <span className={styles.figures}>{weapon ? <WeaponGist weapon={weapon} /> : gist}</span>
       </Pressable>
+      <Demo ware={ware} className={styles.demo} />
       <Icon name={ware} size={3.8} className={styles.icon} />
       {weapon && weapon.curse > 0 && (
         <span className={styles.curse}>

@@ -56,7 +56,7 @@ export function WareDetails({ offer, phase }: { offer: ShopOffer; phase: PhaseVi
         <p>{t(`screens.shop.shelves.${SHELF_OF[ware]}.use`)}</p>
       </header>
       <p className={styles.description}>{description}</p>
-      {weapon && (
+      {weapon && weapon.use !== 'range' && (
         <div className={styles.bars}>
           <Bar
             glyph="bolt"
