@@ -2,22 +2,10 @@ import { viewOf } from '@main/sim';
 import { ITEMS } from '@shared/content/items';
 import { SWIRLS } from '@shared/content/madness';
 import { WEAPONS } from '@shared/content/weapons';
-import { giveBy, keyboardHands, mouseHands, padHands, steerTo } from './support/devices';
+import { DEVICES, giveBy, padHands, steerTo } from './support/devices';
 import { SimulatedPad } from './support/pad';
 import { goodHit, Rehearsal, searchSeeds } from './support/rehearsal';
 import { battleScene, expect, shopScene, test } from './support';
-
-async function pluggedPad(game) {
-  const pad = await SimulatedPad.beside(game.page);
-  await pad.plug();
-  return pad;
-}
-
-const DEVICES = {
-  keyboard: keyboardHands,
-  mouse: mouseHands,
-  gamepad: async (game) => padHands(game, await pluggedPad(game)),
-};
 
 /** A short round that has a purchase, a reroll, a drive, an item and a level-up in it. */
 function planRound(seed) {

@@ -7,7 +7,7 @@ import { CRACKS } from '@shared/content/cracks';
 import { FIELD_HEIGHT, FIELD_WIDTH, SKYLINE } from '@shared/content/field';
 import { ITEM_IDS } from '@shared/content/items';
 import { WEAPON_IDS } from '@shared/content/weapons';
-import { battleScene, expect, findShot, nextDecision, perform, shopScene, test } from './support';
+import { battleScene, expect, findShot, nextDecision, perform, shopScene, takeAim, test } from './support';
 import { graveFindings } from './support/axe';
 
 /** As much as the HUD ever has to show. */
@@ -32,6 +32,9 @@ function crowdedScene() {
   });
   run.phase.dice.push(...Array(4).fill({ kind: 'green', face: 'success-elder' }));
   run.battle.bodies[0].shield = 100;
+  run.battle.bodies[0].conditions = ['deflecting', 'defended', 'anchored', 'warded'];
+  run.battle.bodies[1].conditions = ['jammed', 'lulled'];
+  run.battle.weather = { kind: 'tide', level: 740, next: 300 };
   return run;
 }
 
@@ -243,13 +246,9 @@ test('hints and notices keep off the crosshair, and notices off the level-up', a
   const { battle, player } = await game.view();
   const scale = SMALLEST.width / FIELD_WIDTH;
   const crosshairOf = (aim) => {
-    const { x, y } = aimingArc(
-      battle.tanks[0],
-      aim,
-      player.weapons[0].figures,
-      battle.wind,
-      player.arcTicks,
-    ).at(-1);
+    const { x, y } = aimingArc(battle.tanks[0], aim, player.weapons[0].figures, battle, player.arcTicks).at(
+      -1,
+    );
     return {
       left: (x - 20) * scale,
       right: (x + 20) * scale,
@@ -343,6 +342,34 @@ test('floating numbers never overlap, and their digits stand apart', async ({ la
     [],
   );
   expect(seen.flat().filter(({ spacing }) => !(spacing > 1))).toEqual([]);
+});
+
+test('against an enemy on the left, the aim starts that way, a miss is measured, and the HUD opens for the crosshair', async ({
+  launch,
+}) => {
+  const run = battleScene({ foe: 'left', health: 900, dice: ['blank'], powers: { 'long-sight': 2 } });
+  const shot = findShot(run, (_, { battle }) => battle.bodies[0].ranging[0].miss < -60);
+  const game = await launch({ run, settings: { gameSpeed: 3, hints: false } });
+  const { page } = game;
+  await expect(page.getByRole('slider', { name: 'Angle' })).toHaveAttribute('aria-valuenow', '135');
+
+  const sky = page.getByRole('region', { name: 'Battle', exact: true });
+  await expectDragAims(game, 175);
+  await expect(sky).toHaveCSS('mask-image', 'none');
+  const { battle, player } = await game.view();
+  const heightOf = (aim) =>
+    aimingArc(battle.tanks[0], aim, player.weapons[0].figures, battle, player.arcTicks).at(-1).y;
+  const upright = Array.from({ length: 100 }, (_, power) => ({ angle: 100, power }));
+  await takeAim(
+    game,
+    upright.find((aim) => heightOf(aim) < 80),
+  );
+  await expect(sky).toHaveCSS('mask-image', /radial-gradient/);
+
+  await perform(game, shot);
+  const { miss } = (await nextDecision(game)).battle.tanks[0].ranging[0];
+  await expect(sky.getByText(`${-miss} short`)).toBeVisible();
+  await expect(page.getByRole('log', { name: 'Battle report' })).toContainText(`It fell ${-miss} short.`);
 });
 
 /** The player and an ally, against an enemy and a wreck. */

@@ -32,7 +32,7 @@ test('keys bind by position and are labelled by layout, and typing fires nothing
   await type('KeyE', 'у');
   await type('KeyE', 'у');
   await expect(game.button(/^Weapon: Basic/)).toBeVisible();
-  await expect(weaponKeys).toHaveText(['Й', 'У']);
+  await expect(weaponKeys).toHaveText(['Й', /./, 'У']);
 
   await type('Digit2', 'é');
   const rolled = await game.waitForPhase('aim');

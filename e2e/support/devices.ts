@@ -5,7 +5,7 @@ import type { Command } from '@shared/commands';
 import { MAX_POWER } from '@shared/content/field';
 import { t } from '@shared/messages';
 import type { Game } from './game';
-import type { PadButton, SimulatedPad } from './pad';
+import { SimulatedPad, type PadButton } from './pad';
 import { shelfTab, takeAim, wareName } from './player';
 
 type Direction = 'left' | 'right' | 'up' | 'down';
@@ -18,6 +18,11 @@ export interface Hands {
   rerollFirstDie: () => Promise<void>;
   drive: (direction: -1 | 1) => Promise<void>;
   openItems: () => Promise<void>;
+  openWeapons: () => Promise<void>;
+  openRangePanel: () => Promise<void>;
+  /** Moves a menu's slider to the right. */
+  slide: (slider: Locator) => Promise<void>;
+  nextTarget: () => Promise<void>;
   load: (weaponName: string) => Promise<void>;
   aim: (aim: Aim) => Promise<void>;
   act: (button: Locator) => Promise<void>;
@@ -67,7 +72,7 @@ async function stepTo(
   await expect(control).toHaveAttribute('aria-valuenow', String(wanted));
 }
 
-export function keyboardHands(game: Game): Hands {
+function keyboardHands(game: Game): Hands {
   const press = (key: string): Promise<void> => game.press(key);
   const arrows = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
   return {
@@ -83,13 +88,20 @@ export function keyboardHands(game: Game): Hands {
     },
     drive: (direction) => press(direction > 0 ? 'KeyD' : 'KeyA'),
     openItems: () => press('KeyI'),
+    openWeapons: () => press('KeyW'),
+    openRangePanel: () => press('KeyV'),
+    slide: async (control) => {
+      await steerTo(control, (direction) => press(arrows[direction]));
+      await press(arrows.right);
+    },
+    nextTarget: () => press('KeyX'),
     load: (name) => repeatUntil(loaded(game, name), () => press('KeyE')),
     aim: (aim) => takeAim(game, aim),
     act: () => press('Space'),
   };
 }
 
-export function mouseHands(game: Game): Hands {
+function mouseHands(game: Game): Hands {
   const { mouse } = game.page;
   const set = async (name: string, value: number, share: number): Promise<void> => {
     const control = slider(game, name);
@@ -106,6 +118,18 @@ export function mouseHands(game: Game): Hands {
     rerollFirstDie: () => firstDie(game).click(),
     drive: (direction) => game.button(direction > 0 ? 'Drive right' : 'Drive left').click(),
     openItems: () => game.button('Items').click(),
+    openWeapons: () => game.button(/^Weapon:/).click(),
+    openRangePanel: () => game.button('Set Up').click(),
+    slide: async (control) => {
+      const { width = 0, height = 0 } = (await control.boundingBox()) ?? {};
+      await control.click({ position: { x: 0.7 * width, y: height / 2 } });
+    },
+    nextTarget: () =>
+      game
+        .button(/^Aim at/)
+        .and(game.page.locator('[aria-current=false]'))
+        .first()
+        .click(),
     load: async (name) => {
       await game.button(/^Weapon:/).click();
       await game.button(new RegExp(`^${name},`)).click();
@@ -140,6 +164,16 @@ export function padHands(game: Game, pad: SimulatedPad): Hands {
     },
     drive: (direction) => pad.flick([0, 0, direction, 0]),
     openItems: () => tap('B'),
+    openWeapons: () => pad.flick([0, 0, 0, -1]),
+    openRangePanel: async () => {
+      await tap('View');
+      await tap('A');
+    },
+    slide: async (control) => {
+      await steerTo(control, tap);
+      await tap('right');
+    },
+    nextTarget: () => pad.flick([0, 0, 0, 1]),
     load: (name) => repeatUntil(loaded(game, name), () => tap('RB')),
     aim: async ({ angle, power }) => {
       await stepTo(slider(game, 'Angle'), angle, (isUp) => pad.flick([isUp ? -1 : 1, 0, 0, 0]));
@@ -148,6 +182,14 @@ export function padHands(game: Game, pad: SimulatedPad): Hands {
     act: () => tap('A'),
   };
 }
+
+async function pluggedPadHands(game: Game): Promise<Hands> {
+  const pad = await SimulatedPad.beside(game.page);
+  await pad.plug();
+  return padHands(game, pad);
+}
+
+export const DEVICES = { keyboard: keyboardHands, mouse: mouseHands, gamepad: pluggedPadHands };
 
 export async function giveBy(hands: Hands, game: Game, command: Command): Promise<void> {
   const choose = async (name: string | RegExp): Promise<void> => {

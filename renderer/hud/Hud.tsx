@@ -1,7 +1,7 @@
 import { useGame } from '@renderer/game/store';
 import { useTurn } from '@renderer/input/turnState';
 import { t } from '@shared/messages';
-import { useEffect, useRef } from 'react';
+import { useEffect, useRef, type MouseEvent } from 'react';
 import { AimSurface } from './AimSurface';
 import { ControlBar } from './bar/ControlBar';
 import { FieldTags } from './field/FieldTags';
@@ -18,6 +18,11 @@ import { PlayerCorner } from './sky/PlayerCorner';
 import { TurnLine } from './sky/TurnLine';
 import { useBattle } from './useBattle';
 import { usePorthole } from './usePorthole';
+
+/** A click leaves the focus alone, so that Space still fires after it. A slider cannot be dragged without it. */
+function keepFocus(event: MouseEvent): void {
+  if (!(event.target instanceof HTMLInputElement)) event.preventDefault();
+}
 
 function Announcement() {
   const isOpening = useBattle(({ phase }) => phase.kind === 'opening');
@@ -47,8 +52,7 @@ export function Hud() {
   useEffect(() => followNews(), []);
   if (!isInBattle) return null;
   return (
-    // A click leaves the focus alone, so that Space still fires after it.
-    <div data-hud className={styles.hud} onMouseDown={(event) => event.preventDefault()}>
+    <div data-hud className={styles.hud} onMouseDown={keepFocus}>
       <AimSurface />
       <FieldTags />
       <ControlBar />

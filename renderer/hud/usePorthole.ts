@@ -9,11 +9,11 @@ import { useEffect, type RefObject } from 'react';
 /** In field units. */
 const RADIUS = 44;
 
-function maskFor({ offsetLeft, offsetTop, offsetHeight }: HTMLElement, crosshair: Point): string {
+function maskFor({ offsetHeight }: HTMLElement, crosshair: Point): string {
   const unit = pixelsPerUnit();
-  const [x, y, radius] = [crosshair.x * unit - offsetLeft, crosshair.y * unit - offsetTop, RADIUS * unit];
+  const [x, y, radius] = [crosshair.x * unit, crosshair.y * unit, RADIUS * unit];
   if (y - radius > offsetHeight || y + radius < 0) return '';
-  return `radial-gradient(${radius}px at ${x}px ${y}px, rgb(0 0 0 / 10%) 55%, #000) no-clip`;
+  return `radial-gradient(${radius}px at ${x}px ${y}px, rgb(0 0 0 / 10%) 55%, #000)`;
 }
 
 /** From high ground the arc reaches the HUD in the sky, which then opens a hole around the crosshair. */

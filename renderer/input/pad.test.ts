@@ -32,9 +32,9 @@ describe('the gamepad', () => {
     expect(heldControls({ axes: [], buttons: [{ pressed: true }] }, new Set())).toEqual(['A']);
   });
 
-  it('has a control for every action but the dice, which it steps through', () => {
+  it('has a control for every action but the dice, which it steps through, and one that it browses to', () => {
     const unmapped = ACTIONS.filter((action) => !Object.values(PAD_ACTIONS).includes(action));
-    expect(unmapped).toEqual(['roll0', 'roll1', 'roll2', 'roll3']);
+    expect(unmapped).toEqual(['roll0', 'roll1', 'roll2', 'roll3', 'arrange']);
   });
 
   it('spells', () => {

@@ -1,7 +1,11 @@
 // What the view says of a choice is what the rules then do.
 import { SEAL } from '@shared/content/cracks';
+import { SWIRLS, TRACK } from '@shared/content/madness';
 import { WEAPON_IDS } from '@shared/content/weapons';
 import { expect, it } from 'vitest';
+import { runOf, tick } from '..';
+import { playOf } from '../model/play';
+import { strikeWeather } from '../run/weather';
 import { armed, crack, duel, HOME, MIDFIELD, worthyCrack } from '../testing/scenes';
 
 const figuresOf = (game, weapon) => game.view.player.weapons.find((slot) => slot.weapon === weapon).figures;
@@ -19,6 +23,29 @@ it('counts powers into the odds of a roll', () => {
     risk: expect.closeTo(7 / 27),
   });
   expect(oddsOfThree({ madness: 20 }).fatalRisk).toBeCloseTo(19 / 27);
+});
+
+it('says how far the next level-up is', () => {
+  const [first, second] = SWIRLS;
+  const nextFrom = (madness) => duel({ madness }).view.player.nextLevel;
+  expect(nextFrom(first.slot - 2)).toEqual({ slots: 2, greenDie: first.greenDie });
+  expect(nextFrom(first.slot)).toEqual({ slots: second.slot - first.slot, greenDie: second.greenDie });
+  expect(nextFrom(TRACK.lastSlot)).toBeNull();
+});
+
+it.each([
+  ['a meteor overhead', true, ({ x }) => ({ kind: 'meteors', marks: [x + 40] })],
+  ['a meteor far off', false, ({ x }) => ({ kind: 'meteors', marks: [x + 200] })],
+  ['a tide that rises past the tank', true, ({ y }) => ({ kind: 'tide', level: y + 30, next: y - 10 })],
+  ['a tide that stays below it', false, ({ y }) => ({ kind: 'tide', level: y + 50, next: y + 10 })],
+])('says truly whether %s will hurt', (_, hurts, weatherFor) => {
+  const game = armed('basic');
+  const { battle } = game.state;
+  battle.weather = weatherFor(battle.bodies[0]);
+  expect(game.view.player.inWeather).toBe(hurts);
+  const play = playOf(runOf(game.state));
+  if (strikeWeather(play)) while (game.state.phase.kind === 'shot') tick(game.state);
+  expect(battle.bodies[0].health < battle.bodies[0].maxHealth).toBe(hurts);
 });
 
 it.each(WEAPON_IDS.filter((weapon) => weapon !== 'beam'))(

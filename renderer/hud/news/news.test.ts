@@ -17,8 +17,8 @@ const view = {
   battle: {
     wind: -3,
     tanks: [
-      { team: 0, health: 80 },
-      { team: 1, health: 55 },
+      { team: 0, health: 80, x: 1200, y: 400, ranging: [] },
+      { team: 1, health: 55, x: 480, y: 460 },
     ],
   },
 };
@@ -127,7 +127,7 @@ it.each([
     { text: 'Overload', isDeadly: false },
   ],
   [
-    { certain: 20, atWorst: 21, overload: true },
+    { certain: 20, atWorst: 21, overload: true, mayBeFatal: true },
     { text: 'Overload may kill you', isDeadly: true },
   ],
   [
@@ -136,4 +136,57 @@ it.each([
   ],
 ])('warns of the forecast %j', (forecast, warning) => {
   expect(warningOf(forecast)).toEqual(warning);
+});
+
+describe('the arsenal', () => {
+  const [own, foe] = view.battle.tanks;
+  const on = (battle, player = {}) => ({
+    ...view,
+    player: { ...view.player, ...player },
+    battle: { ...view.battle, ...battle },
+  });
+  const heardOn = (seen, event) => addNews(NO_NEWS, event, seen, seen).speech[0]?.text;
+  const missBy = (owner) => ({
+    type: 'shotResolved',
+    report: { owner, damage: 0, selfDamage: 0, allyDamage: 0 },
+  });
+
+  it('says how far the player’s miss fell, and not after the enemy’s', () => {
+    const missed = (miss) => on({ tanks: [{ ...own, ranging: [{ target: 1, miss }] }, foe] });
+    expect(heardOn(missed(-84), missBy(0))).toBe('You missed. It fell 84 short.');
+    expect(heardOn(missed(130), missBy(0))).toBe('You missed. It fell 130 long.');
+    expect(heardOn(missed(130), missBy(1))).toBe('The enemy missed.');
+  });
+
+  it('says where the enemy is after a leap', () => {
+    expect(heard({ type: 'teleported', tank: 0 }, { type: 'teleported', tank: 1 })).toEqual([
+      'Enemy: 720 to your left, 60 below.',
+    ]);
+  });
+
+  it('warns of weather only where it would strike', () => {
+    const turn = (inWeather) =>
+      heardOn(on({ weather: { kind: 'meteors' } }, { inWeather }), { type: 'turnStarted', tank: 0 });
+    expect(turn(true)).toMatch(/Meteors\..*You are in its way/);
+    expect(turn(false)).not.toContain('in its way');
+  });
+
+  it('tumbles a loaded die alone, and keeps its note through a reroll', () => {
+    const loaded = { ...view, phase: { kind: 'aim', roll: { dice: [dice[0], dice[0]] } } };
+    const news = [
+      roll('player'),
+      { type: 'itemUsed', seat: 0, item: 'loaded-die' },
+      { type: 'dieLoaded', seat: 0, die: 1 },
+    ].reduce((news, event) => addNews(news, event, loaded, view), NO_NEWS);
+    expect(news.lastRoll).toMatchObject({ dice: [{ face: 'success' }, { face: 'success' }], throws: [1, 2] });
+    expect(addNews(news, roll('player', 0), view, view).notes).toMatchObject([
+      { title: 'items.loaded-die.name' },
+    ]);
+    expect(addNews(news, roll('player'), view, view).notes).toEqual([]);
+  });
+
+  it('takes a decoy for no ally', () => {
+    const decoyed = on({ tanks: [own, foe, { seat: 0, team: 0, vital: false, health: 0 }] });
+    expect(heardOn(decoyed, { type: 'tankDestroyed', tank: 2 })).toBe('Your decoy bursts.');
+  });
 });

@@ -55,39 +55,43 @@ function Field() {
   );
 }
 
-function Dials() {
-  const { wind, windRange, madness, hasObjects, returnsFire } = useBattle(({ round, player }, battle) => ({
-    wind: battle.wind,
-    windRange: round.windRange,
-    madness: player.madness,
-    hasObjects: round.scenery.length > 0,
-    returnsFire: battle.tanks.some(({ enemy }) => enemy !== null && enemy !== 'dummy'),
-  }));
-  const names = {
-    wind: t('hud.wind.name'),
-    madness: t('hud.madness.name'),
-    objects: t('hud.range.objects'),
-    returnFire: t('hud.range.returnFire'),
-  };
-  const way = wind === 0 ? 'none' : wind < 0 ? 'left' : 'right';
+function Switches() {
+  const hasObjects = useBattle(({ round }) => round.scenery.length > 0);
+  const returnsFire = useBattle((_, { tanks }) => tanks.some(({ enemy }) => enemy && enemy !== 'dummy'));
+  const [objectsName, fireName] = [t('hud.range.objects'), t('hud.range.returnFire')];
   return (
-    <div className={styles.dials}>
-      <Setting name={names.wind}>
+    <div className={styles.switches}>
+      <Setting name={objectsName} note={t('hud.range.objectsNote')}>
+        <Switch label={objectsName} checked={hasObjects} onChange={(objects) => arrange({ objects })} />
+      </Setting>
+      <Setting name={fireName} note={t('hud.range.returnFireNote')}>
+        <Switch label={fireName} checked={returnsFire} onChange={(returnFire) => arrange({ returnFire })} />
+      </Setting>
+    </div>
+  );
+}
+
+/** A slider keeps the sideways keys, so each has a row to itself. */
+function Sliders() {
+  const wind = useBattle((_, battle) => battle.wind);
+  const windRange = useBattle(({ round }) => round.windRange);
+  const madness = useBattle(({ player }) => player.madness);
+  const [windName, madnessName] = [t('hud.wind.name'), t('hud.madness.name')];
+  return (
+    <>
+      <Setting name={windName}>
         <Slider
-          label={names.wind}
+          label={windName}
           min={-windRange}
           max={windRange}
           value={wind}
-          text={t('hud.range.wind', { way, speed: Math.abs(wind) })}
+          text={t('hud.range.wind', { way: wind < 0 ? 'left' : 'right', speed: Math.abs(wind) })}
           onChange={(value) => arrange({ wind: value })}
         />
       </Setting>
-      <Setting name={names.objects} note={t('hud.range.objectsNote')}>
-        <Switch label={names.objects} checked={hasObjects} onChange={(objects) => arrange({ objects })} />
-      </Setting>
-      <Setting name={names.madness}>
+      <Setting name={madnessName} note={t('hud.range.madnessNote')}>
         <Slider
-          label={names.madness}
+          label={madnessName}
           min={TRACK.firstSlot}
           max={TRACK.lastSlot}
           value={madness}
@@ -95,14 +99,7 @@ function Dials() {
           onChange={(value) => arrange({ madness: value })}
         />
       </Setting>
-      <Setting name={names.returnFire} note={t('hud.range.returnFireNote')}>
-        <Switch
-          label={names.returnFire}
-          checked={returnsFire}
-          onChange={(returnFire) => arrange({ returnFire })}
-        />
-      </Setting>
-    </div>
+    </>
   );
 }
 
@@ -133,7 +130,8 @@ export function RangePanel() {
         </Button>
       </div>
       <Field />
-      <Dials />
+      <Switches />
+      <Sliders />
     </Sheet>
   );
 }

@@ -12,8 +12,8 @@ import { vi } from 'vitest';
 import { useTurn } from '../turnState';
 
 /** Starts at the player's first roll, after `prepare` has had the state and the player's kit. */
-export async function sitDown(prepare = (_state, _kit) => {}) {
-  const state = createRun(standardSetup('input'));
+export async function sitDown(prepare = (_state, _kit) => {}, setup = {}) {
+  const state = createRun({ ...standardSetup('input'), ...setup });
   applyCommand(state, { type: 'startRound' });
   while (!isWaiting(state)) tick(state);
   prepare(state, kitOf(state, 0));
