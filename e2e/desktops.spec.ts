@@ -1,6 +1,9 @@
 // Screens, scales and controllers other than the developer's.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { listBackups } from '@main/storage/backups';
 import { toasts } from './screens/testing/locators';
-import { battleScene, expect, test } from './support';
+import { battleScene, expect, perform, test } from './support';
 import { SimulatedPad } from './support/pad';
 
 const measure = ({ app }) =>
@@ -57,4 +60,13 @@ test('a pad is ignored while another window is in front, and a strange pad is ex
     window.dispatchEvent(new Event('gamepadconnected'));
   });
   await expect(toasts(game)).toContainText('“Retro Stick” are in no layout');
+});
+
+test('when Windows shuts down, the database is closed and backed up', async ({ launch }) => {
+  const game = await launch({ run: battleScene() });
+  await perform(game, { type: 'roll', black: 1 });
+  await game.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].emit('session-end'));
+  await game.kill();
+  expect(existsSync(join(game.dataFolder, 'scorched.db-wal'))).toBe(false);
+  expect(listBackups(game.dataFolder)).toHaveLength(1);
 });

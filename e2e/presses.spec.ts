@@ -1,10 +1,13 @@
 // A press meant for one screen never lands on the next.
+import { join } from 'node:path';
 import { SWIRLS, TRACK } from '@shared/content/madness';
 import { tab } from './screens/testing/locators';
 import { everythingEarned, finishedRuns, folderWith } from './screens/testing/profiles';
-import { advance, battleScene, expect, findShot, test } from './support';
+import { advance, answerFileDialogs, battleScene, expect, findShot, test } from './support';
+import { PROJECT_ROOT } from './support/electron';
 import { SimulatedPad } from './support/pad';
 
+const ANOTHER_PROFILE = join(PROJECT_ROOT, 'main/storage/testing/fixtures/profile-1.scorchprofile');
 const STILL = { reducedMotion: 'on', effectsQuality: 'low', hints: false, gameSpeed: 3 };
 
 /** Stops the page's clock, so that the gap between two presses is the test's choice on any machine. */
@@ -65,7 +68,7 @@ async function standing(game) {
 
 /** A level-up, with the end of the round waiting behind it. */
 function lastShotOfRound() {
-  const state = battleScene({ enemyHealth: 1, madness: SWIRLS[0].slot - 1, money: 5000, dice: ['tentacle'] });
+  const state = battleScene({ enemyHealth: 1, madness: SWIRLS[0].slot - 1, money: 5000, stock: { fuel: 1 }, dice: ['tentacle'] });
   advance(state, findShot(state, (events) => events.some(({ report }) => report?.killed && report.selfDamage === 0)));
   return state;
 }
@@ -82,7 +85,7 @@ for (const [device, handsFor] of Object.entries(DEVICES)) {
       const before = await screensOf(game);
       await press();
       await press();
-      await expect.poll(() => screensOf(game), { message: name, timeout: 8000 }).not.toEqual(before);
+      await expect.poll(() => screensOf(game), { message: name }).not.toEqual(before);
       const arrived = await standing(game);
       await wait(200);
       await press();
@@ -111,12 +114,29 @@ for (const [device, handsFor] of Object.entries(DEVICES)) {
     await wait(1000);
     await choose('Erase All Data', 'Erase');
     await leave('Cancel');
+    await answerFileDialogs(game, ANOTHER_PROFILE);
+    await choose('Import Profile');
+    await leave('Cancel');
     await leave();
 
     await choose('Training', 'Pause', 'Main Menu');
-    await choose('Continue', /^Plating/, 'Continue to Shop', 'Start Round');
+    await choose('Firing Range');
     await game.waitForPhase('roll');
-    await choose('Items');
+    await choose('Set Up', 'Choose Weapon', /^Missile,/, 'Set Up', 'Use Item');
+    await leave('Close');
+    await choose('Set Up', 'Restore Ground', 'Set Up', 'Leave Range');
+
+    await choose('Continue', /^Plating/, 'Continue to Shop');
+    for (const shelf of await game.page.getByRole('tab').all()) {
+      const press = await reach(shelf);
+      await press();
+      await press();
+      await expect(shelf).toHaveAttribute('aria-selected', 'true');
+    }
+    await wait(1000);
+    await choose('Start Round');
+    await game.waitForPhase('roll');
+    await choose(/^Weapon:/, /^Basic Shot,/, 'Items');
     await leave('Close');
     await choose('Pause', 'Options');
     await leave();
@@ -124,12 +144,13 @@ for (const [device, handsFor] of Object.entries(DEVICES)) {
     await choose('Pause', 'Main Menu', 'New Run', 'Start Run', 'Abandon and Start');
     await choose('Pause', 'Abandon Run', 'Abandon');
 
-    expect(await game.events('bought')).toEqual([]);
+    for (const type of ['bought', 'itemUsed', 'diceRolled']) expect(await game.events(type), type).toEqual([]);
     expect(await game.events('powerGained')).toHaveLength(1);
     expect((await game.events('roundStarted')).filter(({ round }) => round > 1)).toHaveLength(1);
     expect(await standing(game)).toMatchObject({ screens: ['Game over'], settings: STILL, totalRuns: 5 });
     await choose('Watch Replay');
     await leave('Close Replay');
+    expect(await screensOf(game)).toEqual(['Game over']);
   });
 
   test(`steady tapping by ${device} through a fatal shot leaves the result on screen`, async ({ launch }) => {
