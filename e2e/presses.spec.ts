@@ -61,21 +61,38 @@ async function standing(game) {
   // Whatever the press asked of the main process is answered before this is.
   await game.page.evaluate(() => window.scorched.request('scores', 'standard'));
   const { session, settings, profile, view } = await game.snapshot();
-  const run = view && !session.replay && { seed: view.setup.seed, money: view.player.money, rolled: view.phase.kind === 'aim' };
+  const run = view &&
+    !session.replay && { seed: view.setup.seed, money: view.player.money, rolled: view.phase.kind === 'aim' };
   const totalRuns = profile.lifetime.totalRuns;
   return { screens: await screensOf(game), paused: session?.paused, settings, totalRuns, run };
 }
 
 /** A level-up, with the end of the round waiting behind it. */
 function lastShotOfRound() {
-  const state = battleScene({ enemyHealth: 1, madness: SWIRLS[0].slot - 1, money: 5000, stock: { fuel: 1 }, dice: ['tentacle'] });
-  advance(state, findShot(state, (events) => events.some(({ report }) => report?.killed && report.selfDamage === 0)));
+  const state = battleScene({
+    enemyHealth: 1,
+    madness: SWIRLS[0].slot - 1,
+    money: 5000,
+    stock: { fuel: 1 },
+    dice: ['tentacle'],
+  });
+  advance(
+    state,
+    findShot(state, (events) => events.some(({ report }) => report?.killed && report.selfDamage === 0)),
+  );
   return state;
 }
 
 for (const [device, handsFor] of Object.entries(DEVICES)) {
-  test(`a double press by ${device} buys, skips, starts and erases nothing, at any change of screen`, async ({ launch }) => {
-    const dataFolder = folderWith({ settings: STILL, progress: everythingEarned(), runs: finishedRuns(2), state: lastShotOfRound() });
+  test(`a double press by ${device} buys, skips, starts and erases nothing, at any change of screen`, async ({
+    launch,
+  }) => {
+    const dataFolder = folderWith({
+      settings: STILL,
+      progress: everythingEarned(),
+      runs: finishedRuns(2),
+      state: lastShotOfRound(),
+    });
     const game = await launch({ dataFolder });
     const { reach, back } = await handsFor(game);
     const wait = await holdClock(game.page);
@@ -144,7 +161,8 @@ for (const [device, handsFor] of Object.entries(DEVICES)) {
     await choose('Pause', 'Main Menu', 'New Run', 'Start Run', 'Abandon and Start');
     await choose('Pause', 'Abandon Run', 'Abandon');
 
-    for (const type of ['bought', 'itemUsed', 'diceRolled']) expect(await game.events(type), type).toEqual([]);
+    for (const type of ['bought', 'itemUsed', 'diceRolled'])
+      expect(await game.events(type), type).toEqual([]);
     expect(await game.events('powerGained')).toHaveLength(1);
     expect((await game.events('roundStarted')).filter(({ round }) => round > 1)).toHaveLength(1);
     expect(await standing(game)).toMatchObject({ screens: ['Game over'], settings: STILL, totalRuns: 5 });
@@ -170,7 +188,7 @@ for (const [device, handsFor] of Object.entries(DEVICES)) {
       keyboard: () => game.page.keyboard.press('Space'),
       gamepad: fire,
     }[device];
-    for (let late = 0; late < 8; ) {
+    for (let late = 0; late < 8;) {
       if ((await game.view()).phase.kind === 'gameOver') late++;
       await wait(300);
       await tap();

@@ -40,7 +40,8 @@ it.each(WEAPON_IDS.map((weapon, index) => [weapon, TURN_BASED[index % TURN_BASED
       while (!isWaiting(state)) note(tick(state));
     };
     give({ type: 'startRound' });
-    if (viewOf(state).player.weapons.find((slot) => slot.weapon === weapon).refusal) give({ type: 'roll', black: 3 });
+    if (viewOf(state).player.weapons.find((slot) => slot.weapon === weapon).refusal)
+      give({ type: 'roll', black: 3 });
     give({ type: 'fire', weapon, angle: 70, power: 60 });
   },
 );
