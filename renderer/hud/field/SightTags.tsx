@@ -11,7 +11,7 @@ import { useBattle } from '../useBattle';
 import styles from './FieldTags.module.css';
 
 /** In field units, at the largest text. */
-const MISS = { height: 26, letter: 11, padding: 14, rise: 42 };
+const MISS = { height: 26, letter: 11, padding: 14, rise: 54 };
 const CRATE = { width: 44, height: 84, iconRise: 62 };
 /** With its health bar, its number and its turn marker. */
 const TANK = { width: 116, height: 108 };

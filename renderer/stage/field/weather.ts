@@ -59,7 +59,7 @@ function drawFallLine(brush: Brush, { battle, drift }: BattleFrame, x: number): 
   const { top, spacing } = FALL_LINE;
   for (let y = top + (1 + cycle(drift)) * spacing; y < ground.y - 12; y += spacing)
     brush.stamp(CHEVRON, color, { x, y }, 0.6, 0, 0.6);
-  brush.stamp(SHELL, 'meteor', { x, y: top }, 1, TURN / 4, 1.1);
+  brush.stamp(SHELL, 'meteor', { x, y: top }, 1, TURN / 4, 1.4);
   brush.ring(color, ground, HAZARDS.meteor.radius, 2.5, 0.6 + pulse(drift, 1.2) * 0.4, {
     sides: 14,
     dash: 0.6,

@@ -97,7 +97,7 @@ export const TO_FIELD: Reactions = {
       label({ at: { x: FIELD_WIDTH / 2, y: y - 12 }, color: TIDE_COLOR, caption });
     } else {
       effects.flash({ x: FIELD_WIDTH / 2, y: 0 }, SHELL_LOOKS.meteor.color, 0.4);
-      label({ at: { x: FIELD_WIDTH / 2, y: 200 }, color: SHELL_LOOKS.meteor.color, caption });
+      label({ at: { x: FIELD_WIDTH / 2, y: 260 }, color: SHELL_LOOKS.meteor.color, caption });
     }
     effects.camera.shake(4);
   },

@@ -74,12 +74,12 @@ export const SHELL_LOOKS: Record<Projectile, ShellLook> = {
   mudslide: { color: '#d9954f', shape: 'M11 0Q10-9 2-7Q-3-4-9-9Q-12-6-6-2Q-16 0-6 3Q-11 9-6 9Q-1 5 3 7Q10 8 11 0Z', exhaust: 'bubbles' },
   shaft: { color: '#ffe08a', shape: 'M17 0 10-3V-1.5H-11V-7H-15V7H-11V1.5H10V3Z', exhaust: 'none' },
   landslide: { color: '#e0a37a', shape: 'M3-5 9-7 14-1 10 6 3 4ZM-8-11-2-10-1-4-7-3ZM-11 3-5 2-3 8-9 10Z', exhaust: 'dust', spins: true },
-  ram: { color: '#ffcf5e', shape: 'M11-9V9H5V3H-12V-3H5V-9ZM5-9Q-3-14-3-7M5 9Q-3 14-3 7', exhaust: 'smoke' },
+  ram: { color: '#ffcf5e', shape: 'M13-9V9H3V4H-14V-4H3V-9ZM-9-4V4M-3-4V4', exhaust: 'smoke' },
   jammer: { color: '#ff7a7a', shape: 'M-1-10A10 10 0 0 0-1 10ZM-1 0H5M8-5Q11 0 8 5M12-8Q17 0 12 8', exhaust: 'sparks', dark: true },
   siphon: { color: '#ff3d7f', shape: 'M12 0Q1-12-6-8Q-11-4-5 0Q-11 4-6 8Q1 12 12 0Z', exhaust: 'embers' },
   mine: { color: '#dcdcf5', shape: 'M-12 5H12V1H8A8 8 0 0 0-8 1H-12ZM0-7V-11M-6-4-9-8M6-4 9-8', exhaust: 'none', spins: true, dark: true },
   'gravity-well': { color: '#8f7aff', shape: `${ball(5.5)}M-14 0a14 4.5 0 1 0 28 0a14 4.5 0 1 0-28 0`, exhaust: 'glitter', dark: true },
-  meteor: { color: '#ff7547', shape: 'M15-3 10-11 1-12-15-9-7-4-17 0-7 4-14 10 2 12 12 8ZM4-5l4 1M2 5l3-2', exhaust: 'embers' },
+  meteor: { color: '#ff7547', shape: 'M16-2 12-9 4-11-3-6-4 3 2 10 11 9ZM7-5l4 2M2 3l4 2M-2-11-12-11M-7-5H-17M-8 2H-15M-4 9H-13', exhaust: 'embers', dark: true },
 };
 
 export const SHELL: Stencil<Projectile> = {

@@ -71,7 +71,7 @@ export const SHELL_BLASTS = {
     });
   }),
   siphon: explosion((effects, { at, radius }, color) => {
-    const heart = { x: at.x, y: at.y - radius * 2 };
+    const heart = { x: at.x, y: at.y - radius * 2.8 };
     effects.play(1, (brush, share) => {
       brush.disc(HEART, color, heart, 38 * swell(share) * (0.9 + pulse(share, 0.3) * 0.2));
       for (let drop = 0; drop < 10; drop++) {
