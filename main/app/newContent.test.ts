@@ -76,7 +76,7 @@ it('saves, replays and exports a run with a new power, weapon and wall, which a 
 
 it('leaves release 1 as it was', async () => {
   const [{ seed, hash }] = JSON.parse(readFileSync(sample('sim', 'regular.warden.json'), 'utf8'));
-  expect(runTrial('regular', seed, 'warden', 1).hash).toBe(hash);
+  expect(runTrial({ bot: 'regular', commander: 'warden' }, seed, 1).hash).toBe(hash);
   expect(verifyReplayFile(sample('replays', 'gale.scorchreplay')).verdict).toBe('confirmed');
   const app = Object.assign(await launch(), { chosenPath: sample('lived-in.scorchprofile') });
   expect(await app.must('chooseProfile')).toMatchObject({ runs: 14, hasSuspendedRun: true });

@@ -1,27 +1,22 @@
 import type { Command } from '@shared/commands';
 import type { PowerId } from '@shared/content/powers';
+import type { WeaponId } from '@shared/content/weapons';
 import type { PhaseViewOf, RunView } from '@shared/view';
 import { rulesetOf } from '../sim';
 import { createStream, foldSeed, pick, type Stream } from '../sim/random';
-import { chooseBlackDice, chooseReroll } from './gambling';
-import { planShot } from './gunnery';
-import { Hand } from './hand';
-import { outlookOf, type Outlook } from './outlook';
-import { PERSONAS, type BotName, type Persona } from './personas';
-import { chooseTactic } from './tactics';
+import { byWorth } from './doctrines/byWorth';
+import { byWishList } from './doctrines/wishLists';
+import type { Doctrine } from './player/doctrine';
+import { chooseBlackDice, chooseReroll } from './player/gambling';
+import { planShot } from './player/gunnery';
+import { Hand } from './player/hand';
+import { outlookOf, type Outlook } from './player/outlook';
+import { PERSONAS, type BotName, type Persona } from './player/personas';
+import { chooseTactic } from './player/tactics';
 
 /** A scripted player. It sees the view that a person would, and answers with a person's commands. */
 export interface Bot {
   decide(view: RunView): Command;
-}
-
-function shop({ wishes }: Persona, view: RunView, { offers }: PhaseViewOf<'shop'>): Command {
-  const granted = wishes.find(
-    ({ ware, upTo, from }) =>
-      view.round.number >= from &&
-      offers.some((offer) => offer.ware === ware && offer.owned < upTo && !offer.refusal),
-  );
-  return granted ? { type: 'buy', ware: granted.ware } : { type: 'startRound' };
 }
 
 function choosePower(
@@ -36,7 +31,7 @@ function choosePower(
   return choices.find((power) => power === wanted) ?? pick(stream, choices);
 }
 
-function takeTurn(outlook: Outlook, phase: PhaseViewOf<'aim'>, hand: Hand): Command {
+function takeTurn(outlook: Outlook, phase: PhaseViewOf<'aim'>, hand: Hand, doctrine: Doctrine): Command {
   const die = chooseReroll(
     outlook,
     phase.roll,
@@ -44,27 +39,32 @@ function takeTurn(outlook: Outlook, phase: PhaseViewOf<'aim'>, hand: Hand): Comm
     true,
   );
   if (die !== null) return { type: 'reroll', die };
-  const tactic = chooseTactic(outlook);
+  const tactic = chooseTactic(outlook, phase, doctrine);
   if (tactic) return tactic;
-  const { weapon, aim, tint, isAtEnemy } = planShot(outlook, phase, hand);
+  const { weapon, aim, tint, isAtEnemy } = planShot(outlook, phase, hand, doctrine);
   const chosen = tint && tint !== outlook.battle.tints[0] ? { tint } : {};
   return { type: 'fire', weapon, ...hand.shoot(outlook, weapon, aim, isAtEnemy), ...chosen };
 }
 
-export function createBot(who: BotName | Persona, seed: string): Bot {
-  const persona = typeof who === 'string' ? PERSONAS[who] : who;
+/** With `onlyWeapon`, it buys no other weapon. */
+export function createBot(name: BotName, seed: string, onlyWeapon?: WeaponId): Bot {
+  const persona = PERSONAS[name];
   const stream = createStream('bot', foldSeed(seed));
   const hand = new Hand(stream);
+  const [listed, judging] = [byWishList(name), byWorth(persona, hand, createStream('shopper', foldSeed(seed)), onlyWeapon)];
   return {
     decide(view) {
       const { phase } = view;
+      const doctrine = view.setup.rules === 1 ? listed : judging;
       switch (phase.kind) {
-        case 'shop':
-          return shop(persona, view, phase);
+        case 'shop': {
+          const ware = doctrine.nextPurchase(view, phase);
+          return ware ? { type: 'buy', ware } : { type: 'startRound' };
+        }
         case 'roll':
           return { type: 'roll', black: chooseBlackDice(outlookOf(persona, view), phase, stream) };
         case 'aim':
-          return takeTurn(outlookOf(persona, view), phase, hand);
+          return takeTurn(outlookOf(persona, view), phase, hand, doctrine);
         case 'enemyRoll': {
           const die = chooseReroll(outlookOf(persona, view), phase.roll, phase.forecast.fatal, false);
           return die === null ? { type: 'acceptRoll' } : { type: 'reroll', die };

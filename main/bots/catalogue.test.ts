@@ -11,7 +11,7 @@ const RUNS = [
 ];
 
 function describeRun([bot, commander, seed]) {
-  const { result, hash } = runTrial(bot, seed, commander);
+  const { result, hash } = runTrial({ bot, commander }, seed);
   const rounds = table(
     ['Round', 'Tier', 'Shots', 'Dealt', 'Taken', 'Seals', 'Ruptures', 'Money', 'Madness'],
     result.rounds.map((r) => [

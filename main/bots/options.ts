@@ -1,30 +1,44 @@
 import { parseArgs } from 'node:util';
-import { COMMANDER_IDS, type CommanderId } from '@shared/content/commanders';
+import { COMMANDER_IDS } from '@shared/content/commanders';
 import { MAX_SEED_LENGTH, NEWEST_RULES, RULESET_IDS } from '@shared/run';
-import { BOT_NAMES, type BotName } from './personas';
+import { rulesetOf } from '../sim';
+import { weaponsOnSale } from './content';
+import { BOT_NAMES } from './player/personas';
+import type { Course } from './series';
+import type { Entrant } from './trial';
+
+const MODES = ['survival'] as const;
 
 export const USAGE = `Plays whole runs with bots, without a window.
 
   npm run sim -- [--bot NAME] [--commander NAME] [--runs N | --seed TEXT...] [--rules N] [--json]
   npm run sim -- --balance [--runs N] [--rules N]
+  npm run sim -- --rivals [--runs N]
+  npm run sim -- --content [--rules N] [--json]
   npm run sim -- --verify FILE [--json]
 
+  --mode NAME       ${MODES.join(', ')} (default: survival)
   --bot NAME        ${BOT_NAMES.join(', ')} (default: regular)
   --commander NAME  ${COMMANDER_IDS.join(', ')} (default: gunner)
-  --runs N          play seeds 1 to N (default: 20, or 500 with --balance)
+  --only-weapon ID  buy no other weapon
+  --runs N          play seeds 1 to N (default: 20, or 500 with --balance, or 300 with --rivals)
+  --from N          start at this seed, in place of 1
   --seed TEXT       play this seed; may be given many times
   --rules N         play under this ruleset: ${RULESET_IDS.join(', ')} (default: ${NEWEST_RULES})
   --json            print a JSON array of runs, and nothing else
   --balance         play every bot and commander, and hold the figures to their targets
+  --rivals          hold the expert against experts that each buy one weapon
+  --content         list the ids of all that the ruleset has
   --verify FILE     play a replay again, and confirm or refute its score`;
 
 export type Task =
   | { kind: 'help' }
   | { kind: 'verify'; file: string; json: boolean }
-  | { kind: 'balance'; seeds: string[]; rules: number }
-  | { kind: 'play'; bot: BotName; commander: CommanderId; seeds: string[]; rules: number; json: boolean };
+  | { kind: 'content'; rules: number; json: boolean }
+  | ({ kind: 'balance' | 'rivals' } & Course)
+  | ({ kind: 'play'; json: boolean } & Entrant & Course);
 
-const DEFAULT_RUNS = { play: 20, balance: 500 };
+const DEFAULT_RUNS = { play: 20, balance: 500, rivals: 300 };
 const MOST_RUNS = 1_000_000;
 
 function oneOf<Name extends string>(what: string, names: readonly Name[], given: string): Name {
@@ -33,17 +47,23 @@ function oneOf<Name extends string>(what: string, names: readonly Name[], given:
   return name;
 }
 
-function seedsFrom(runs: string | undefined, seeds: string[] | undefined, defaultRuns: number): string[] {
-  if (seeds) {
-    if (runs !== undefined) throw new Error('Give --runs or --seed, not both.');
-    if (seeds.some((seed) => seed.trim() === '' || seed.trim().length > MAX_SEED_LENGTH))
+function wholeNumber(flag: string, given: string | undefined, otherwise: number): number {
+  const value = given === undefined ? otherwise : Number(given);
+  if (!Number.isInteger(value) || value < 1 || value > MOST_RUNS)
+    throw new Error(`--${flag} takes a whole number from 1 to ${MOST_RUNS}, not "${given ?? ''}".`);
+  return value;
+}
+
+function seedsFrom({ runs, from, seed }: { runs?: string; from?: string; seed?: string[] }, defaultRuns: number): string[] {
+  if (seed) {
+    if (runs !== undefined || from !== undefined)
+      throw new Error(`Give --${runs === undefined ? 'from' : 'runs'} or --seed, not both.`);
+    if (seed.some((each) => each.trim() === '' || each.trim().length > MAX_SEED_LENGTH))
       throw new Error(`A seed is 1 to ${MAX_SEED_LENGTH} characters long.`);
-    return seeds;
+    return seed;
   }
-  const length = runs === undefined ? defaultRuns : Number(runs);
-  if (!Number.isInteger(length) || length < 1 || length > MOST_RUNS)
-    throw new Error(`--runs takes a whole number from 1 to ${MOST_RUNS}, not "${runs ?? ''}".`);
-  return Array.from({ length }, (_, index) => String(index + 1));
+  const first = wholeNumber('from', from, 1);
+  return Array.from({ length: wholeNumber('runs', runs, defaultRuns) }, (_, index) => String(first + index));
 }
 
 /** Throws an error fit to print when the arguments make no sense. */
@@ -51,6 +71,11 @@ export function parseTask(args: string[]): Task {
   const { values } = parseArgs({
     args,
     options: {
+      mode: { type: 'string' },
+      'only-weapon': { type: 'string' },
+      from: { type: 'string' },
+      content: { type: 'boolean' },
+      rivals: { type: 'boolean' },
       bot: { type: 'string' },
       commander: { type: 'string' },
       runs: { type: 'string' },
@@ -73,15 +98,27 @@ export function parseTask(args: string[]): Task {
     return { kind: 'verify', file: values.verify, json };
   }
   const rules = Number(oneOf('ruleset', RULESET_IDS.map(String), values.rules ?? String(NEWEST_RULES)));
-  if (values.balance) {
-    allowOnly('balance', 'runs', 'seed', 'rules');
-    return { kind: 'balance', rules, seeds: seedsFrom(values.runs, values.seed, DEFAULT_RUNS.balance) };
+  oneOf('mode', MODES, values.mode ?? 'survival');
+  if (values.content) {
+    allowOnly('content', 'rules', 'json');
+    return { kind: 'content', rules, json };
   }
+  if (values.balance) {
+    allowOnly('balance', 'runs', 'from', 'seed', 'rules', 'mode');
+    return { kind: 'balance', rules, seeds: seedsFrom(values, DEFAULT_RUNS.balance) };
+  }
+  if (values.rivals) {
+    allowOnly('rivals', 'runs', 'from', 'seed');
+    return { kind: 'rivals', rules, seeds: seedsFrom(values, DEFAULT_RUNS.rivals) };
+  }
+  const only = values['only-weapon'];
+  if (only !== undefined && rules === 1) throw new Error('The bots of ruleset 1 buy from lists, so it has no --only-weapon.');
   return {
     kind: 'play',
     bot: oneOf('bot', BOT_NAMES, values.bot ?? 'regular'),
     commander: oneOf('commander', COMMANDER_IDS, values.commander ?? 'gunner'),
-    seeds: seedsFrom(values.runs, values.seed, DEFAULT_RUNS.play),
+    onlyWeapon: only === undefined ? undefined : oneOf('weapon on sale', weaponsOnSale(rulesetOf(rules)), only),
+    seeds: seedsFrom(values, DEFAULT_RUNS.play),
     rules,
     json,
   };

@@ -27,7 +27,7 @@ export function seriesTable(all: readonly Series[]): string {
     const endings = causes.map(([cause, share]) => `${cause} ${percent(share)}`).join(', ');
     return [
       series.bot,
-      series.commander,
+      series.commander ?? '',
       median,
       `${mean.toFixed(2)} ± ${error.toFixed(2)}`,
       best,

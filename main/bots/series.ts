@@ -1,10 +1,6 @@
-import type { CommanderId } from '@shared/content/commanders';
-import type { BotName } from './personas';
-import { runTrial, type Trial } from './trial';
+import { runTrial, type Entrant, type Trial } from './trial';
 
-export interface Series {
-  bot: BotName;
-  commander: CommanderId;
+export interface Series extends Entrant {
   trials: Trial[];
   cpuSeconds: number;
 }
@@ -17,17 +13,18 @@ export interface Course {
 export type OnProgress = (label: string, done: number, total: number) => void;
 
 export function playSeries(
-  bot: BotName,
-  commander: CommanderId,
+  entrant: Entrant,
   { seeds, rules }: Course,
   onProgress?: OnProgress,
 ): Series {
+  const { bot, commander = 'gunner', onlyWeapon } = entrant;
+  const label = `${bot} as ${commander}${onlyWeapon ? ` with ${onlyWeapon}` : ''}`;
   const start = process.cpuUsage();
   const trials = seeds.map((seed, index) => {
-    const trial = runTrial(bot, seed, commander, rules);
-    onProgress?.(`${bot} as ${commander}`, index + 1, seeds.length);
+    const trial = runTrial(entrant, seed, rules);
+    onProgress?.(label, index + 1, seeds.length);
     return trial;
   });
   const { user, system } = process.cpuUsage(start);
-  return { bot, commander, trials, cpuSeconds: (user + system) / 1e6 };
+  return { bot, commander, onlyWeapon, trials, cpuSeconds: (user + system) / 1e6 };
 }

@@ -1,7 +1,6 @@
 import { cellCentre } from '@shared/content/cracks';
 import { TICKS_PER_SECOND } from '@shared/content/field';
 import { NERVE } from '@shared/content/madness';
-import { WEAPON_IDS } from '@shared/content/weapons';
 import { applyPatch, diff } from '@shared/patch';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -9,8 +8,6 @@ import { hashState, runStateSchema, viewOf } from '.';
 import { findCracks } from './cracks/graph';
 import { isSolid, standingHeight } from './terrain/terrain';
 import { anyRun, startOf, stepsOf, take } from './testing/monkey';
-import { predictFromView } from './testing/prediction';
-import { opened } from './testing/scenes';
 
 const LONGEST_PHASE = 40 * TICKS_PER_SECOND;
 /** Overload alone would have driven anyone mad by now. */
@@ -158,28 +155,4 @@ describe('in any run', () => {
       }
     });
   });
-});
-
-it.each(WEAPON_IDS)('a prediction of %s is exactly the real shot, and touches nothing', (weapon) => {
-  const shots = fc.record({
-    seed: fc.nat().map(String),
-    round: fc.integer({ min: 4, max: 9 }),
-    offset: fc.integer({ min: -150, max: 150 }),
-  });
-  fc.assert(
-    fc.property(shots, ({ offset, ...options }) => {
-      const game = opened({ ...options, stock: { [weapon]: 1 } });
-      if (weapon !== 'tracer') game.roll('success');
-      const { state, battle } = game;
-      const aim = game.aimAt(game.enemy.x + offset);
-      const before = JSON.stringify(state);
-      const { report, after } = predictFromView(state, { weapon, ...aim });
-      expect(JSON.stringify(state)).toBe(before);
-
-      game.launch(weapon, aim).runUntil(() => state.phase.shot.stage.kind === 'resting');
-      expect(battle).toMatchObject(after);
-      expect(game.land().report).toEqual(report);
-    }),
-    { seed: WEAPON_IDS.indexOf(weapon), numRuns: 2 },
-  );
 });

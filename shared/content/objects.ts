@@ -31,4 +31,4 @@ export const OBJECT_RADIUS: Record<FieldObject['kind'], number> = {
 };
 
 /** A well hangs `height` over where it lands. Its pull fades from `pull` at the middle to nothing. */
-export const WELL = { height: 70, pull: 0.42, core: 30 };
+export const WELL = { height: 50, pull: 0.6, core: 30 };

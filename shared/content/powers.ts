@@ -1,5 +1,3 @@
-import { ARC_TICKS } from './field';
-
 export const COMMON_POWERS = [
   'gunnery',
   'plating',
@@ -26,7 +24,7 @@ export const EFFECTS = {
   matchChance: (level: number) => 0.25 * level,
   sealWidening: (level: number) => 16 * level,
   cracksForcedDown: (level: number) => (level === 0 ? 0 : 1 + 2 * level),
-  arcTicks: (level: number) => ARC_TICKS + 12 * level,
+  extraArcTicks: (level: number) => 12 * level,
   eldersCounted: (level: number) => (level === 0 ? 0 : Math.max(1, level - 1)),
   tentaclesTurned: (level: number) => Math.max(0, level - 1),
   ruptureBonus: (level: number) => 0.2 * level,

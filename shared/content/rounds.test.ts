@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { t } from '../messages';
 import { hitReward, roundRules, STARTING_MONEY, TIERS } from './rounds';
 import { WEAPONS } from './weapons';
 
@@ -23,7 +24,7 @@ describe('the survival tables', () => {
     'round %i is %s, with %i health and wind of ±%i',
     (round, tier, enemyHealth, windRange, enemyWeapons) => {
       expect(roundRules(round)).toMatchObject({ enemyHealth, windRange, enemyWeapons });
-      expect(TIERS[roundRules(round).tier].name).toBe(tier);
+      expect(t(`tiers.${roundRules(round).tier}`)).toBe(tier);
     },
   );
 

@@ -20,8 +20,8 @@ export interface Enemy {
 export const TIERS: Record<TierId, Enemy> = {
   easy: {
     armed: true,
-    angleError: 12,
-    powerError: 10,
+    angleError: 8,
+    powerError: 7,
     windSense: 0,
     dice: 1,
     strategic: false,
@@ -29,17 +29,17 @@ export const TIERS: Record<TierId, Enemy> = {
   },
   medium: {
     armed: true,
-    angleError: 4,
-    powerError: 4,
-    windSense: 0.6,
+    angleError: 2.8,
+    powerError: 3.3,
+    windSense: 0.8,
     dice: 2,
     strategic: false,
     thinkingMs: { min: 500, max: 800 },
   },
   hard: {
     armed: true,
-    angleError: 2.5,
-    powerError: 3.2,
+    angleError: 2.3,
+    powerError: 3.1,
     windSense: 0.9,
     dice: 2,
     strategic: false,

@@ -28,7 +28,7 @@ const WORDINGS: Record<PowerId, (level: number) => string> = {
     }),
   'crack-down': (level) => t('powers.crack-down.effect', { cracks: EFFECTS.cracksForcedDown(level) }),
   'long-sight': (level) =>
-    t('powers.long-sight.effect', { seconds: tenths(EFFECTS.arcTicks(level) / TICKS_PER_SECOND) }),
+    t('powers.long-sight.effect', { seconds: tenths(EFFECTS.extraArcTicks(level) / TICKS_PER_SECOND) }),
   'dark-pact': (level) =>
     t('powers.dark-pact.effect', {
       elders: EFFECTS.eldersCounted(level),

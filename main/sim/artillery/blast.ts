@@ -75,7 +75,6 @@ export function explode(strike: Strike, at: Point): void {
 /** Barrels and mines burst with their own force, and have no tint. */
 export function burstPrimed(strike: Strike): void {
   const { rules, field, shot, events } = strike;
-  if (shot.primed.length === 0) return;
   const due = shot.primed.filter(({ burstsAt }) => burstsAt <= shot.age);
   shot.primed = shot.primed.filter((each) => !due.includes(each));
   for (const { x, y, mine, force } of due) {

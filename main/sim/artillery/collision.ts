@@ -21,18 +21,28 @@ function firstOverlap(
 
 export function sweepHull(tank: Point, from: Point, dx: number, dy: number, margin = 0): number {
   const reach = TANK.halfWidth + margin;
+  if (Math.abs(from.x - tank.x) > reach + Math.abs(dx) + 1) return Infinity;
   const enter = firstOverlap(from.x, dx, tank.x - reach, tank.x + reach, 0, 1);
   if (enter === Infinity) return Infinity;
   const leave = dx === 0 ? 1 : Math.min(1, (tank.x + Math.sign(dx) * reach - from.x) / dx);
   return firstOverlap(from.y, dy, tank.y - TANK.height - margin, tank.y + margin, enter, leave);
 }
 
+/** Most steps are through open air, and this says so cheaply. */
+function isOverAll({ surface, slabs }: Terrain, from: number, to: number, y: number): boolean {
+  if (y < SKYLINE) return true;
+  for (let x = from; x <= to; x++) if (y >= (surface[x] ?? 0) || slabs[x]) return false;
+  return true;
+}
+
 export function sweepGround(terrain: Terrain, from: Point, dx: number, dy: number): number {
-  if (Math.max(from.y, from.y + dy) < SKYLINE) return Infinity;
+  const first = columnAt(from.x);
   const last = columnAt(from.x + dx);
+  if (isOverAll(terrain, Math.min(first, last), Math.max(first, last), Math.max(from.y, from.y + dy)))
+    return Infinity;
   const direction = dx < 0 ? -1 : 1;
   let enter = 0;
-  for (let x = columnAt(from.x); ; x += direction) {
+  for (let x = first; ; x += direction) {
     const leave = x === last ? 1 : ((direction > 0 ? x + 1 : x) - from.x) / dx;
     const surface = surfaceAt(terrain, x);
     let contact = Infinity;

@@ -18,7 +18,13 @@ const LONGEST_SHOT = 20 * TICKS_PER_SECOND;
 const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((n) => n / 100);
 
 /** Where the shell first met anything. */
-const contact = (game) => game.events.find(({ type }) => ['touchedDown', 'blast', 'split'].includes(type)).at;
+function contact(game) {
+  const { at, object } = game.events.find(({ type }) => ['touchedDown', 'blast', 'split', 'objectPlaced'].includes(type));
+  return at ?? object;
+}
+/** A mine ends its flight without a blast. */
+const endings = (game) =>
+  game.events.flatMap(({ type, at, object }) => (type === 'blast' ? [at] : object?.kind === 'mine' ? [object] : []));
 
 describe.each(WALL_MODES)('with %s walls, every weapon', (walls) => {
   const forEachWeapon = (numRuns, arbitrary, check, weapons = WEAPON_IDS) =>
@@ -69,8 +75,8 @@ describe.each(WALL_MODES)('with %s walls, every weapon', (walls) => {
         const game = scene({ wind, ground }).fire(weapon, { angle, power });
         const lost = game.seen('shellLost').length;
         expect(game.seen('split').length).toBeLessThanOrEqual(1);
-        expect(game.seen('blast').length + lost).toBeGreaterThanOrEqual(1);
-        expect(game.seen('blast').length + lost).toBeLessThanOrEqual(WEAPONS[weapon].blasts);
+        expect(endings(game).length + lost).toBeGreaterThanOrEqual(1);
+        expect(endings(game).length + lost).toBeLessThanOrEqual(WEAPONS[weapon].blasts);
         expect(walls === 'open' || lost === 0).toBe(true);
         expect(game.player.stock[weapon]).toBe(isUnlimited(WEAPONS[weapon]) ? 3 : 2);
       }
@@ -80,10 +86,7 @@ describe.each(WALL_MODES)('with %s walls, every weapon', (walls) => {
   it('goes off in a shaft dug to bedrock, and leaves a tank there on the bedrock', () => {
     forEachWeapon(2, between(-70, 70), (weapon, scene, offset) => {
       const game = scene({ ground: block(AWAY - 240, AWAY + 240, LEVEL - FIELD_HEIGHT) });
-      const depths = game
-        .fireAt(AWAY + offset, weapon)
-        .seen('blast')
-        .map(({ at }) => at.y);
+      const depths = endings(game.fireAt(AWAY + offset, weapon)).map(({ y }) => y);
       expect(depths.length).toBeGreaterThan(0);
       expect(Math.max(...depths)).toBeLessThanOrEqual(FIELD_HEIGHT + 1e-6);
       expect(game.enemy.y).toBe(FIELD_HEIGHT);
@@ -94,16 +97,16 @@ describe.each(WALL_MODES)('with %s walls, every weapon', (walls) => {
     forEachWeapon(2, between(30, 70), (weapon, scene, elevation) => {
       for (const shield of [0, 500]) {
         const game = scene({ enemy: { shield } });
+        const { blasts, damage } = game.view.player.weapons.find((slot) => slot.weapon === weapon).figures;
         game.launch(weapon, game.aimAt(game.enemy, { elevation })).runUntil(() => {
           const born = game.state.phase.shot?.shells.filter(
-            (shell) => shell.generation > 0 && shell.age === 0,
+            (shell) => shell.depth > 0 && shell.age === 0,
           );
           for (const child of born ?? [])
             expect(distance(child, hullCentre(game.enemy))).toBeGreaterThan(TANK.shieldRadius);
           return game.phase !== 'shot';
         });
-        const { blasts, damage } = WEAPONS[weapon];
-        expect(game.damageTo(game.enemy, 'shell')).toBeLessThanOrEqual(blasts * damage);
+                expect(game.damageTo(game.enemy, 'shell')).toBeLessThanOrEqual(blasts * damage);
       }
     });
   });

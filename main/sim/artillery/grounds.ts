@@ -10,7 +10,7 @@ interface Mechanism<Part> {
   meet: (strike: Strike, shell: Shell, part: Part) => void;
   /** Each tick after `meet` has given the shell a motion other than flying. */
   travel?: (strike: Strike, shell: Shell, part: Part) => void;
-  /** Each tick in the air. */
+  /** Each tick in the air, once `groundTicks` has begun to count. */
   aloft?: (strike: Strike, shell: Shell, part: Part) => void;
 }
 
@@ -61,7 +61,7 @@ const GROUNDS: { [Kind in keyof Grounds]: Mechanism<Grounds[Kind]> } = {
     },
     // The first bounce lights the fuse.
     aloft(strike, shell, { fuseTicks }) {
-      if (shell.groundTicks > 0 && ++shell.groundTicks > fuseTicks) detonate(strike, shell);
+      if (++shell.groundTicks > fuseTicks) detonate(strike, shell);
     },
   },
   burrow: {

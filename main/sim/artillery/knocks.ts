@@ -4,7 +4,7 @@ import { cellCentre } from '@shared/content/cracks';
 import { standingHeight } from '../terrain/terrain';
 import { distanceToHull, type Hull } from './battlefield';
 import { ruptureCracks } from './crackEffects';
-import { exposureOf, type Shot, type Strike } from './shot';
+import { exposureOf, type Exposure, type Shot, type Strike } from './shot';
 import { isAlive } from './sides';
 
 /** It climbs out of the blast's own crater, but not up a cliff. It sets off a crack within `crackReach` of where it stops. */
@@ -12,7 +12,9 @@ const SLIDE = { speed: 6, steepestClimb: 30, crackReach: 40 };
 
 export const isAnchored = (body: Hull): boolean => body.conditions.includes('anchored');
 
-export const isAnyoneSliding = (shot: Shot): boolean => shot.exposures.some(({ shove }) => shove !== 0);
+const isSliding = ({ shove }: Exposure): boolean => shove !== 0;
+
+export const isAnyoneSliding = (shot: Shot): boolean => shot.exposures.some(isSliding);
 
 export function knock({ shot, events }: Strike, body: Hull, id: number, shove: number): void {
   if (isAnchored(body) || !isAlive(body)) return;

@@ -17,22 +17,24 @@ const LONGEST_FLIGHT = 12 * TICKS_PER_SECOND;
 const groundPartOf = ({ weapon }: Strike, shell: Shell) =>
   shell.depth === 0 ? weapon.ground : weapon.childGround;
 
+const isPiloted = (strike: Strike, shell: Shell): boolean => strike.isPiloted && shell.depth === 0;
+
 /** After a step that has met neither hull, ground nor edge. */
 function passOn(strike: Strike, shell: Shell): void {
-  const { rules, field, weapon } = strike;
-  if (meetRoof(shell, rules.walls[field.walls])) announceWall(strike, shell.x, shell.y);
+  const { field, weapon, walls } = strike;
+  if (meetRoof(shell, walls)) announceWall(strike, shell.x, shell.y);
   else if ((field.objects.length > 0 && meetObjects(strike, shell)) || shell.age > LONGEST_FLIGHT)
     detonate(strike, shell);
   meetGuards(strike, shell);
-  if (shell.depth === 0 && !shell.spent) flightOf(weapon.flight).cruise?.(strike, shell, weapon.flight);
+  if (isPiloted(strike, shell) && !shell.spent) flightOf(weapon.flight).cruise?.(strike, shell, weapon.flight);
 }
 
 function fly(strike: Strike, shell: Shell): void {
   const { field, weapon } = strike;
   // What a payload throws is too brief or too heavy to drift or steer.
   accelerate(shell, shell.depth === 0 ? field.wind * weapon.windage : 0);
-  pullIntoWells(shell, field.objects);
-  if (shell.depth === 0) flightOf(weapon.flight).steer?.(strike, shell, weapon.flight);
+  if (field.objects.length > 0) pullIntoWells(shell, field.objects);
+  if (isPiloted(strike, shell)) flightOf(weapon.flight).steer?.(strike, shell, weapon.flight);
 
   const inField = shareInField(shell.x, shell.vx);
   const dx = shell.vx * inField;
@@ -55,13 +57,10 @@ function fly(strike: Strike, shell: Shell): void {
 }
 
 export function moveShell(strike: Strike, shell: Shell): void {
-  const part = groundPartOf(strike, shell);
-  const ground = groundOf(part);
+  const isFlying = shell.motion === 'flying';
   shell.age++;
-  if (shell.motion !== 'flying') {
-    ground.travel?.(strike, shell, part);
-    return;
-  }
-  fly(strike, shell);
-  if (!shell.spent) ground.aloft?.(strike, shell, part);
+  if (isFlying) fly(strike, shell);
+  if (shell.spent || (isFlying && shell.groundTicks === 0)) return;
+  const part = groundPartOf(strike, shell);
+  groundOf(part)[isFlying ? 'aloft' : 'travel']?.(strike, shell, part);
 }

@@ -12,9 +12,12 @@ const isWhole = (game, ground = () => LEVEL) =>
 const VALLEY = through([AWAY - 200, 90], [AWAY - 30, 0], [AWAY + 30, 0], [AWAY + 200, 90]);
 
 it.each(WEAPON_IDS)('%s spends one round, and bursts as often as its card says', (weapon) => {
-  const game = shoot(weapon, MIDFIELD);
+  const cracks = [crack('cyan', MIDFIELD, { cells: 8 })];
+  const game = armed(weapon, { cracks });
+  if (weapon !== 'tracer') game.roll(...Array(7).fill('success'));
+  game.fireAt(MIDFIELD, weapon);
   expect(game.player.stock[weapon]).toBe(isUnlimited(WEAPONS[weapon]) ? 3 : 2);
-  expect(blasts(game)).toHaveLength(WEAPONS[weapon].blasts);
+  expect(blasts(game)).toHaveLength(weapon === 'mine' ? 0 : WEAPONS[weapon].blasts);
 });
 
 it.each(['basic', 'missile', 'siege-shell', 'void-shell', 'mini-nuke', 'nuke'])(

@@ -12,7 +12,7 @@ describe('a shell', () => {
     const aim = { angle: 50, power: 40 };
     const game = duel({ wind: 5 }).launch('basic', aim).tick(20);
     expect(game.state.phase.shot.shells[0]).toMatchObject(
-      aimingArc(game.tank, aim, { windage: 1, straight: false }, 5, 20)[20],
+      aimingArc(game.tank, aim, game.view.player.weapons[0].figures, game.sky, 20)[20],
     );
     expect(game.land().tank.trail.slice(-2)).toEqual([Math.round(landing(game)), LEVEL]);
   });

@@ -77,9 +77,9 @@ export function stepShot(strike: Strike): boolean {
   switch (shot.stage.kind) {
     case 'flight':
       moveShells(strike);
-      burnFuses(strike);
-      burstPrimed(strike);
-      slideBodies(strike);
+      if (shot.fuses.length > 0) burnFuses(strike);
+      if (shot.primed.length > 0) burstPrimed(strike);
+      if (isAnyoneSliding(shot)) slideBodies(strike);
       if (shot.shells.length + shot.fuses.length + shot.primed.length > 0 || isAnyoneSliding(shot))
         return false;
       ruptureExposedCracks(strike);

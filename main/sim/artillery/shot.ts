@@ -1,6 +1,7 @@
 import type { Motion } from '@shared/ballistics';
 import type { WareId } from '@shared/commands';
 import { TINTS } from '@shared/content/cracks';
+import type { Walls } from '@shared/content/field';
 import type { HazardId, Weapon, WeaponId } from '@shared/content/weapons';
 import type { GameEvent } from '@shared/events';
 import { count, idOf } from '@shared/run';
@@ -113,16 +114,17 @@ export interface Strike {
   field: Battlefield;
   shot: Shot;
   weapon: Weapon;
+  /** These two are looked up once, since each tick of each shell asks. */
+  walls: Walls;
+  isPiloted: boolean;
   events: GameEvent[];
 }
 
-export const strikeOf = (rules: Physics, field: Battlefield, shot: Shot, events: GameEvent[]): Strike => ({
-  rules,
-  field,
-  shot,
-  weapon: shot.hazard ? rules.hazards[shot.hazard] : rules.weapons[shot.weapon],
-  events,
-});
+export function strikeOf(rules: Physics, field: Battlefield, shot: Shot, events: GameEvent[]): Strike {
+  const weapon = shot.hazard ? rules.hazards[shot.hazard] : rules.weapons[shot.weapon];
+  const walls = rules.walls[field.walls];
+  return { rules, field, shot, weapon, walls, isPiloted: weapon.flight.kind !== 'arc', events };
+}
 
 export const NO_ARMOUR: Armour = { blocked: 0, ruptureBlocked: 0, hasParachute: false };
 

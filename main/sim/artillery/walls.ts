@@ -10,7 +10,7 @@ export function announceWall({ shot, events }: Strike, x: number, y: number): vo
 
 /** Deals with a shell that has reached an edge. */
 export function meetWall(strike: Strike, shell: Shell): void {
-  const walls = strike.rules.walls[strike.field.walls];
+  const { walls } = strike;
   const x = shell.x < FIELD_WIDTH / 2 ? 0 : FIELD_WIDTH;
   if (meetEdge(shell, walls)) announceWall(strike, x, shell.y);
   else if (walls.edge.kind === 'burst') detonate(strike, shell);

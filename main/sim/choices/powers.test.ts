@@ -29,7 +29,7 @@ function rerollTentacles(game) {
 /** Fires with the power that puts the end of the arc nearest to the enemy. */
 function shootByEye(game) {
   const { weapons, arcTicks } = game.view.player;
-  const endOf = (aim) => aimingArc(game.tank, aim, weapons[0].figures, game.battle.wind, arcTicks).at(-1);
+  const endOf = (aim) => aimingArc(game.tank, aim, weapons[0].figures, game.sky, arcTicks).at(-1);
   const aims = Array.from({ length: 100 }, (_, power) => ({ angle: 25, power }));
   return game.fire(
     'basic',
@@ -53,7 +53,7 @@ const SITUATIONS = [
   ['crack-down', 'a crack of another tint whispers: madness', (turn) =>
     -turn({ madness: 18, cracks: [crack('rose', HOME)] }).hit().player.madness],
   ['long-sight', 'a near enemy is ranged by the end of the arc alone: damage', (turn) =>
-    mean([200, 240, 280].map((range) => shootByEye(turn({ enemy: { ...TOUGH, x: HOME + range } })).report.damage))],
+    mean([440, 480, 520].map((range) => shootByEye(turn({ enemy: { ...TOUGH, x: HOME + range } })).report.damage))],
   ['dark-pact', 'a tentacle shows, with no Nerve: madness', (turn) => -turn({ nerve: 0 }, 'tentacle').miss().player.madness],
   ['resonance', 'a crack runs to the enemy: damage', (turn) =>
     turn({ cracks: [DECOY, ...FAULT] }).fireAt(AWAY - 160).report.damage],

@@ -1,8 +1,7 @@
-// Each weapon has a situation in which it beats every weapon that costs no more a shot, or all of them.
-import { SEAL } from '@shared/content/cracks';
+// Each weapon has a situation in which what it gains over the Basic Shot is worth its price.
 import { WEAPON_IDS, WEAPONS } from '@shared/content/weapons';
 import { expect, it } from 'vitest';
-import { expectBest } from '../testing/choices';
+import { expectWorth, SLOT } from '../testing/choices';
 import { bestExpected, damageTable, mean } from '../testing/gunnery';
 import {
   armed,
@@ -18,8 +17,6 @@ import {
   worthyCrack,
 } from '../testing/scenes';
 
-const costOf = (weapon) => WEAPONS[weapon].price / (WEAPONS[weapon].pack || 1);
-
 /** Ground that is `height` above the enemy's at `reach` to either side of it. */
 const around = (reach, height) =>
   through([AWAY - reach, height], [AWAY - 30, 0], [AWAY + 30, 0], [AWAY + reach, height]);
@@ -32,79 +29,107 @@ const CLOSE = { tank: { x: AWAY - 350 } };
 const CRACKED = {
   cracks: [1, 2].map((depth) => crack('cyan', AWAY - 96, { cells: 7, depth, heading: 'right' })),
 };
+const HILLTOP = { ground: around(160, -140) };
+const TOWER = { ground: block(AWAY - 70, AWAY + 70, 200) };
+const LEDGE = { ground: (x) => (x < AWAY + 60 ? LEVEL - 100 : LEVEL + 200) };
+const LATE = { round: 15, nerve: 0, tank: TOUGH };
+const GOOD_ROLL = ['success', 'success', 'success'];
+
+const rolled = (weapon, { dice = GOOD_ROLL, ...scene } = {}) => armed(weapon, scene).roll(...dice);
 
 /** Expected damage, when shots fall within ±`error` of the best point of aim. */
 const damage = (scene, error, winds) => (weapon) =>
-  bestExpected(damageTable(armed(weapon, scene), weapon, winds), error);
+  bestExpected(damageTable(rolled(weapon, scene), weapon, winds), error);
 
-const bestOf = (options, score) => Math.max(...options.map(score));
+/** Less what the enemy's answer does. */
+const safety = (scene, loaded, marks) => (weapon) =>
+  -mean(
+    marks.flatMap((mark) =>
+      seeds(3).map((seed) => {
+        const game = armed(weapon, { ...LATE, seed, ...scene });
+        Object.assign(game.brain, loaded);
+        return TOUGH.health - game.fireAt(mark, weapon).enemyTurn().tank.health;
+      }),
+    ),
+  );
 
-/** Less damage taken from the enemy's answer is better. */
-function safety(weapon, scene, loaded, marks) {
-  const taken = marks.map((mark) => {
-    const game = armed(weapon, { round: 9, nerve: 0, tank: TOUGH, ...scene });
-    Object.assign(game.brain, loaded);
-    return TOUGH.health - game.fireAt(mark, weapon).enemyTurn().tank.health;
-  });
-  return -mean(taken);
-}
+/** With a Basic Shot of another tint to follow. */
+const inTwoShots = (scene, first, second) => (weapon) => {
+  const game = rolled(weapon, scene).fireAt(first, weapon).nextTurn();
+  return game.roll(...GOOD_ROLL, 'elder').fireAt(second, 'basic', 'rose').player.stats.totalDamageDealt;
+};
 
-const ALL = true;
+const sanity = (game) => -SLOT * game.player.madness;
+const NUKE = { loaded: 'nuke', ring: { x: HOME, y: LEVEL } };
 
 // prettier-ignore
 const SITUATIONS = [
-  ['basic', 'the enemy is on its last point of health: money spent on the kill', (weapon) =>
-    armed(weapon, { enemy: { health: 1 } }).hit(weapon).report.killed ? -costOf(weapon) : -Infinity, ALL],
-  ['tracer', 'ranging at slot 20 under All In: chance to live', (weapon) => mean(seeds(4).map((seed) => {
-    const game = armed(weapon, { seed, challenge: 'all-in', madness: 20 });
+  ['tracer', 'finding the range under All In', (weapon) => mean(seeds(6).map((seed) => {
+    const game = armed(weapon, { seed, challenge: 'all-in', madness: 17 });
     if (weapon !== 'tracer') game.send('roll', { black: 3 });
-    return Number(game.fireAt(MIDFIELD, weapon).phase !== 'finale');
-  })), ALL],
-  ['missile', 'open ground and a fair aim: damage', damage({}, 40)],
-  ['siege-shell', 'a true aim in a misread wind: damage', damage(PIT, 0, [-2, 0, 2])],
-  ['seeker', 'a wild aim at close range: damage', damage(CLOSE, 160)],
-  ['roller', 'a wild aim at an enemy in a valley: damage', damage(VALLEY, 160)],
-  ['heavy-roller', 'a wild aim over flat ground: damage', damage({}, 160)],
-  ['digger', 'a buried enemy: damage', damage(BURIED, 40)],
-  ['heavy-digger', 'an enemy deep underground: damage', damage(DEEP, 40)],
-  ['leapfrog', 'a poor aim at an enemy behind a wall: damage', damage(WALLED, 100)],
-  ['cluster', 'a true aim into a pit, at slot 20: damage by a shot that the player survives', (weapon) =>
-    armed(weapon, { madness: 20 }).miss(weapon).phase === 'finale' ? 0 : damage(PIT, 0)(weapon)],
-  ['mirv', 'a true aim on open ground: damage', damage({}, 20)],
-  ['hydra', 'a poor aim at an enemy on a hilltop: damage', damage({ ground: around(160, -140) }, 60)],
-  ['air-strike', 'a wild aim at an enemy behind a wall: damage', damage(WALLED, 160)],
-  ['napalm', 'a poor aim at an enemy in a valley: damage', damage(VALLEY, 100)],
-  ['beam', 'an enemy inside a mountain: damage', damage({ ...BURIED, ground: block(700, 1500, 220) }, 20)],
-  ['dirt-ball', 'a nuke is aimed, and the aim is poor: damage then taken', (weapon) =>
-    safety(weapon, {}, { loaded: 'nuke', ring: { x: HOME, y: LEVEL } }, [AWAY - 50, AWAY, AWAY + 50])],
-  ['rampart', 'a roller is loaded, and the ground slopes to the player: damage then taken', (weapon) =>
-    bestOf([HOME + 70, AWAY - 70], (mark) => mean(seeds(3).map((seed) =>
-      safety(weapon, { seed, ground: through([HOME + 30, 0], [AWAY - 100, 150]) }, { loaded: 'roller' }, [mark]))))],
-  ['excavator', 'the player is buried: damage by the next shot, less any to oneself', (weapon) => {
-    const scene = { ground: block(HOME - 90, HOME + 90, 150), tank: { y: LEVEL, ...TOUGH }, stock: { parachute: 1 } };
-    const game = armed(weapon, scene).fire(weapon, { angle: 60, power: 70 });
-    const cost = game.report.selfDamage;
-    return game.nextTurn().hit().report.damage - cost;
-  }],
-  ['sealant', 'two large cracks of other tints, late on the track: madness healed', (weapon) => {
+    return sanity(game.fireAt(MIDFIELD, weapon));
+  }))],
+  ['missile', 'on open ground', damage({}, 40)],
+  ['siege-shell', 'the wind is misread', damage(PIT, 0, [-2, 0, 2])],
+  ['seeker', 'the aim is wild', damage(CLOSE, 160)],
+  ['roller', 'the enemy is in a valley', damage(VALLEY, 160)],
+  ['heavy-roller', 'the aim is wild, over flat ground', damage({}, 100)],
+  ['digger', 'the enemy is buried', damage(BURIED, 40)],
+  ['heavy-digger', 'the enemy is deep underground', damage(DEEP, 40)],
+  ['leapfrog', 'the enemy is behind a wall', damage(WALLED, 60)],
+  ['cluster', 'the enemy is in a pit', damage(PIT, 0)],
+  ['mirv', 'the aim is true', damage({}, 20)],
+  ['hydra', 'the enemy is on a hilltop', damage(HILLTOP, 60)],
+  ['air-strike', 'the enemy is behind a wall', damage(WALLED, 40)],
+  ['napalm', 'the enemy is in a valley', damage(VALLEY, 100)],
+  ['beam', 'the enemy is inside a mountain', damage({ ...BURIED, ground: block(700, 1500, 220) }, 20)],
+  ['dirt-ball', 'a nuke is aimed', safety({}, NUKE, [AWAY - 50, AWAY, AWAY + 50])],
+  ['rampart', 'a nuke is aimed', safety({}, NUKE, [AWAY - 45])],
+  ['excavator', 'the enemy is on a pillar, and the aim is poor', damage({ ground: block(AWAY - 20, AWAY + 20, 120) }, 100)],
+  ['sealant', 'two large cracks have other tints', (weapon) => {
     const cracks = [worthyCrack('rose', MIDFIELD - 96), worthyCrack('lime', MIDFIELD + 64)];
-    return (18 - armed(weapon, { madness: 18, cracks }).fireAt(MIDFIELD, weapon).player.madness) / SEAL.madnessHealed;
-  }, ALL],
-  ['fault-seed', 'no crack near the enemy: damage, with a Basic Shot of another tint to follow', (weapon) => {
-    const game = armed(weapon).hit(weapon).nextTurn().roll('elder');
-    return game.fireAt(game.enemy, 'basic', 'rose').player.stats.totalDamageDealt;
+    return sanity(armed(weapon, { madness: 18, cracks }).fireAt(MIDFIELD, weapon));
   }],
-  ['quake', 'a wild aim, and cracks of the shell’s own tint under the enemy: damage', damage(CRACKED, 160)],
-  ['void-shell', 'a true aim, with madness to spare: damage', damage({}, 20)],
-  ['mini-nuke', 'a fair aim into a pit: damage', damage(PIT, 20)],
-  ['nuke', 'a poor aim on open ground: damage', damage({}, 100), ALL],
+  ['fault-seed', 'no crack is near the enemy', inTwoShots({}, AWAY - 60, AWAY - 60)],
+  ['quake', 'the cracks under the enemy have the shell’s tint', damage(CRACKED, 160)],
+  ['void-shell', 'madness is wanted', damage({}, 20)],
+  ['mini-nuke', 'the enemy is in a pit', damage(PIT, 20)],
+  ['nuke', 'the enemy is strong, and the roll good', damage({ dice: [...GOOD_ROLL, 'success', 'success'] }, 20)],
+  ['gambit', 'the roll is great', damage({ dice: [...GOOD_ROLL, 'success', 'success'] }, 20)],
+  ['omen', 'elder signs show', damage({ dice: ['success', 'elder', 'success-elder', 'elder'] }, 20)],
+  ['fever', 'the mind is nearly gone', damage({ madness: 19 }, 20)],
+  ['lullaby', 'the enemy would roll two tentacles', (weapon) =>
+    sanity(armed(weapon, { ...LATE, madness: 17 }).hit(weapon).enemyHits('tentacle', 'tentacle'))],
+  ['conductor', 'the aim is wild, and a crack leads to the enemy', damage(CRACKED, 160)],
+  ['dye', 'small cracks that touch would pay as one', (weapon) => {
+    const cracks = ['rose', 'lime', 'amber'].map((tint, column) => crack(tint, MIDFIELD + 32 * column, { cells: 3, depth: 2 }));
+    return sanity(armed(weapon, { madness: 18, cracks }).fireAt(MIDFIELD, weapon).nextTurn().fireAt(MIDFIELD));
+  }],
+  ['taproot', 'both shots fall far short', inTwoShots({}, AWAY - 200, AWAY - 200)],
+  ['geyser', 'cracks lie under the enemy', damage(CRACKED, 40)],
+  ['fan', 'the enemy is near', damage(CLOSE, 20)],
+  ['boomerang', 'the enemy is close behind a wall', damage({ ...WALLED, ...CLOSE }, 20)],
+  ['grenade', 'the enemy is in a valley', damage(VALLEY, 100)],
+  ['mole', 'the enemy is behind a wall', damage(WALLED, 100)],
+  ['mudslide', 'a nuke is aimed from a valley', safety(VALLEY, NUKE, [AWAY - 150, AWAY + 150])],
+  ['shaft', 'the enemy stands on a tower', damage(TOWER, 20)],
+  ['landslide', 'the enemy is in a valley', damage(VALLEY, 100)],
+  ['ram', 'the enemy stands at a ledge', damage(LEDGE, 20)],
+  ['jammer', 'a nuke is aimed', safety({}, NUKE, [AWAY])],
+  ['siphon', 'the enemy has a shield', (weapon) => {
+    const { report, tank } = rolled(weapon, { enemy: { shield: 70 } }).hit(weapon);
+    return report.damage + tank.shield;
+  }],
+  ['mine', 'a shot falls a little short', (weapon) =>
+    rolled(weapon).fireAt(AWAY - 70, weapon).enemyFiresAt(MIDFIELD).wait().player.stats.totalDamageDealt],
+  ['gravity-well', 'the next shot goes wide', (weapon) => mean([60, 75, 90].map((wide) => inTwoShots({}, AWAY, AWAY + wide)(weapon)))],
 ];
 
-it('has a situation for every weapon', () => {
-  expect(SITUATIONS.map(([weapon]) => weapon)).toEqual(WEAPON_IDS);
+it('has a situation for every weapon on sale', () => {
+  expect(['basic', ...SITUATIONS.map(([weapon]) => weapon)]).toEqual(WEAPON_IDS);
 });
 
-it.each(SITUATIONS)('%s is best when %s', (weapon, _, score, againstAll) => {
-  const rivals = WEAPON_IDS.filter((rival) => againstAll === ALL || costOf(rival) <= costOf(weapon));
-  expectBest(weapon, rivals, score);
+it.each(SITUATIONS)('%s earns its price when %s', (weapon, _, score) => {
+  const { price, pack } = WEAPONS[weapon];
+  expectWorth(score(weapon) - score('basic'), price / pack);
 });

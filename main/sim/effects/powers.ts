@@ -51,7 +51,7 @@ export const POWER_EFFECTS: Record<PowerId, Effect> = {
     },
   },
   'long-sight': {
-    modify: { arcTicks: (ticks, { level }) => ticks + EFFECTS.arcTicks(level) - EFFECTS.arcTicks(0) },
+    modify: { arcTicks: (ticks, { level }) => ticks + EFFECTS.extraArcTicks(level) },
   },
   /** Spends the tentacles that it may turn in a round. */
   'dark-pact': {

@@ -1,5 +1,6 @@
 // The rules as a value: all that one ruleset may do differently from another.
 import type { WareId } from '@shared/commands';
+import type { ChallengeId } from '@shared/content/challenges';
 import type { CommanderId } from '@shared/content/commanders';
 import type { Landscape, WallMode } from '@shared/content/field';
 import type { Item, ItemId } from '@shared/content/items';
@@ -22,6 +23,7 @@ export interface Pools {
   wares: readonly WareId[];
   /** What any commander may take at a level-up, beside their own special. */
   powers: readonly PowerId[];
+  challenges: readonly ChallengeId[];
 }
 
 export interface Ruleset extends Physics {

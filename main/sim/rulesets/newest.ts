@@ -1,4 +1,5 @@
 // The base. Released rulesets are overlays on it, so a change here must be undone in each of them.
+import { CHALLENGE_IDS } from '@shared/content/challenges';
 import { COMMANDERS } from '@shared/content/commanders';
 import { LANDSCAPES, WALL_MODES, WALLS } from '@shared/content/field';
 import { ITEM_IDS, ITEMS } from '@shared/content/items';
@@ -43,5 +44,6 @@ export const NEWEST: Ruleset = {
     walls: WALL_MODES,
     wares: [...WEAPON_IDS.filter((id) => !isUnlimited(WEAPONS[id])), ...ITEM_IDS],
     powers: COMMON_POWERS,
+    challenges: CHALLENGE_IDS,
   },
 };

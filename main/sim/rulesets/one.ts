@@ -2,9 +2,44 @@
 import type { Ruleset } from '../model/ruleset';
 import { generateTerrain } from '../terrain/landscapes';
 
+function amend<Id extends string, Row>(
+  table: Record<Id, Row>,
+  changes: NoInfer<Partial<Record<Id, Partial<Row>>>>,
+): Record<Id, Row> {
+  const amended = { ...table };
+  for (const id of Object.keys(changes) as Id[]) amended[id] = { ...table[id], ...changes[id] };
+  return amended;
+}
+
 export const rulesetOne = (newer: Ruleset): Ruleset => ({
   ...newer,
   id: 1,
+  weapons: amend(newer.weapons, {
+    missile: { price: 750 },
+    'siege-shell': { price: 1400 },
+    roller: { price: 1000 },
+    'heavy-roller': { price: 1800 },
+    digger: { price: 1000 },
+    'heavy-digger': { price: 1600 },
+    leapfrog: { price: 1100 },
+    napalm: { price: 1600 },
+    beam: { price: 1500 },
+    excavator: { price: 900 },
+    sealant: { price: 900 },
+    quake: { price: 1200 },
+    'void-shell': { price: 1000 },
+    'mini-nuke': { price: 4000 },
+  }),
+  items: amend(newer.items, {
+    'heavy-shield': { price: 1900 },
+    teleport: { price: 500 },
+    sedative: { price: 1500 },
+  }),
+  enemies: amend(newer.enemies, {
+    easy: { angleError: 12, powerError: 10 },
+    medium: { angleError: 4, powerError: 4, windSense: 0.6 },
+    hard: { angleError: 2.5, powerError: 3.2 },
+  }),
   tuning: { ...newer.tuning, angles: { min: 0, max: 180 }, arcTicks: 14 },
   layOut: (_, { landscape }, stream) => generateTerrain(landscape, stream),
   lingeringWrecks: true,
@@ -27,5 +62,6 @@ export const rulesetOne = (newer: Ruleset): Ruleset => ({
       'crack-matcher',
       'crack-down',
     ],
+    challenges: ['naked-run', 'real-time', 'glass-cannon', 'fault-line', 'gale', 'all-in'],
   },
 });

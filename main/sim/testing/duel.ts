@@ -5,8 +5,9 @@ import { say } from '@shared/messages';
 import { expect } from 'vitest';
 import { applyCommand, isWaiting, runOf, tick, viewOf } from '..';
 import { firingOf, gunnerOf } from '../ai/gunner';
-import { angleTowards, solvePower } from '../ai/solver';
+import { angleTowards, solveAim, solvePower } from '../ai/solver';
 import { plainCharge } from '../artillery/charge';
+import { figuresOf } from '../artillery/figures';
 import { predictShot } from '../artillery/predict';
 import { fire } from '../artillery/resolve';
 import { countCracks } from '../cracks/graph';
@@ -18,7 +19,8 @@ import { surfaceAt } from '../terrain/terrain';
 const MOST_TICKS = 5000;
 const [PLAYER, ENEMY] = [0, 1];
 const LOB = 60;
-const OFF_THE_FIELD = { angle: 150, power: 100 };
+/** Away from the enemy. */
+const offTheField = (tank, enemy) => ({ angle: enemy.x > tank.x ? 150 : 30, power: 100 });
 
 export class Duel {
   events = [];
@@ -48,6 +50,10 @@ export class Duel {
   }
   get view() {
     return viewOf(this.state, say);
+  }
+  get sky() {
+    const { wind, walls, objects } = this.battle;
+    return { wind, walls: this.play.rules.walls[walls], objects };
   }
   get cracks() {
     return countCracks(this.battle.crackCells);
@@ -148,6 +154,14 @@ export class Duel {
     const angle = angleTowards(from, target, elevation);
     return { angle, power: Math.min(100, solvePower(from, angle, target, wind) ?? 100) };
   }
+  /** The same, for a weapon or a sky that bends the flight. */
+  aimWith(weapon, mark, elevation = LOB) {
+    const target = typeof mark === 'number' ? { x: mark, y: this.groundAt(mark) } : hullCentre(mark);
+    const { rules } = this.play;
+    const figures = figuresOf(rules.weapons[weapon], plainCharge(rules.tuning));
+    return solveAim(this.tank, target, elevation, figures, this.sky);
+  }
+
   /** Fires, on a blank unless dice were laid, and leaves the shell in the air. */
   launch(weapon, aim, tint) {
     if (this.phase === 'roll' && this.play.rules.weapons[weapon].use !== 'range') this.roll('blank');
@@ -157,13 +171,14 @@ export class Duel {
     return this.launch(weapon, aim, tint).land();
   }
   fireAt(mark, weapon = 'basic', tint) {
-    return this.fire(weapon, this.aimAt(mark), tint);
+    const turnsBack = this.play.rules.weapons[weapon].flight.kind === 'return';
+    return this.fire(weapon, turnsBack ? this.aimWith(weapon, mark, 45) : this.aimAt(mark), tint);
   }
   hit(weapon = 'basic') {
     return this.fireAt(this.enemy, weapon);
   }
   miss(weapon = 'basic') {
-    return this.fire(weapon, OFF_THE_FIELD);
+    return this.fire(weapon, offTheField(this.tank, this.enemy));
   }
 
   /** Aims the enemy's shot for it. */
@@ -205,10 +220,10 @@ export class Duel {
   nextRound() {
     return this.send('continue').send('startRound').wait();
   }
-  /** What a shot with no dice behind it would do. */
-  predict(weapon, aim, { owner = PLAYER, tint = null, wind = this.battle.wind } = {}) {
+  /** What a shot would do, by default with no dice behind it. */
+  predict(weapon, aim, { owner = PLAYER, tint = null, wind = this.battle.wind, charge: given } = {}) {
     const { rules } = this.play;
-    const charge = { ...plainCharge(rules.tuning), tint };
+    const charge = given ?? { ...plainCharge(rules.tuning), tint };
     return predictShot(rules, this.battle, { owner, weapon, aim, charge, armour: [] }, wind);
   }
   fork() {

@@ -10,6 +10,7 @@ export const mean = (values) => sum(values) / values.length;
 
 function aimOff(game, weapon, elevation, offset) {
   const { tank, enemy } = game;
+  if (weapon === 'boomerang') return game.aimWith(weapon, enemy.x + offset, elevation);
   if (weapon !== 'beam') return game.aimAt({ x: enemy.x + offset, y: enemy.y + 14 }, { elevation });
   const rise = Math.atan2(tank.y - enemy.y + offset, enemy.x - tank.x);
   return { angle: Math.abs((rise * 180) / Math.PI), power: 100 };
@@ -17,8 +18,9 @@ function aimOff(game, weapon, elevation, offset) {
 
 /** By elevation and offset: damage dealt less damage taken, averaged over the winds that may really blow. */
 export function damageTable(game, weapon, winds = [0]) {
+  const charge = { ...game.view.player.charge, tint: game.player.tints[0] };
   const net = (aim, wind) => {
-    const { report } = game.predict(weapon, aim, { tint: game.player.tints[0], wind });
+    const { report } = game.predict(weapon, aim, { charge, wind });
     return report.damage - report.selfDamage;
   };
   return ELEVATIONS.map((elevation) =>

@@ -93,6 +93,7 @@ export const terrainOf = (ground = () => LEVEL) => ({
 export function duel({
   ground,
   cracks = [],
+  objects = [],
   wind = 0,
   walls = 'open',
   pressure,
@@ -104,7 +105,7 @@ export function duel({
 } = {}) {
   const game = shop(options).send('startRound');
   const { state, battle, player } = game;
-  Object.assign(battle, { terrain: terrainOf(ground), crackCells: [], wind, walls });
+  Object.assign(battle, { terrain: terrainOf(ground), crackCells: [], objects, wind, walls });
   // New roots would land wherever the seed put them.
   battle.nextRootAtMs = Number.MAX_SAFE_INTEGER;
   if (pressure !== undefined) battle.clockMs = pressure * CLOCK.roundMs;

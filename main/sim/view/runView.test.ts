@@ -18,10 +18,12 @@ describe.each([
   ['a round’s end', () => duel().win()],
   ['game over', () => duel().hit().send('abandon')],
 ])('the view of %s', (_, reach) => {
-  it('shares no object with the state', () => {
+  it('shares with the state only what the rules replace and never change', () => {
     const game = reach();
-    const owned = new Set(objectsIn(game.state));
-    expect(objectsIn(game.view).filter((part) => owned.has(part))).toEqual([]);
+    const { battle, phase } = game.state;
+    const lasting = [phase.preview, battle?.objects, battle?.bodies.map((body) => [body.conditions, body.ranging])];
+    const [owned, allowed] = [new Set(objectsIn(game.state)), new Set(objectsIn(lasting))];
+    expect(objectsIn(game.view).filter((part) => owned.has(part) && !allowed.has(part))).toEqual([]);
   });
 
   it('tells nothing of the random streams, and draws from none', () => {

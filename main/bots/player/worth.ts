@@ -1,10 +1,9 @@
 // What things are worth to a bot, in points of damage dealt.
 import { SWIRLS, TRACK } from '@shared/content/madness';
 import type { TierId } from '@shared/content/rounds';
-import { isUnlimited, type WeaponId } from '@shared/content/weapons';
 import type { RunView } from '@shared/view';
-import type { Prediction } from '../sim/artillery/predict';
-import { isStalling, isWhisperDue, whispersTo, type Outlook } from './outlook';
+import type { Prediction } from '../../sim/artillery/predict';
+import { isStalling, isWhisperDue, whispersTo, type Picture } from './outlook';
 
 /** What it costs to give this enemy one more shot. */
 export const THREAT: Record<TierId, number> = { easy: 4, medium: 10, hard: 22, 'hard+': 32 };
@@ -17,20 +16,13 @@ export function madnessCost({ player }: RunView): number {
   return (isCourting ? 25 : 110) / room;
 }
 
-/** Money buys less safety against a weak enemy, so ammunition is kept for a strong one. */
-export function ammunitionCost({ rules, view }: Outlook, weapon: WeaponId): number {
-  if (isUnlimited(rules.weapons[weapon])) return 0;
-  const { price, pack } = rules.weapons[weapon];
-  return price / pack / (3 * THREAT[view.round.tier]);
-}
-
-export function outcomeWorth(outlook: Outlook, { report, shot, after }: Prediction): number {
-  const { view, battle, me } = outlook;
+export function outcomeWorth(picture: Picture, { report, shot, after }: Prediction): number {
+  const { view, battle, me } = picture;
   if (report.selfDamage >= me.health + me.shield) return -1000;
   const threat = THREAT[view.round.tier];
   // A hit pays whatever its size.
   const stallWorth = report.damage > 0 && !report.killed ? 40 - report.damage / 2 : 0;
-  let worth = isStalling(outlook) ? stallWorth : report.damage + (report.killed ? threat : 0);
+  let worth = isStalling(picture) ? stallWorth : report.damage + (report.killed ? threat : 0);
   worth -= 1.5 * (report.selfDamage + report.allyDamage);
 
   const cost = madnessCost(view);
@@ -41,8 +33,8 @@ export function outcomeWorth(outlook: Outlook, { report, shot, after }: Predicti
   // Under a weak enemy a turn spent healing costs little.
   worth += heals * (cost + 2) * Math.max(1, 20 / threat);
   if (shot.sealed.length > 0) worth += 4 * view.player.powers.sanctuary;
-  const isHushed = report.killed || !after.crackCells.some((cell) => whispersTo(outlook, cell, me));
+  const isHushed = report.killed || !after.crackCells.some((cell) => whispersTo(picture, cell, me));
   // The whisper would come back each turn, and the crack may be ruptured under the tank.
-  if (isWhisperDue(outlook) && isHushed) worth += 2 * cost + threat / 3;
+  if (isWhisperDue(picture) && isHushed) worth += 2 * cost + threat / 3;
   return worth;
 }

@@ -1,28 +1,12 @@
 // What a bot does before it fires: items, Crack Down and driving.
 import type { Command } from '@shared/commands';
-import type { ItemId } from '@shared/content/items';
 import { distance, minBy, type Point } from '@shared/math';
-import { nextStep } from '../sim/artillery/driving';
+import type { PhaseViewOf } from '@shared/view';
+import { nextStep } from '../../sim/artillery/driving';
+import type { Doctrine } from './doctrine';
 import { isWhisperDue, whispersTo, type Outlook } from './outlook';
-import { THREAT } from './worth';
 
-const SEDATE_FROM = 17;
 const DIRECTIONS = [-1, 1] as const;
-
-function chooseItem({ rules, view, me, foe, persona }: Outlook): ItemId | undefined {
-  const { player, round } = view;
-  const ring = foe.intent?.ring;
-  const isRinged = !!ring && distance(ring, me) < ring.radius;
-  const isExposed = me.shield === 0 && (isRinged || (THREAT[round.tier] > 20 && me.health < 70));
-  const wanted: Partial<Record<ItemId, boolean>> = {
-    teleport: isRinged,
-    'heavy-shield': isExposed,
-    shield: isExposed,
-    'repair-kit': me.health <= me.maxHealth - rules.items['repair-kit'].amount - 10,
-    sedative: persona.isTactical && player.madness >= SEDATE_FROM && player.nerve <= 1,
-  };
-  return player.items.find(({ item, refusal }) => !refusal && wanted[item])?.item;
-}
 
 /** Every place that the fuel can reach in one direction, nearest first. */
 function roadAhead({ view, field, battle }: Outlook, direction: number): Point[] {
@@ -58,12 +42,12 @@ function chooseDrive(outlook: Outlook): Command | null {
   return nearest ? { type: 'drive', direction: nearest.direction } : null;
 }
 
-export function chooseTactic(outlook: Outlook): Command | null {
+export function chooseTactic(outlook: Outlook, phase: PhaseViewOf<'aim'>, doctrine: Doctrine): Command | null {
   const { view, battle, persona } = outlook;
   const { crackDown } = view.player;
   if (crackDown && !crackDown.refusal && (isWhisperDue(outlook) || battle.turn >= 2))
     return { type: 'crackDown' };
-  const item = chooseItem(outlook);
+  const item = doctrine.chooseItem(outlook, phase);
   if (item) return { type: 'useItem', item };
   return persona.isTactical ? chooseDrive(outlook) : null;
 }

@@ -1,5 +1,5 @@
 // Who the bots are. Their skill stands for people's, so balance is tuned around it and it is never tuned.
-import type { WareId } from '@shared/commands';
+import type { Item } from '@shared/content/items';
 import type { PowerId } from '@shared/content/powers';
 
 export const BOT_NAMES = [
@@ -22,28 +22,20 @@ export interface Skill {
   errorPerWindPoint: number;
 }
 
-/** Keep `upTo` in stock, from round `from` on. Earlier wishes come first. */
-export interface Wish {
-  ware: WareId;
-  upTo: number;
-  from: number;
-}
-
 export interface Persona {
   skill: Skill;
   dice: 'whim' | 'habit' | 'judgement' | 'fewest' | 'most';
   /** `none` cannot see cracks; `some` notices them at the enemy and when they whisper; `all` looks for every use. */
   crackSense: 'none' | 'some' | 'all';
-  /** Weighs every weapon, uses items, and drives out of danger. */
+  /** Keeps its money and ammunition for strong enemies, and drives out of danger. */
   isTactical: boolean;
   /** Drags out rounds against an Easy enemy to farm hit rewards. */
   stalls: boolean;
   /** The order in which it takes level-ups; `special` is its commander's. Empty to pick at random. */
   powers: readonly (PowerId | 'special')[];
-  wishes: readonly Wish[];
+  /** The kinds of item that it sees a use for. */
+  items: 'all' | readonly Item['does'][];
 }
-
-const wish = (ware: WareId, upTo: number, from = 1): Wish => ({ ware, upTo, from });
 
 const expert: Persona = {
   skill: { firstError: 70, bracketing: 0.45, leastError: 15, errorPerWindPoint: 1 },
@@ -52,18 +44,7 @@ const expert: Persona = {
   isTactical: true,
   stalls: false,
   powers: ['gunnery', 'plating', 'special', 'plating', 'steady-nerve', 'field-repair'],
-  wishes: [
-    wish('missile', 3, 3),
-    wish('shield', 1, 7),
-    wish('seeker', 1, 5),
-    wish('siege-shell', 2, 6),
-    wish('sealant', 1, 7),
-    wish('repair-kit', 1, 9),
-    wish('cluster', 2, 8),
-    wish('sedative', 1, 9),
-    wish('heavy-shield', 1, 10),
-    wish('mirv', 2, 10),
-  ],
+  items: 'all',
 };
 
 export const PERSONAS: Record<BotName, Persona> = {
@@ -74,7 +55,7 @@ export const PERSONAS: Record<BotName, Persona> = {
     isTactical: false,
     stalls: false,
     powers: [],
-    wishes: [wish('missile', 6), wish('roller', 1)],
+    items: [],
   },
   regular: {
     skill: { firstError: 120, bracketing: 0.55, leastError: 30, errorPerWindPoint: 2 },
@@ -83,15 +64,11 @@ export const PERSONAS: Record<BotName, Persona> = {
     isTactical: false,
     stalls: false,
     powers: ['gunnery', 'special', 'plating', 'gunnery', 'field-repair', 'plating'],
-    wishes: [wish('missile', 5), wish('cluster', 2, 3), wish('repair-kit', 1, 6), wish('mirv', 1, 6)],
+    items: ['repair'],
   },
   expert,
   timid: { ...expert, dice: 'fewest' },
   reckless: { ...expert, dice: 'most' },
-  'crack-blind': {
-    ...expert,
-    crackSense: 'none',
-    wishes: expert.wishes.filter(({ ware }) => ware !== 'sealant'),
-  },
+  'crack-blind': { ...expert, crackSense: 'none' },
   staller: { ...expert, stalls: true },
 };

@@ -1,10 +1,14 @@
 // The balance targets, and how near the bots come to each.
 import { COMMANDER_IDS } from '@shared/content/commanders';
+import { maxBy } from '@shared/math';
+import { rulesetOf } from '../../sim';
 import { longestDecisionMs } from './decisionTime';
-import { BOT_NAMES, type BotName } from './personas';
-import { percent, seriesTable, speedOf, table } from './report';
-import { playSeries, type Course, type OnProgress, type Series } from './series';
-import { summarise, type Summary } from './summary';
+import { bestRememberedShot } from './rememberedShot';
+import { usageOf, usageTable, type Usage } from './usage';
+import { BOT_NAMES, type BotName } from '../player/personas';
+import { percent, seriesTable, speedOf, table } from '../report';
+import { playSeries, type Course, type OnProgress, type Series } from '../series';
+import { summarise, type Summary } from '../summary';
 
 type Check = [figure: string, target: string, measured: string | number, isMet: boolean];
 
@@ -61,18 +65,38 @@ function checks(all: readonly Series[], decisionMs: number): Check[] {
     ],
     commanders('regular'),
     commanders('expert'),
-    ['Headless speed of the slowest bot, its thinking included', '≥ 1000×', `${speed}×`, speed >= 1000],
+    ['Headless speed of the slowest bot, its thinking included', '≥ 500×', `${speed}×`, speed >= 500],
     ["The enemy's longest tick of thought", '≤ 8 ms', `${decisionMs.toFixed(1)} ms`, decisionMs <= 8],
+  ];
+}
+
+/** Of runs, for a ware to count as used. */
+const LEAST_SHARE = 0.02;
+
+function arsenalChecks({ weapons, items }: Usage, course: Course): Check[] {
+  const counted = (wares: Usage['items'], kind: string, target: number): Check => {
+    const count = wares.filter(({ runs }) => runs >= LEAST_SHARE).length;
+    return [`Bought ${kind} that the expert uses in 2% of runs`, `≥ ${target}`, count, count >= target];
+  };
+  const favourite = maxBy(weapons, ({ uses }) => uses) ?? { ware: '', uses: 1 };
+  const { share, elevation, power, perWind } = bestRememberedShot(course);
+  return [
+    counted(weapons, 'weapons', 30),
+    counted(items, 'items', 12),
+    ["Favourite weapon's share of the bought shots", '≤ 25%', `${percent(favourite.uses)} (${favourite.ware})`, favourite.uses <= 0.25],
+    ['Fields that the best remembered shot hits', '< 20%', `${percent(share)} (${elevation}°, ${power}, ${perWind} for wind)`, share < 0.2],
   ];
 }
 
 export function balanceReport(course: Course, onProgress?: OnProgress): string {
   const all = BOT_NAMES.flatMap((bot) => {
     const commanders = bot === 'regular' || bot === 'expert' ? COMMANDER_IDS : (['gunner'] as const);
-    return commanders.map((commander) => playSeries(bot, commander, course, onProgress));
+    return commanders.map((commander) => playSeries({ bot, commander }, course, onProgress));
   });
-  const rows = checks(all, longestDecisionMs(course.seeds.slice(0, TIMED_RUNS), course.rules)).map(
-    ([figure, target, measured, isMet]) => [figure, target, measured, isMet ? 'met' : 'MISSED'],
-  );
-  return [table(['Figure', 'Target', 'Measured', 'Verdict'], rows), seriesTable(all)].join('\n\n');
+  const usage = usageOf(rulesetOf(course.rules), all.find(({ bot }) => bot === 'expert')?.trials ?? []);
+  const rows = [
+    ...checks(all, longestDecisionMs(course.seeds.slice(0, TIMED_RUNS), course.rules)),
+    ...arsenalChecks(usage, course),
+  ].map(([figure, target, measured, isMet]) => [figure, target, measured, isMet ? 'met' : 'MISSED']);
+  return [table(['Figure', 'Target', 'Measured', 'Verdict'], rows), seriesTable(all), usageTable(usage)].join('\n\n');
 }

@@ -1,6 +1,6 @@
-import { createRun } from '../sim';
-import { createBot } from './bot';
-import { playStep, standardSetup } from './play';
+import { createRun } from '../../sim';
+import { createBot } from '../bot';
+import { playStep, standardSetup } from '../play';
 
 /** The phases in whose ticks the enemy weighs weapons and aims. */
 const DECIDING = ['opening', 'growth', 'thinking'];

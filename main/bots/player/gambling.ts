@@ -2,7 +2,7 @@
 import { FACES, SWIRLS, TRACK } from '@shared/content/madness';
 import { clamp } from '@shared/math';
 import type { PhaseViewOf, RollView } from '@shared/view';
-import { randomInt, type Stream } from '../sim/random';
+import { randomInt, type Stream } from '../../sim/random';
 import { isStalling, type Outlook } from './outlook';
 
 /** It courts madness up to this swirl, and no further. */
