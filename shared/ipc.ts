@@ -57,7 +57,7 @@ export const requestSchemas = {
   leave: nothing,
 
   /** A weapon or an item at work, under these rules. */
-  demonstration: z.strictObject({ ware: idOf<WareId>(), rules: z.literal(RULESET_IDS) }),
+  demonstration: z.strictObject({ ware: idOf<WareId>(), rules: count }),
 
   scores: boardSchema,
   history: z.strictObject({

@@ -48,7 +48,7 @@ export function paintCaptions(
   frame.tanks.forEach(({ x, y, conditions, isDecoy }, id) => {
     const states = conditions.map((condition): Caption => [t(`conditions.${condition}.name`), INK.occult]);
     [...(isDecoy ? [] : fortunesOf(id, act)), ...states].forEach(([text, color], line) =>
-      pen.write(text, { x, y: y - TANK.shieldRadius - 20 - line * pen.em }, color),
+      pen.write(text, { x, y: y - TANK.shieldRadius - 26 - line * pen.em }, color),
     );
   });
 

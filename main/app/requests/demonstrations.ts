@@ -1,6 +1,6 @@
 import { demonstrate } from '@main/demos';
 import { Refusal } from '@main/refusal';
-import { rulesetOf } from '@main/sim';
+import { hasRuleset, rulesetOf } from '@main/sim';
 import type { Demonstration } from '@shared/demonstration';
 import { message } from '@shared/messages';
 import type { Handlers } from '../gateway';
@@ -9,6 +9,7 @@ export function demonstrationRequests() {
   const filmed = new Map<string, Promise<Demonstration>>();
   return {
     demonstration({ ware, rules }) {
+      if (!hasRuleset(rules)) throw new Refusal(message('refusal.unknown'));
       const ruleset = rulesetOf(rules);
       if (ware !== ruleset.sidearm && !ruleset.pools.wares.includes(ware))
         throw new Refusal(message('refusal.unknown'));

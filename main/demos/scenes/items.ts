@@ -1,7 +1,7 @@
 import type { ItemId } from '@shared/content/items';
 import { enemyFire, fire, hill, roll, use, type Scene } from '../scene';
 
-const LEDGE = hill(290, 80, 30, 70);
+const LEDGE = hill(330, 80, 30, 70);
 const UNDERFOOT = { tint: 'amber', from: 40, to: 200 } as const;
 
 export const ITEM_SCENES: Record<ItemId, Scene> = {
@@ -10,19 +10,19 @@ export const ITEM_SCENES: Record<ItemId, Scene> = {
   parachute: {
     still: ['blast', 20],
     relief: [LEDGE],
-    player: { x: 280 },
-    acts: [enemyFire('excavator', { at: 325 })],
+    player: { x: 320 },
+    acts: [enemyFire('excavator', { at: 365 })],
   },
   'repair-kit': { player: { x: 160, health: 0.3 }, acts: [use('repair-kit')] },
   deflector: {
-    still: ['shellStopped', 14],
+    still: ['shellStopped', 8],
     player: { x: 60 },
     foe: { x: 600 },
     acts: [use('deflector'), enemyFire('missile')],
   },
   'point-defence': { acts: [use('point-defence'), enemyFire('missile')] },
   decoy: { still: ['fired', 22], acts: [use('decoy'), enemyFire('missile')] },
-  anchor: { relief: [LEDGE], player: { x: 270 }, acts: [use('anchor'), enemyFire('ram', { at: 295 })] },
+  anchor: { relief: [LEDGE], player: { x: 310 }, acts: [use('anchor'), enemyFire('ram', { at: 335 })] },
   ward: { madness: 6, cracks: [UNDERFOOT], acts: [fire('basic'), use('ward'), fire('basic')] },
 
   fuel: { relief: [hill(260, 30, 140, 20)], acts: [use('fuel'), { do: 'drive', steps: 40 }] },
