@@ -1,13 +1,14 @@
-import { viewOf } from '@main/sim';
+import { viewOf, type RunState } from '@main/sim';
 import { paletteOf } from '@renderer/stage/backdrop/palettes';
-import { callsignOf } from '@shared/content/callsigns';
 import { BATTLE_VISTA } from '@renderer/stage/backdrop/vista';
 import { sealableBy } from '@renderer/stage/cracks/sealable';
 import { pointAlong, traceCracks } from '@renderer/stage/cracks/veins';
-import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
+import { callsignOf } from '@shared/content/callsigns';
+import { FIELD_HEIGHT, FIELD_WIDTH, WALLS } from '@shared/content/field';
+import type { Weather } from '@shared/content/weather';
 import { sum, type Point } from '@shared/math';
 import type { RunView } from '@shared/view';
-import { advance, battleScene, expect, findShot, nextDecision, perform, test, type Game } from './support';
+import { advance, battleScene, expect, findShot, finishExchange, nextDecision, perform, test, type Game } from './support';
 
 // WebGL is slow without a GPU, so the window is the smallest there is. Reduced motion holds the picture still.
 const WINDOW = { size: { width: 1024, height: 576 }, args: ['--enable-unsafe-swiftshader'] };
@@ -158,6 +159,45 @@ test('a WebGL context that is lost twice comes back, paused, as it was', async (
       .toBeGreaterThan(0.99);
     expect(await game.view()).toEqual(view);
   }
+});
+
+test('the stage follows the Firing Range as its walls, weather and objects come and go', async ({ launch }) => {
+  const game = await launch({ ...WINDOW, settings: { ...STILL, renderer: 'canvas' } });
+  await game.button('Firing Range').click();
+  const fresh = await game.waitForPhase('roll');
+  await expect.poll(() => rimShare(game, fresh, across(20, 400, 40))).toBeGreaterThan(0.8);
+  const arrange = async (walls: string, weather: string) => {
+    await game.button(/^Set up/i).click();
+    for (const name of [walls, weather]) await game.page.getByRole('radio', { name, exact: true }).click();
+    await game.page.getByRole('switch', { name: 'Objects' }).click();
+    await game.button('Close').click();
+  };
+
+  await arrange('Ceiling', 'Tide of void');
+  const { battle } = await game.waitFor(({ battle }) => battle.objects.length > 0);
+  const { level } = battle.weather as Extract<Weather, { kind: 'tide' }>;
+  const barrel = battle.objects.find(({ kind }) => kind === 'barrel');
+  const marks = [
+    { x: 440, y: WALLS.ceiling.roof },
+    { x: 200, y: level },
+    { x: barrel.x, y: barrel.y - 12 },
+  ];
+  const lit = async () => (await colorsAt(game, marks)).map((color) => sum(color) > 450);
+  await expect.poll(lit).toEqual([true, true, true]);
+
+  await arrange('Open', 'Clear');
+  await expect.poll(lit).toEqual([false, false, false]);
+});
+
+test('a miss is marked on the field, against an enemy with a callsign', async ({ launch }) => {
+  const run = battleScene({ round: 2, dice: ['blank'], health: 900, nerve: 0 });
+  const missOf = (state: RunState) => viewOf(state).battle.tanks[0].ranging[0]?.miss;
+  const shot = findShot(run, (_, after) => missOf(after) < -100);
+  advance(run, shot);
+  finishExchange(run);
+  const game = await launch({ ...WINDOW, run, settings: STILL });
+  await expect(game.page.locator('[data-miss]')).toHaveText(`${-missOf(run)} short`);
+  await expect(game.page.getByRole('meter', { name: 'Enemy health' })).toContainText('Greenhorn');
 });
 
 test('only a weapon that can seal lights a crack', () => {
