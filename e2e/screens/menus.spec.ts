@@ -133,7 +133,7 @@ test('a run and a Daily wait side by side, and each is continued from the menu',
     ['Continue Daily', 'daily', 1],
   ]) {
     await expect(game.button(button)).toHaveAccessibleDescription(
-      new RegExp(`^${mode} .* Round ${round}$`, 'i'),
+      new RegExp(`^${mode}\\b.* Round ${round}$`, 'i'),
     );
     await game.button(button).click();
     expect(await game.waitForPhase('shop')).toMatchObject({ setup: { mode }, round: { number: round } });

@@ -3,9 +3,13 @@ import { useGame } from '@renderer/game/store';
 import { Confirm } from '@renderer/ui';
 import type { NewRun } from '@shared/ipc';
 import { t } from '@shared/messages';
+import type { RunSetup } from '@shared/run';
 import { modeName } from '@shared/words/names';
 import { useState, type ReactNode } from 'react';
 import { closePages } from '../parts/navigation';
+
+/** In a sentence, a Daily goes without its twist. */
+const kindOf = (setup: RunSetup): string => (setup.mode === 'daily' ? t('modes.daily') : modeName(setup));
 
 async function startRun(run: NewRun, replace: boolean): Promise<void> {
   if ((await request('startRun', { run, replace })).ok) closePages();
@@ -34,7 +38,7 @@ export function useStartRun(mode: NewRun['mode']): { start: (run: NewRun) => voi
         void startRun(pending, true);
       }}
     >
-      <p>{t('screens.setup.replace.text', { mode: modeName(suspended.setup), round: suspended.round })}</p>
+      <p>{t('screens.setup.replace.text', { mode: kindOf(suspended.setup), round: suspended.round })}</p>
     </Confirm>
   );
   return { start, question };
