@@ -1,6 +1,6 @@
 import { WEAPONS } from '@shared/content/weapons';
 import { advance, expect, findShot, nextDecision, perform, shelfTab, shopScene, test, wareName } from '../support';
-import { giveBy, keyboardHands, mouseHands, padHands } from '../support/devices';
+import { DEVICES, giveBy, padHands } from '../support/devices';
 import { SimulatedPad } from '../support/pad';
 import { inLocale } from './testing/locales';
 import { figure } from './testing/locators';
@@ -72,8 +72,8 @@ test('new weapons and items are bought from their tabs by keyboard, by mouse and
   const pad = await SimulatedPad.beside(game.page);
   await pad.plug();
   const errands = [
-    [keyboardHands(game), ['grenade', 'conductor']],
-    [mouseHands(game), ['deflector', 'fan']],
+    [DEVICES.keyboard(game), ['grenade', 'conductor']],
+    [DEVICES.mouse(game), ['deflector', 'fan']],
     [padHands(game, pad), ['ram', 'jump-jets']],
   ];
   for (const [hands, wares] of errands) for (const ware of wares) await giveBy(hands, game, { type: 'buy', ware });

@@ -3,7 +3,7 @@ import { WEAPONS, type WeaponId } from '@shared/content/weapons';
 import { GROUND_STRIDE, SET, type DemoFrame, type Demonstration } from '@shared/demonstration';
 import type { EventOf, GameEvent } from '@shared/events';
 import { sum } from '@shared/math';
-import { NEWEST_RULES, RULESET_IDS } from '@shared/run';
+import { NEWEST_RULES, RULESET_IDS, type DamageCause } from '@shared/run';
 import { describe, expect, test } from 'vitest';
 import { rulesetOf } from '../sim';
 import { demonstrate } from '.';
@@ -20,7 +20,7 @@ function study({ frames, flights, events }: Demonstration) {
     shots.at(-1)?.push(event);
   }
   /** What each shot took off a tank's hull. */
-  const hurts = (tank: number, cause?: string): number[] =>
+  const hurts = (tank: number, cause?: DamageCause): number[] =>
     shots.map((shot) =>
       sum(shot.map((e) => (e.type === 'damaged' && e.tank === tank && (!cause || e.cause === cause) ? e.amount : 0))),
     );
@@ -33,7 +33,7 @@ function study({ frames, flights, events }: Demonstration) {
     all,
     hurts,
     count: (type: GameEvent['type']) => all(type).length,
-    hurt: (tank: number, cause?: string) => sum(hurts(tank, cause)),
+    hurt: (tank: number, cause?: DamageCause) => sum(hurts(tank, cause)),
     change: (id: number, of: 'x' | 'y' | 'health' | 'shield') => tankIn(last, id)[of] - tankIn(first, id)[of],
     isBuried: (id: number) => (last.surface[Math.round(tankIn(last, id).x / GROUND_STRIDE)] ?? Infinity) < tankIn(last, id).y - 15,
   };
@@ -87,7 +87,7 @@ const CLAIMS: Record<WareId, Claim> = {
   sealant: ({ all }) => new Set(all('sealed').map(({ color }) => color)).size === 2,
   'fault-seed': plants,
   quake: (demo) => demo.count('ruptured') === 2 && ruptures(demo),
-  conductor: (demo) => goesOnToHit(demo) && demo.hurt(FOE, 'blast') > 0,
+  conductor: (demo) => goesOnToHit(demo) && demo.hurt(FOE, 'shell') > 0,
   dye: ({ first, last }) => [first, last].map(({ cracks }) => new Set(cracks.map(({ tint }) => tint)).size).join() === '2,1',
   taproot: plants,
   geyser: (demo) => demo.count('sealed') === 1 && demo.count('blast') > 4 && hits(demo),
@@ -135,7 +135,7 @@ describe.each(RULESET_IDS)('on ruleset %i', (id) => {
 test('a demonstration is of the weapon as its ruleset has it', async () => {
   const rules = rulesetOf(NEWEST_RULES);
   const retuned = { ...rules, weapons: { ...rules.weapons, missile: { ...rules.weapons.missile, damage: 61 } } };
-  expect(study(await demonstrate(retuned, 'missile')).hurt(FOE, 'blast')).toBe(61);
+  expect(study(await demonstrate(retuned, 'missile')).hurt(FOE, 'shell')).toBe(61);
 });
 
 test('filming lets other work through', async () => {
