@@ -94,7 +94,10 @@ test('the menu does not freeze when the system’s sound never answers', async (
   execFileSync('g++', ['-shared', '-fPIC', '-o', library, '-x', 'c', '-'], { input });
 
   // With no PulseAudio to be found, Chromium turns to ALSA.
-  const game = await launch({ settings: {}, env: { LD_PRELOAD: library, PULSE_SERVER: `unix:${folder}/none` } });
+  const game = await launch({
+    settings: {},
+    env: { LD_PRELOAD: library, PULSE_SERVER: `unix:${folder}/none` },
+  });
   await expect.poll(() => existsSync(asked)).toBe(true);
   await game.button('High Scores').click();
   await expect(game.page.getByRole('heading', { name: 'High Scores' })).toBeVisible();

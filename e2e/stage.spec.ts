@@ -8,7 +8,17 @@ import { FIELD_HEIGHT, FIELD_WIDTH, WALLS } from '@shared/content/field';
 import type { Weather } from '@shared/content/weather';
 import { sum, type Point } from '@shared/math';
 import type { RunView } from '@shared/view';
-import { advance, battleScene, expect, findShot, finishExchange, nextDecision, perform, test, type Game } from './support';
+import {
+  advance,
+  battleScene,
+  expect,
+  findShot,
+  finishExchange,
+  nextDecision,
+  perform,
+  test,
+  type Game,
+} from './support';
 
 // WebGL is slow without a GPU, so the window is the smallest there is. Reduced motion holds the picture still.
 const WINDOW = { size: { width: 1024, height: 576 }, args: ['--enable-unsafe-swiftshader'] };
@@ -161,7 +171,9 @@ test('a WebGL context that is lost twice comes back, paused, as it was', async (
   }
 });
 
-test('the stage follows the Firing Range as its walls, weather and objects come and go', async ({ launch }) => {
+test('the stage follows the Firing Range as its walls, weather and objects come and go', async ({
+  launch,
+}) => {
   const game = await launch({ ...WINDOW, settings: { ...STILL, renderer: 'canvas' } });
   await game.button('Firing Range').click();
   const fresh = await game.waitForPhase('roll');

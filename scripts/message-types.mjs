@@ -2,4 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 
 const catalogue = readFileSync('shared/messages/en.json', 'utf8').trim();
-writeFileSync('shared/messages/en.d.json.ts', `declare const messages: ${catalogue};\nexport default messages;\n`);
+writeFileSync(
+  'shared/messages/en.d.json.ts',
+  `declare const messages: ${catalogue};\nexport default messages;\n`,
+);

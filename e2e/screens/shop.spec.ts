@@ -1,5 +1,15 @@
 import { WEAPONS } from '@shared/content/weapons';
-import { advance, expect, findShot, nextDecision, perform, shelfTab, shopScene, test, wareName } from '../support';
+import {
+  advance,
+  expect,
+  findShot,
+  nextDecision,
+  perform,
+  shelfTab,
+  shopScene,
+  test,
+  wareName,
+} from '../support';
 import { DEVICES, giveBy, padHands } from '../support/devices';
 import { SimulatedPad } from '../support/pad';
 import { inLocale } from './testing/locales';
@@ -67,7 +77,9 @@ test('under an Arabic locale, the shop’s cards use one system of digits', asyn
   await expect(shop).not.toContainText(/[٠-٩]/);
 });
 
-test('new weapons and items are bought from their tabs by keyboard, by mouse and by gamepad', async ({ launch }) => {
+test('new weapons and items are bought from their tabs by keyboard, by mouse and by gamepad', async ({
+  launch,
+}) => {
   const game = await launch({ run: shopScene({ money: 20_000 }) });
   const pad = await SimulatedPad.beside(game.page);
   await pad.plug();
@@ -76,7 +88,8 @@ test('new weapons and items are bought from their tabs by keyboard, by mouse and
     [DEVICES.mouse(game), ['deflector', 'fan']],
     [padHands(game, pad), ['ram', 'jump-jets']],
   ];
-  for (const [hands, wares] of errands) for (const ware of wares) await giveBy(hands, game, { type: 'buy', ware });
+  for (const [hands, wares] of errands)
+    for (const ware of wares) await giveBy(hands, game, { type: 'buy', ware });
   await expect
     .poll(async () => (await game.events('bought')).map(({ ware }) => ware))
     .toEqual(errands.flatMap(([, wares]) => wares));
@@ -85,7 +98,9 @@ test('new weapons and items are bought from their tabs by keyboard, by mouse and
   await expect(shelfTab(game, 'shield')).toHaveAttribute('aria-selected', 'true');
 });
 
-test('the switch leaves what can be afforded or undone, and a suggestion leads to its card', async ({ launch }) => {
+test('the switch leaves what can be afforded or undone, and a suggestion leads to its card', async ({
+  launch,
+}) => {
   const game = await launch({ run: shopScene({ money: WEAPONS.missile.price }) });
   await expect(game.button('Buy Nuke')).toBeVisible();
   await game.page.getByRole('switch', { name: 'Affordable only' }).click();
@@ -104,19 +119,27 @@ test('the switch leaves what can be afforded or undone, and a suggestion leads t
   await expect(game.page.getByRole('tabpanel')).toHaveText('You cannot afford anything on this shelf.');
 });
 
-test('the next shop opens on the tab that the last was left on, and its picture is of the round that follows', async ({ launch }) => {
+test('the next shop opens on the tab that the last was left on, and its picture is of the round that follows', async ({
+  launch,
+}) => {
   const run = shopScene({ stock: { nuke: 1 } });
   const rehearsed = structuredClone(run);
   const opening = [{ type: 'startRound' }, { type: 'roll', black: 1 }];
   for (const command of opening) advance(rehearsed, command);
-  const winner = findShot(rehearsed, (_, after) => after.phase.kind === 'finale' && after.battle.bodies[0].health > 0, 'nuke');
+  const winner = findShot(
+    rehearsed,
+    (_, after) => after.phase.kind === 'finale' && after.battle.bodies[0].health > 0,
+    'nuke',
+  );
 
   const game = await launch({ run, settings: { gameSpeed: 3 } });
   const picture = await game.page.getByRole('img', { name: /^The next field/ }).getAttribute('aria-label');
   await shelfTab(game, 'quake').click();
   await perform(game, opening[0]);
   const [own, foe] = (await nextDecision(game)).battle.tanks;
-  expect(picture.replaceAll(',', '')).toContain(`${Math.round(Math.abs(foe.x - own.x))} to your ${foe.x < own.x ? 'left' : 'right'}`);
+  expect(picture.replaceAll(',', '')).toContain(
+    `${Math.round(Math.abs(foe.x - own.x))} to your ${foe.x < own.x ? 'left' : 'right'}`,
+  );
 
   for (const command of [opening[1], winner]) await perform(game, command);
   await nextDecision(game);
@@ -128,10 +151,14 @@ test('the next shop opens on the tab that the last was left on, and its picture 
 test('a card plays its ware at work', async ({ launch }) => {
   const game = await launch({ run: shopScene(), settings: { reducedMotion: 'off' } });
   const seen = new Set();
-  await expect.poll(async () => seen.add(await pictureOn(cardsOf(game).first())).size, { intervals: [100] }).toBeGreaterThan(5);
+  await expect
+    .poll(async () => seen.add(await pictureOn(cardsOf(game).first())).size, { intervals: [100] })
+    .toBeGreaterThan(5);
 });
 
-test('every tab fits the smallest window at the largest text, with a still of each ware', async ({ launch }) => {
+test('every tab fits the smallest window at the largest text, with a still of each ware', async ({
+  launch,
+}) => {
   const game = await launch({
     run: shopScene({ money: 2500, madness: 15 }),
     size: { width: 1024, height: 576 },
@@ -142,7 +169,10 @@ test('every tab fits the smallest window at the largest text, with a still of ea
     await tab.click();
     await expect(tab).toHaveAttribute('aria-selected', 'true');
     const shelved = await cardsOf(game).count();
-    const stills = () => game.page.locator('li canvas').evaluateAll((all) => new Set(all.map((canvas) => canvas.toDataURL())).size);
+    const stills = () =>
+      game.page
+        .locator('li canvas')
+        .evaluateAll((all) => new Set(all.map((canvas) => canvas.toDataURL())).size);
     await expect.poll(stills).toBe(shelved);
     expect(await game.page.evaluate(findOverflow)).toEqual([]);
     cards += shelved;

@@ -24,7 +24,17 @@ afterAll(() => rmSync(dirname(worker), { recursive: true }));
 
 /** As JSON text, since some could not be held as values. */
 const anyPart = fc.oneof(
-  fc.constantFrom('null', '""', '[]', '{}', '-1', '1e308', 'true', '"constructor"', '{"__proto__":{"tick":1}}'),
+  fc.constantFrom(
+    'null',
+    '""',
+    '[]',
+    '{}',
+    '-1',
+    '1e308',
+    'true',
+    '"constructor"',
+    '{"__proto__":{"tick":1}}',
+  ),
   fc.json({ maxDepth: 2 }),
   fc.nat(200).map(String),
   fc
@@ -44,7 +54,10 @@ const anyPart = fc.oneof(
 const anyPlace = fc.array(fc.noBias(fc.nat(999)), { minLength: 1, maxLength: 7 });
 
 function spoil(format, file, place, part, isInHead) {
-  const { head: { format: _name, version, data: _data, ...readable }, packed } = unseal(format, file);
+  const {
+    head: { format: _name, version, data: _data, ...readable },
+    packed,
+  } = unseal(format, file);
   const body = JSON.parse(gunzipSync(packed).toString());
   plant(isInHead && readable.result ? readable : body, place, HOLE);
   const fill = (text) => text.replace(`"${HOLE}"`, () => part.make?.() ?? part);
@@ -100,11 +113,19 @@ describe.each([
     const text = readFileSync(fixture(`${kind}-1.scorch${kind}`));
     app.chosenPath = join(app.folder, 'spliced');
     await fc.assert(
-      fc.asyncProperty(fc.noBias(fc.nat(text.length)), fc.nat(200), fc.uint8Array(), async (at, cut, noise) => {
-        writeFileSync(app.chosenPath, Buffer.concat([text.subarray(0, at), noise, text.subarray(at + cut)]));
-        await open(app);
-        expect(app.errors).toEqual([]);
-      }),
+      fc.asyncProperty(
+        fc.noBias(fc.nat(text.length)),
+        fc.nat(200),
+        fc.uint8Array(),
+        async (at, cut, noise) => {
+          writeFileSync(
+            app.chosenPath,
+            Buffer.concat([text.subarray(0, at), noise, text.subarray(at + cut)]),
+          );
+          await open(app);
+          expect(app.errors).toEqual([]);
+        },
+      ),
       { seed: 3, numRuns: 100, endOnFailure: true },
     );
   });

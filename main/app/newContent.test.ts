@@ -17,7 +17,10 @@ import { history, inPhase, launch } from './testing/launch';
 const NEXT = {
   ...NEWEST,
   id: 77,
-  weapons: { ...NEWEST.weapons, yoyo: { ...NEWEST.weapons.roller, flight: { kind: 'split', warheads: 2, spread: 1 }, price: 10 } },
+  weapons: {
+    ...NEWEST.weapons,
+    yoyo: { ...NEWEST.weapons.roller, flight: { kind: 'split', warheads: 2, spread: 1 }, price: 10 },
+  },
   walls: { ...NEWEST.walls, jelly: { edge: { kind: 'rebound', spring: 0.2 } } },
   effects: {
     ...NEWEST.effects,
@@ -29,7 +32,12 @@ const NEXT = {
 RULESETS.set(NEXT.id, NEXT).set(1, rulesetOne({ ...NEXT, commanders: NEWEST.commanders }));
 
 function begin({ game }) {
-  const saved = { key: crypto.randomUUID(), board: 'standard', fixedSeed: false, state: createRun(setupOf('new', { rules: NEXT.id })) };
+  const saved = {
+    key: crypto.randomUUID(),
+    board: 'standard',
+    fixedSeed: false,
+    state: createRun(setupOf('new', { rules: NEXT.id })),
+  };
   game.show(new LiveRun('survival', { ...saved, tape: blankTape(NEXT.id) }, game));
 }
 
@@ -62,7 +70,10 @@ it('saves, replays and exports a run with a new power, weapon and wall, which a 
   await older.must('chooseProfile');
   await older.must('importProfile');
   expect((await history(older)).runs).toMatchObject([{ result: { stats: { weaponsUsed: ['yoyo'] } } }]);
-  expect(older.screen).toMatchObject({ profile: { suspended: null }, storageWarning: expect.stringContaining('newer') });
+  expect(older.screen).toMatchObject({
+    profile: { suspended: null },
+    storageWarning: expect.stringContaining('newer'),
+  });
   await older.must('watchReplay', { runId: 1 });
   older.settle();
   expect(older.screen.session.replay).toMatchObject({ verifiable: false, ended: true });

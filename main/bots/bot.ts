@@ -51,7 +51,10 @@ export function createBot(name: BotName, seed: string, onlyWeapon?: WeaponId): B
   const persona = PERSONAS[name];
   const stream = createStream('bot', foldSeed(seed));
   const hand = new Hand(stream);
-  const [listed, judging] = [byWishList(name), byWorth(persona, hand, createStream('shopper', foldSeed(seed)), onlyWeapon)];
+  const [listed, judging] = [
+    byWishList(name),
+    byWorth(persona, hand, createStream('shopper', foldSeed(seed)), onlyWeapon),
+  ];
   return {
     decide(view) {
       const { phase } = view;

@@ -11,8 +11,20 @@ describe('the command', () => {
     const { status, stdout, stderr } = sim('--bot', 'novice', '--seed', 'Moon', '--seed', '2', '--json');
     expect([status, stderr]).toEqual([0, '']);
     const runs = JSON.parse(stdout);
-    expect(runs).toEqual([recordOf(runTrial({ bot: 'novice' }, 'Moon')), recordOf(runTrial({ bot: 'novice' }, '2'))]);
-    expect(Object.keys(runs[0])).toEqual(['seed', 'roundsSurvived', 'cause', 'hash', 'rounds', 'fired', 'bought', 'used']);
+    expect(runs).toEqual([
+      recordOf(runTrial({ bot: 'novice' }, 'Moon')),
+      recordOf(runTrial({ bot: 'novice' }, '2')),
+    ]);
+    expect(Object.keys(runs[0])).toEqual([
+      'seed',
+      'roundsSurvived',
+      'cause',
+      'hash',
+      'rounds',
+      'fired',
+      'bought',
+      'used',
+    ]);
     expect(runs[0].rounds).toHaveLength(runs[0].roundsSurvived);
     expect(runs[0].rounds[0]).toEqual({
       round: 1,
@@ -26,7 +38,9 @@ describe('the command', () => {
   });
 
   test('buys no other weapon than the one named, and counts every shot', () => {
-    const [run] = JSON.parse(sim('--bot', 'novice', '--only-weapon', 'grenade', '--seed', '1', '--json').stdout);
+    const [run] = JSON.parse(
+      sim('--bot', 'novice', '--only-weapon', 'grenade', '--seed', '1', '--json').stdout,
+    );
     expect(Object.keys(run.bought)).toEqual(['grenade']);
     expect(sum(Object.values(run.fired))).toBe(sum(run.rounds.map(({ shots }) => shots)));
   });

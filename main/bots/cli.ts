@@ -35,7 +35,9 @@ function outputOf(task: Exclude<Task, { kind: 'verify' }>): string {
       return USAGE;
     case 'content': {
       const content = contentOf(rulesetOf(task.rules));
-      const lines = Object.entries(content).map(([kind, ids]) => `${kind} (${ids.length}): ${ids.join(', ')}`);
+      const lines = Object.entries(content).map(
+        ([kind, ids]) => `${kind} (${ids.length}): ${ids.join(', ')}`,
+      );
       return task.json ? JSON.stringify(content) : lines.join('\n');
     }
     case 'balance':

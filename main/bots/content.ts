@@ -8,7 +8,8 @@ import { isIn, type Ruleset } from '../sim/model/ruleset';
 export const weaponsOnSale = ({ pools, weapons }: Ruleset): WeaponId[] =>
   pools.wares.filter((ware) => isIn(weapons, ware));
 
-export const itemsOnSale = ({ pools, items }: Ruleset): ItemId[] => pools.wares.filter((ware) => isIn(items, ware));
+export const itemsOnSale = ({ pools, items }: Ruleset): ItemId[] =>
+  pools.wares.filter((ware) => isIn(items, ware));
 
 /** Every kind has its key, whether or not the game has any of it. */
 export const contentOf = (rules: Ruleset): Record<string, readonly string[]> => ({

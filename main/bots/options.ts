@@ -54,7 +54,10 @@ function wholeNumber(flag: string, given: string | undefined, otherwise: number)
   return value;
 }
 
-function seedsFrom({ runs, from, seed }: { runs?: string; from?: string; seed?: string[] }, defaultRuns: number): string[] {
+function seedsFrom(
+  { runs, from, seed }: { runs?: string; from?: string; seed?: string[] },
+  defaultRuns: number,
+): string[] {
   if (seed) {
     if (runs !== undefined || from !== undefined)
       throw new Error(`Give --${runs === undefined ? 'from' : 'runs'} or --seed, not both.`);
@@ -112,12 +115,14 @@ export function parseTask(args: string[]): Task {
     return { kind: 'rivals', rules, seeds: seedsFrom(values, DEFAULT_RUNS.rivals) };
   }
   const only = values['only-weapon'];
-  if (only !== undefined && rules === 1) throw new Error('The bots of ruleset 1 buy from lists, so it has no --only-weapon.');
+  if (only !== undefined && rules === 1)
+    throw new Error('The bots of ruleset 1 buy from lists, so it has no --only-weapon.');
   return {
     kind: 'play',
     bot: oneOf('bot', BOT_NAMES, values.bot ?? 'regular'),
     commander: oneOf('commander', COMMANDER_IDS, values.commander ?? 'gunner'),
-    onlyWeapon: only === undefined ? undefined : oneOf('weapon on sale', weaponsOnSale(rulesetOf(rules)), only),
+    onlyWeapon:
+      only === undefined ? undefined : oneOf('weapon on sale', weaponsOnSale(rulesetOf(rules)), only),
     seeds: seedsFrom(values, DEFAULT_RUNS.play),
     rules,
     json,

@@ -12,11 +12,7 @@ export interface Course {
 
 export type OnProgress = (label: string, done: number, total: number) => void;
 
-export function playSeries(
-  entrant: Entrant,
-  { seeds, rules }: Course,
-  onProgress?: OnProgress,
-): Series {
+export function playSeries(entrant: Entrant, { seeds, rules }: Course, onProgress?: OnProgress): Series {
   const { bot, commander = 'gunner', onlyWeapon } = entrant;
   const label = `${bot} as ${commander}${onlyWeapon ? ` with ${onlyWeapon}` : ''}`;
   const start = process.cpuUsage();

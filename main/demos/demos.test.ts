@@ -22,7 +22,11 @@ function study({ frames, flights, events }: Demonstration) {
   /** What each shot took off a tank's hull. */
   const hurts = (tank: number, cause?: DamageCause): number[] =>
     shots.map((shot) =>
-      sum(shot.map((e) => (e.type === 'damaged' && e.tank === tank && (!cause || e.cause === cause) ? e.amount : 0))),
+      sum(
+        shot.map((e) =>
+          e.type === 'damaged' && e.tank === tank && (!cause || e.cause === cause) ? e.amount : 0,
+        ),
+      ),
     );
   const tankIn = ({ tanks }: DemoFrame, id: number) => tanks[id] ?? expect.unreachable();
   return {
@@ -35,7 +39,8 @@ function study({ frames, flights, events }: Demonstration) {
     count: (type: GameEvent['type']) => all(type).length,
     hurt: (tank: number, cause?: DamageCause) => sum(hurts(tank, cause)),
     change: (id: number, of: 'x' | 'y' | 'health' | 'shield') => tankIn(last, id)[of] - tankIn(first, id)[of],
-    isBuried: (id: number) => (last.surface[Math.round(tankIn(last, id).x / GROUND_STRIDE)] ?? Infinity) < tankIn(last, id).y - 15,
+    isBuried: (id: number) =>
+      (last.surface[Math.round(tankIn(last, id).x / GROUND_STRIDE)] ?? Infinity) < tankIn(last, id).y - 15,
   };
 }
 type Claim = (demo: ReturnType<typeof study>) => boolean;
@@ -43,7 +48,10 @@ type Claim = (demo: ReturnType<typeof study>) => boolean;
 const hits: Claim = ({ hurt }) => hurt(FOE) > 0;
 const missesThenHits: Claim = ({ hurts }) => hurts(FOE)[0] === 0 && Number(hurts(FOE)[1]) > 0;
 const goesOnToHit: Claim = (demo) => demo.count('touchedDown') > 0 && hits(demo);
-const swarms = (id: WeaponId): Claim => (demo) => demo.count('blast') === WEAPONS[id].blasts && hits(demo);
+const swarms =
+  (id: WeaponId): Claim =>
+  (demo) =>
+    demo.count('blast') === WEAPONS[id].blasts && hits(demo);
 const drops: Claim = ({ hurt }) => hurt(FOE, 'fall') > 0;
 const ruptures: Claim = ({ hurt }) => hurt(FOE, 'rupture') > 0;
 const plants: Claim = (demo) => demo.first.cracks.length === 0 && ruptures(demo);
@@ -58,7 +66,8 @@ const CLAIMS: Record<WareId, Claim> = {
   missile: ({ hurt }) => hurt(FOE) > WEAPONS.basic.damage,
   'siege-shell': missesThenHits,
   seeker: missesThenHits,
-  boomerang: (demo) => hits(demo) && demo.flights.some(({ points }) => points.some(({ x }) => x > Number(points.at(-1)?.x))),
+  boomerang: (demo) =>
+    hits(demo) && demo.flights.some(({ points }) => points.some(({ x }) => x > Number(points.at(-1)?.x))),
   beam: (demo) => demo.count('beamed') === 1 && hits(demo),
   'void-shell': (demo) => hits(demo) && Number(demo.last.madness) > Number(demo.first.madness),
   'mini-nuke': hits,
@@ -88,13 +97,16 @@ const CLAIMS: Record<WareId, Claim> = {
   'fault-seed': plants,
   quake: (demo) => demo.count('ruptured') === 2 && ruptures(demo),
   conductor: (demo) => goesOnToHit(demo) && demo.hurt(FOE, 'shell') > 0,
-  dye: ({ first, last }) => [first, last].map(({ cracks }) => new Set(cracks.map(({ tint }) => tint)).size).join() === '2,1',
+  dye: ({ first, last }) =>
+    [first, last].map(({ cracks }) => new Set(cracks.map(({ tint }) => tint)).size).join() === '2,1',
   taproot: plants,
   geyser: (demo) => demo.count('sealed') === 1 && demo.count('blast') > 4 && hits(demo),
   omen: ({ hurts }) => Number(hurts(FOE)[1]) > 2 * Number(hurts(FOE)[0]),
   fever: ({ hurt }) => hurt(FOE) > 2 * WEAPONS.fever.damage,
   lullaby: ({ hurts, count, frames }) =>
-    hurts(PLAYER).filter(Boolean).length === 2 && count('diceRolled') === 1 && frames.some(({ dice }) => dice.length > 0),
+    hurts(PLAYER).filter(Boolean).length === 2 &&
+    count('diceRolled') === 1 &&
+    frames.some(({ dice }) => dice.length > 0),
   ram: (demo) => demo.change(FOE, 'x') > 0 && drops(demo),
   jammer: ({ hurt }) => hurt(PLAYER) > 0 && hurt(PLAYER) < WEAPONS.missile.damage / 2,
   siphon: ({ change }) => change(PLAYER, 'health') > 0 && change(PLAYER, 'shield') > 0,
@@ -108,7 +120,11 @@ const CLAIMS: Record<WareId, Claim> = {
   'point-defence': stops,
   decoy: (demo) => spares(demo) && demo.count('tankDestroyed') === 1,
   anchor: ({ hurt, change }) => hurt(PLAYER) > 0 && change(PLAYER, 'x') === 0,
-  ward: ({ count, all }) => count('fired') === 2 && all('madnessChanged').map(({ cause }) => cause).join() === 'whisper',
+  ward: ({ count, all }) =>
+    count('fired') === 2 &&
+    all('madnessChanged')
+      .map(({ cause }) => cause)
+      .join() === 'whisper',
   fuel: ({ change }) => change(PLAYER, 'x') > 100,
   teleport: ({ change }) => change(PLAYER, 'x') < -100,
   'jump-jets': ({ change }) => change(PLAYER, 'y') < -50,
@@ -122,19 +138,26 @@ const CLAIMS: Record<WareId, Claim> = {
 
 describe.each(RULESET_IDS)('on ruleset %i', (id) => {
   const rules = rulesetOf(id);
-  test.each([rules.sidearm, ...rules.pools.wares])('the demonstration of %s shows it at work, within the picture', async (ware) => {
-    const film = await demonstrate(rules, ware);
-    const demo = study(film);
-    expect(demo).toSatisfy(CLAIMS[ware]);
-    for (const { x, y } of demo.last.tanks) expect([x > 0, x < SET.width, y > SET.top]).not.toContain(false);
-    expect(film.still).toBeGreaterThan(10);
-    expect(film.still).toBeLessThan(film.frames.length);
-  });
+  test.each([rules.sidearm, ...rules.pools.wares])(
+    'the demonstration of %s shows it at work, within the picture',
+    async (ware) => {
+      const film = await demonstrate(rules, ware);
+      const demo = study(film);
+      expect(demo).toSatisfy(CLAIMS[ware]);
+      for (const { x, y } of demo.last.tanks)
+        expect([x > 0, x < SET.width, y > SET.top]).not.toContain(false);
+      expect(film.still).toBeGreaterThan(10);
+      expect(film.still).toBeLessThan(film.frames.length);
+    },
+  );
 });
 
 test('a demonstration is of the weapon as its ruleset has it', async () => {
   const rules = rulesetOf(NEWEST_RULES);
-  const retuned = { ...rules, weapons: { ...rules.weapons, missile: { ...rules.weapons.missile, damage: 61 } } };
+  const retuned = {
+    ...rules,
+    weapons: { ...rules.weapons, missile: { ...rules.weapons.missile, damage: 61 } },
+  };
   expect(study(await demonstrate(retuned, 'missile')).hurt(FOE, 'shell')).toBe(61);
 });
 

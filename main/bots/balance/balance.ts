@@ -83,8 +83,18 @@ function arsenalChecks({ weapons, items }: Usage, course: Course): Check[] {
   return [
     counted(weapons, 'weapons', 30),
     counted(items, 'items', 12),
-    ["Favourite weapon's share of the bought shots", '≤ 25%', `${percent(favourite.uses)} (${favourite.ware})`, favourite.uses <= 0.25],
-    ['Fields that the best remembered shot hits', '< 20%', `${percent(share)} (${elevation}°, ${power}, ${perWind} for wind)`, share < 0.2],
+    [
+      "Favourite weapon's share of the bought shots",
+      '≤ 25%',
+      `${percent(favourite.uses)} (${favourite.ware})`,
+      favourite.uses <= 0.25,
+    ],
+    [
+      'Fields that the best remembered shot hits',
+      '< 20%',
+      `${percent(share)} (${elevation}°, ${power}, ${perWind} for wind)`,
+      share < 0.2,
+    ],
   ];
 }
 
@@ -98,5 +108,7 @@ export function balanceReport(course: Course, onProgress?: OnProgress): string {
     ...checks(all, longestDecisionMs(course.seeds.slice(0, TIMED_RUNS), course.rules)),
     ...arsenalChecks(usage, course),
   ].map(([figure, target, measured, isMet]) => [figure, target, measured, isMet ? 'met' : 'MISSED']);
-  return [table(['Figure', 'Target', 'Measured', 'Verdict'], rows), seriesTable(all), usageTable(usage)].join('\n\n');
+  return [table(['Figure', 'Target', 'Measured', 'Verdict'], rows), seriesTable(all), usageTable(usage)].join(
+    '\n\n',
+  );
 }

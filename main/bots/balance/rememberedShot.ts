@@ -54,7 +54,8 @@ export function bestRememberedShot({ seeds, rules: id }: Course): Habit & { shar
       steps(0, 1.5, 0.25).map((perWind) => {
         const habit = { elevation, power, perWind };
         const near = fields.filter(
-          (field, index) => Math.abs(aimOf(habit, field).power - (needed[index] ?? 0)) <= SHORTLIST.powerSlack,
+          (field, index) =>
+            Math.abs(aimOf(habit, field).power - (needed[index] ?? 0)) <= SHORTLIST.powerSlack,
         );
         return { habit, near: near.length };
       }),

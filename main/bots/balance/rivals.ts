@@ -22,7 +22,12 @@ export function rivalsReport(course: Course, onProgress?: OnProgress): string {
     const { mean, error } = summarise([...entrant.trials, ...rest.trials]);
     const behind = meanOf(expert) - mean;
     const variance = sum([error, summarise(expert.trials).error].map((each) => each * each));
-    return [entrant.onlyWeapon ?? '', mean.toFixed(2), `${behind.toFixed(2)} ± ${Math.sqrt(variance).toFixed(2)}`, behind >= 1 ? 'met' : 'MISSED'];
+    return [
+      entrant.onlyWeapon ?? '',
+      mean.toFixed(2),
+      `${behind.toFixed(2)} ± ${Math.sqrt(variance).toFixed(2)}`,
+      behind >= 1 ? 'met' : 'MISSED',
+    ];
   });
   return [
     table(['Only weapon', 'Mean', `Behind the expert's ${meanOf(expert).toFixed(2)}`, 'Verdict'], rows),

@@ -27,12 +27,21 @@ function sharesOf(wares: readonly WareId[], tallies: Partial<Record<WareId, numb
 }
 
 export const usageOf = (rules: Ruleset, trials: readonly Trial[]): Usage => ({
-  weapons: sharesOf(weaponsOnSale(rules), trials.map(({ result }) => result.ledger?.fired ?? {})),
-  items: sharesOf(itemsOnSale(rules), trials.map(({ result }) => result.ledger?.used ?? {})),
+  weapons: sharesOf(
+    weaponsOnSale(rules),
+    trials.map(({ result }) => result.ledger?.fired ?? {}),
+  ),
+  items: sharesOf(
+    itemsOnSale(rules),
+    trials.map(({ result }) => result.ledger?.used ?? {}),
+  ),
 });
 
 export const usageTable = (usage: Usage): string =>
   table(
     ['Kind', "Share of the expert's runs that use each"],
-    (['weapons', 'items'] as const).map((kind) => [kind, usage[kind].map(({ ware, runs }) => `${ware} ${percent(runs)}`).join(', ')]),
+    (['weapons', 'items'] as const).map((kind) => [
+      kind,
+      usage[kind].map(({ ware, runs }) => `${ware} ${percent(runs)}`).join(', '),
+    ]),
   );

@@ -24,7 +24,10 @@ export function byWorth(persona: Persona, hand: Hand, stream: Stream, onlyWeapon
       if (preview && errand.round !== view.round.number) {
         const picture = imagine({ persona, rules: rulesetOf(view.setup.rules), view }, preview);
         const allowed = offers.filter(({ ware, figures }) => !onlyWeapon || !figures || ware === onlyWeapon);
-        errand = { round: view.round.number, list: shoppingList(picture, rehearse(picture, ELEVATIONS, stream), allowed) };
+        errand = {
+          round: view.round.number,
+          list: shoppingList(picture, rehearse(picture, ELEVATIONS, stream), allowed),
+        };
       }
       const next = errand.list.shift();
       return offers.find(({ ware, refusal }) => ware === next && !refusal)?.ware;
@@ -37,9 +40,13 @@ export function byWorth(persona: Persona, hand: Hand, stream: Stream, onlyWeapon
         const row = outlook.rules.items[item];
         return { item, gain: itemWorth(outlook, need, row) - spendingCost(outlook, row.price) };
       });
-      return maxBy(uses.filter(({ gain }) => gain > 0), ({ gain }) => gain)?.item;
+      return maxBy(
+        uses.filter(({ gain }) => gain > 0),
+        ({ gain }) => gain,
+      )?.item;
     },
-    attackers: ({ rules }, ready) => ready.filter((id) => ['attack', 'cover'].includes(rules.weapons[id].use)),
+    attackers: ({ rules }, ready) =>
+      ready.filter((id) => ['attack', 'cover'].includes(rules.weapons[id].use)),
     leads({ rules }, id) {
       const { ground, payload } = rules.weapons[id];
       return ground.kind !== 'burst' || payload.kind === 'hop';

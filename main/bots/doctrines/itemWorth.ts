@@ -63,8 +63,11 @@ const WORTH: Record<Item['does'], (need: Need, amount: number) => number> = {
   load: ({ dud }) => dud,
 };
 
-export const itemWorth = ({ persona }: Pick<Picture, 'persona'>, need: Need, { does, amount }: Item): number =>
-  persona.items === 'all' || persona.items.includes(does) ? WORTH[does](need, amount) : 0;
+export const itemWorth = (
+  { persona }: Pick<Picture, 'persona'>,
+  need: Need,
+  { does, amount }: Item,
+): number => (persona.items === 'all' || persona.items.includes(does) ? WORTH[does](need, amount) : 0);
 
 function exposure(picture: Picture) {
   const { view, me, foe } = picture;
@@ -72,7 +75,13 @@ function exposure(picture: Picture) {
   const incoming = turns * threatOf(picture);
   const hull = HULL * clamp((1.4 * incoming) / (me.health + me.shield), 0.1, 1.4);
   const slot = madnessCost(view);
-  return { turns, incoming, hull, slot, blow: Math.min(1, turns) * (threatOf(picture) * hull + dreadOf(picture) * slot) };
+  return {
+    turns,
+    incoming,
+    hull,
+    slot,
+    blow: Math.min(1, turns) * (threatOf(picture) * hull + dreadOf(picture) * slot),
+  };
 }
 
 function aimLosses(picture: Picture, shots: number, wind: number): Pick<Need, 'wind' | 'guesswork'> {

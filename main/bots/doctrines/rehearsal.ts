@@ -56,10 +56,23 @@ export function imagine(shopper: Pick<Picture, 'persona' | 'rules' | 'view'>, pr
     return Math.round(lerp(from, preview.surface[step + 1] ?? from, (x % PREVIEW_STRIDE) / PREVIEW_STRIDE));
   });
   const bodies = preview.tanks.map((tank, seat) =>
-    freshBody(tank, seat, tank.team, tank.team === view.player.team ? view.tuning.playerHealth : view.round.enemyHealth),
+    freshBody(
+      tank,
+      seat,
+      tank.team,
+      tank.team === view.player.team ? view.tuning.playerHealth : view.round.enemyHealth,
+    ),
   );
   const { walls } = view.round;
-  const field = { terrain: { surface, slabs: {} }, crackCells: [], crackTimeMs: 0, bodies, objects: [], wind: preview.wind, walls };
+  const field = {
+    terrain: { surface, slabs: {} },
+    crackCells: [],
+    crackTimeMs: 0,
+    bodies,
+    objects: [],
+    wind: preview.wind,
+    walls,
+  };
   const foeId = bodies.findIndex(({ team }) => team !== view.player.team);
   const battle = { pressure: 1, sealRewardsLeft: view.tuning.seal.rewardsPerRound };
   return { ...shopper, battle, field, foeId, me: bodyOf(field, view.player.tank), foe: bodyOf(field, foeId) };
@@ -75,7 +88,12 @@ function cracked(picture: Picture, x: number, stream: Stream): Picture {
 function worn(picture: Picture): Picture {
   const bodies = picture.field.bodies.map((body) => ({ ...body, health: Math.round(body.health * WORN) }));
   const field = { ...picture.field, bodies };
-  return { ...picture, field, me: bodyOf(field, picture.view.player.tank), foe: bodyOf(field, picture.foeId) };
+  return {
+    ...picture,
+    field,
+    me: bodyOf(field, picture.view.player.tank),
+    foe: bodyOf(field, picture.foeId),
+  };
 }
 
 function chargeWith({ view: { player, tuning } }: Picture, successes: number, elders: number): Charge {
@@ -104,7 +122,11 @@ export function rehearse(picture: Picture, elevations: readonly number[], stream
     isSeal,
     tried: new Map(),
   });
-  const first = sceneOf(cracked(picture, foe.x + randomInt(stream, -CRACK_STRAY, CRACK_STRAY), stream), hullCentre(foe), 0);
+  const first = sceneOf(
+    cracked(picture, foe.x + randomInt(stream, -CRACK_STRAY, CRACK_STRAY), stream),
+    hullCentre(foe),
+    0,
+  );
   const later = { ...first, picture: worn(picture), shotsBefore: 1, tried: new Map<string, number>() };
   const scenes = [first, first, ...Array<Scene>(LATER_SHOTS).fill(later)];
   if (persona.crackSense === 'all') {
@@ -112,13 +134,20 @@ export function rehearse(picture: Picture, elevations: readonly number[], stream
     scenes.push(sceneOf(cracked(picture, x, stream), { x, y: surfaceAt(field.terrain, x) }, 0, true));
   }
   return scenes.map((scene) => {
-    const dice = [...rollDice('black', TYPICAL_BLACK, stream), ...rollDice('green', view.player.greenDice, stream)];
+    const dice = [
+      ...rollDice('black', TYPICAL_BLACK, stream),
+      ...rollDice('green', view.player.greenDice, stream),
+    ];
     const { successes, elders } = symbolsOf(dice);
     return { scene, charge: chargeWith(picture, successes, elders) };
   });
 }
 
-function trialWorth({ picture, target, elevation, shotsBefore, tried }: Scene, weapon: WeaponId, deviations: number): number {
+function trialWorth(
+  { picture, target, elevation, shotsBefore, tried }: Scene,
+  weapon: WeaponId,
+  deviations: number,
+): number {
   const key = `${weapon} ${deviations}`;
   const known = tried.get(key);
   if (known !== undefined) return known;
@@ -139,6 +168,7 @@ export function worthOn({ scene, charge }: Occasion, id: WeaponId, care: Care): 
   // A glance tries one short shot for the first, and one true shot for the rest.
   const errors = care === 'study' ? ERRORS : ERRORS.slice(shotsBefore, shotsBefore + 1);
   const worth = sum(errors.map((deviations) => trialWorth(scene, id, deviations))) / errors.length;
-  const luck = isSeal || typical.damage === 0 ? 1 : (rolled.damage * rolled.blasts) / (typical.damage * typical.blasts);
+  const luck =
+    isSeal || typical.damage === 0 ? 1 : (rolled.damage * rolled.blasts) / (typical.damage * typical.blasts);
   return worth * luck - weapon.curse * madnessCost(picture.view);
 }

@@ -28,7 +28,10 @@ class Loadout {
   private usesOf(weapon: WeaponId, shots: number, care: Care) {
     const { sidearm } = this.picture.rules;
     return this.open
-      .map((occasion) => ({ occasion, gain: worthOn(occasion, weapon, care) - worthOn(occasion, sidearm, care) }))
+      .map((occasion) => ({
+        occasion,
+        gain: worthOn(occasion, weapon, care) - worthOn(occasion, sidearm, care),
+      }))
       .filter(({ gain }) => gain > 0)
       .sort((a, b) => b.gain - a.gain)
       .slice(0, shots);
@@ -49,7 +52,11 @@ class Loadout {
   }
 }
 
-export function shoppingList(picture: Picture, occasions: Occasion[], offers: readonly ShopOffer[]): WareId[] {
+export function shoppingList(
+  picture: Picture,
+  occasions: Occasion[],
+  offers: readonly ShopOffer[],
+): WareId[] {
   const { player, round } = picture.view;
   const loadout = new Loadout(picture, occasions);
   for (const { ware, owned } of offers) if (owned > 0) loadout.add(ware, owned);
@@ -66,8 +73,14 @@ export function shoppingList(picture: Picture, occasions: Occasion[], offers: re
     .concat(offers.filter(({ figures }) => !figures));
 
   const list: WareId[] = [];
-  for (let purse = player.money; ; ) {
-    const best = maxBy(deals(studied.filter(({ price }) => price <= purse), 'study'), ({ profit }) => profit);
+  for (let purse = player.money; ;) {
+    const best = maxBy(
+      deals(
+        studied.filter(({ price }) => price <= purse),
+        'study',
+      ),
+      ({ profit }) => profit,
+    );
     if (!best || best.profit <= 0) return list;
     list.push(best.offer.ware);
     purse -= best.offer.price;

@@ -46,7 +46,10 @@ export function rupturePromise(
   charge: Charge,
 ): number {
   const near = cells.filter((cell) => distanceToHull(tank, cellCentre(cell)) <= charge.ruptureReach);
-  return Math.min(charge.mostRuptureDamage, near.length * view.tuning.rupture.cellDamage * charge.ruptureForce);
+  return Math.min(
+    charge.mostRuptureDamage,
+    near.length * view.tuning.rupture.cellDamage * charge.ruptureForce,
+  );
 }
 
 /** A seeded crack is planted by chance once the shot is over, so the bot imagines one. */
@@ -64,7 +67,10 @@ function crackWorth(picture: Picture, prediction: Prediction, foe: Point): numbe
   const left = cellsLeftBy(picture, prediction);
   const old = shot.ruptured.length > 0 ? after.crackCells : picture.field.crackCells;
   if (left.length <= old.length) return 0;
-  return LATER.crack * (rupturePromise(picture, left, foe, shot.charge) - rupturePromise(picture, old, foe, shot.charge));
+  return (
+    LATER.crack *
+    (rupturePromise(picture, left, foe, shot.charge) - rupturePromise(picture, old, foe, shot.charge))
+  );
 }
 
 const overTurret = (tank: Point): Point => ({ x: tank.x, y: turretPivot(tank).y - TANK.barrelLength });

@@ -32,4 +32,6 @@ export function pointsPerDollar(stakes: Stakes, purse: number): number {
 
 /** What is already bought is spent more freely, and most of all by one who may not live to use it. */
 export const spendingCost = (picture: Picture, dollars: number): number =>
-  dollars * pointsPerDollar(picture, 4 * COMFORTABLE) * clamp(picture.me.health / (3 * threatOf(picture)), 0.2, 1);
+  dollars *
+  pointsPerDollar(picture, 4 * COMFORTABLE) *
+  clamp(picture.me.health / (3 * threatOf(picture)), 0.2, 1);

@@ -46,7 +46,8 @@ export const byWishList = (bot: BotName): Doctrine => ({
   nextPurchase: ({ round }, { offers }) =>
     (WISHES[bot] ?? EXPERT).find(
       ([ware, upTo, from]) =>
-        round.number >= from && offers.some((offer) => offer.ware === ware && offer.owned < upTo && !offer.refusal),
+        round.number >= from &&
+        offers.some((offer) => offer.ware === ware && offer.owned < upTo && !offer.refusal),
     )?.[0],
   chooseItem,
   attackers({ rules, persona }, ready) {

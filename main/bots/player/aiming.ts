@@ -27,7 +27,8 @@ function pointAt({ view, me }: Picture, target: Point): Aim {
   let [low, high] = [view.tuning.angles.min, 90];
   for (let step = 0; step < BISECTIONS; step++) {
     const middle = (low + high) / 2;
-    const isBelow = sinDegrees(middle) * Math.abs(target.x - pivot.x) < cosDegrees(middle) * (pivot.y - target.y);
+    const isBelow =
+      sinDegrees(middle) * Math.abs(target.x - pivot.x) < cosDegrees(middle) * (pivot.y - target.y);
     [low, high] = isBelow ? [middle, high] : [low, middle];
   }
   return { angle: angleTowards(me, target, low), power: MAX_POWER };

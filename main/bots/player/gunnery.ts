@@ -62,7 +62,12 @@ function targetsOf(outlook: Outlook, tints: readonly Tint[]): Target[] {
   return [...targets, ...seals.sort((a, b) => b.priority - a.priority).slice(0, MOST_SEAL_TARGETS)];
 }
 
-function weaponsFor(outlook: Outlook, doctrine: Doctrine, target: Target, tints: readonly Tint[]): WeaponId[] {
+function weaponsFor(
+  outlook: Outlook,
+  doctrine: Doctrine,
+  target: Target,
+  tints: readonly Tint[],
+): WeaponId[] {
   const { weapons } = outlook.view.player;
   const isFatal = weapons[0]?.forecast?.fatal;
   const ready = weapons.filter(({ refusal, forecast }) => !refusal && forecast?.fatal === isFatal);
@@ -100,14 +105,21 @@ export function planShot(outlook: Outlook, phase: PhaseViewOf<'aim'>, hand: Hand
       const cost = doctrine.ammunitionCost(outlook, weapon) + rules.weapons[weapon].curse * madnessCost(view);
       for (const tint of tintsFor(outlook, target, tints)) {
         const worthAt = (deviations: number): number => {
-          const prediction = foresee(outlook, weapon, off(deviations), { ...view.player.charge, tint }, armour);
+          const prediction = foresee(
+            outlook,
+            weapon,
+            off(deviations),
+            { ...view.player.charge, tint },
+            armour,
+          );
           return outcomeWorth(outlook, prediction) + doctrine.sideWorth(outlook, prediction);
         };
         const propose = (at: Aim, worths: number[]): void =>
           void plans.push({ weapon, aim: at, tint, isAtEnemy, worth: sum(worths) / worths.length - cost });
         const worths = ERRORS.map(worthAt);
         propose(aim, worths);
-        if (doctrine.leads(outlook, weapon)) propose(off(SHORTEST / 2), [worthAt(SHORTEST), ...worths.slice(0, -1)]);
+        if (doctrine.leads(outlook, weapon))
+          propose(off(SHORTEST / 2), [worthAt(SHORTEST), ...worths.slice(0, -1)]);
       }
     }
   }

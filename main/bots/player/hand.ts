@@ -37,8 +37,16 @@ const turned = ({ angle, power }: Aim, error: number): Aim => ({
 });
 
 /** The aim, `deviations` of `error` off. */
-export const erring = (picture: Picture, weapon: WeaponId, aim: Aim, deviations: number, error: number): Aim =>
-  isStraight(picture, weapon) ? turned(aim, deviations * error) : nudge(aim, 0, deviations * (aim.power * error));
+export const erring = (
+  picture: Picture,
+  weapon: WeaponId,
+  aim: Aim,
+  deviations: number,
+  error: number,
+): Aim =>
+  isStraight(picture, weapon)
+    ? turned(aim, deviations * error)
+    : nudge(aim, 0, deviations * (aim.power * error));
 
 export class Hand {
   private bracket = { round: 0, range: 0, shots: 0 };

@@ -42,7 +42,11 @@ function chooseDrive(outlook: Outlook): Command | null {
   return nearest ? { type: 'drive', direction: nearest.direction } : null;
 }
 
-export function chooseTactic(outlook: Outlook, phase: PhaseViewOf<'aim'>, doctrine: Doctrine): Command | null {
+export function chooseTactic(
+  outlook: Outlook,
+  phase: PhaseViewOf<'aim'>,
+  doctrine: Doctrine,
+): Command | null {
   const { view, battle, persona } = outlook;
   const { crackDown } = view.player;
   if (crackDown && !crackDown.refusal && (isWhisperDue(outlook) || battle.turn >= 2))

@@ -8,6 +8,12 @@ export function bundleWorker() {
   const folder = mkdtempSync(join(tmpdir(), 'scorched-worker-'));
   symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   const outfile = join(folder, 'worker.cjs');
-  buildSync({ entryPoints: ['main/jobs/worker.ts'], bundle: true, platform: 'node', external: ['better-sqlite3'], outfile });
+  buildSync({
+    entryPoints: ['main/jobs/worker.ts'],
+    bundle: true,
+    platform: 'node',
+    external: ['better-sqlite3'],
+    outfile,
+  });
   return outfile;
 }

@@ -73,17 +73,20 @@ function check(weapon, game, aim) {
   game.wait();
 }
 
-test.each(WEAPON_IDS)('%s ends, is spent once, keeps to its card, and lands where prediction said', (weapon) => {
-  WALL_MODES.forEach((walls, wall) =>
-    Object.keys(PLACES).forEach((place, index) =>
-      fc.assert(
-        fc.property(anyShot, (shot) => {
-          const game = stage(weapon, walls, place, shot);
-          const { offset, ...given } = shot.aim;
-          check(weapon, game, offset === undefined ? given : game.aimWith(weapon, game.enemy.x + offset));
-        }),
-        { seed: 100 * WEAPON_IDS.indexOf(weapon) + 10 * wall + index, numRuns: 1, endOnFailure: true },
+test.each(WEAPON_IDS)(
+  '%s ends, is spent once, keeps to its card, and lands where prediction said',
+  (weapon) => {
+    WALL_MODES.forEach((walls, wall) =>
+      Object.keys(PLACES).forEach((place, index) =>
+        fc.assert(
+          fc.property(anyShot, (shot) => {
+            const game = stage(weapon, walls, place, shot);
+            const { offset, ...given } = shot.aim;
+            check(weapon, game, offset === undefined ? given : game.aimWith(weapon, game.enemy.x + offset));
+          }),
+          { seed: 100 * WEAPON_IDS.indexOf(weapon) + 10 * wall + index, numRuns: 1, endOnFailure: true },
+        ),
       ),
-    ),
-  );
-});
+    );
+  },
+);

@@ -17,8 +17,12 @@ describe('dice and madness', () => {
 
   it('Omen grows with elder signs, and Fever with madness', () => {
     const { omen, fever } = WEAPONS;
-    expect(struck(armed('omen').roll('elder', 'elder').hit('omen'))).toBe(omen.damage + 2 * omen.scaling.damage);
-    expect(struck(armed('fever', { madness: 15 }).hit('fever'))).toBe(fever.damage + 15 * fever.scaling.damage);
+    expect(struck(armed('omen').roll('elder', 'elder').hit('omen'))).toBe(
+      omen.damage + 2 * omen.scaling.damage,
+    );
+    expect(struck(armed('fever', { madness: 15 }).hit('fever'))).toBe(
+      fever.damage + 15 * fever.scaling.damage,
+    );
   });
 
   it('Lullaby skips one dread roll', () => {
@@ -44,11 +48,19 @@ describe('cracks', () => {
   it('Taproot grows a crack to the enemy, which the same aim ruptures', () => {
     const game = armed('taproot').fireAt(AWAY - 200, 'taproot');
     expect(game.report.damage).toBe(0);
-    expect(game.nextTurn().roll('elder').fireAt(AWAY - 200, 'basic', 'rose').report.ruptureDamage).toBeGreaterThan(20);
+    expect(
+      game
+        .nextTurn()
+        .roll('elder')
+        .fireAt(AWAY - 200, 'basic', 'rose').report.ruptureDamage,
+    ).toBeGreaterThan(20);
   });
 
   it('Geyser seals any tint, and throws a shell for each cell', () => {
-    const game = armed('geyser', { cracks: [crack('rose', MIDFIELD, { cells: 4 })] }).fireAt(MIDFIELD, 'geyser');
+    const game = armed('geyser', { cracks: [crack('rose', MIDFIELD, { cells: 4 })] }).fireAt(
+      MIDFIELD,
+      'geyser',
+    );
     expect([game.cracks, game.report.cracksSealed, blasts(game).length]).toEqual([0, 1, 5]);
   });
 });
@@ -95,7 +107,10 @@ describe('ground', () => {
 
   it('Landslide crushes a tank at the foot of a slope, and drops one from the top', () => {
     const [foot, top] = [-1, 1].map((rise) =>
-      armed('landslide', { ground: through([AWAY - 120, -rise * 140], [AWAY - 40, 0]) }).fireAt(AWAY - 90, 'landslide'),
+      armed('landslide', { ground: through([AWAY - 120, -rise * 140], [AWAY - 40, 0]) }).fireAt(
+        AWAY - 90,
+        'landslide',
+      ),
     );
     expect([struck(foot), top.report.fallDamage > 0]).toEqual([WEAPONS.landslide.damage, true]);
   });
@@ -123,7 +138,9 @@ describe('on tanks', () => {
 
 describe('left on the field', () => {
   it('Mine waits, and goes off as an exchange ends with a tank near, for whoever laid it', () => {
-    const far = armed('mine', { tank: { health: 1000 } }).fireAt(MIDFIELD, 'mine').wait();
+    const far = armed('mine', { tank: { health: 1000 } })
+      .fireAt(MIDFIELD, 'mine')
+      .wait();
     const near = armed('mine').fireAt(AWAY - 50, 'mine');
     expect([far.battle.objects.length, struck(near)]).toEqual([1, 0]);
     near.enemyFiresAt(HOME - 200).wait();

@@ -19,12 +19,16 @@ const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map
 
 /** Where the shell first met anything. */
 function contact(game) {
-  const { at, object } = game.events.find(({ type }) => ['touchedDown', 'blast', 'split', 'objectPlaced'].includes(type));
+  const { at, object } = game.events.find(({ type }) =>
+    ['touchedDown', 'blast', 'split', 'objectPlaced'].includes(type),
+  );
   return at ?? object;
 }
 /** A mine ends its flight without a blast. */
 const endings = (game) =>
-  game.events.flatMap(({ type, at, object }) => (type === 'blast' ? [at] : object?.kind === 'mine' ? [object] : []));
+  game.events.flatMap(({ type, at, object }) =>
+    type === 'blast' ? [at] : object?.kind === 'mine' ? [object] : [],
+  );
 
 describe.each(WALL_MODES)('with %s walls, every weapon', (walls) => {
   const forEachWeapon = (numRuns, arbitrary, check, weapons = WEAPON_IDS) =>
@@ -99,14 +103,12 @@ describe.each(WALL_MODES)('with %s walls, every weapon', (walls) => {
         const game = scene({ enemy: { shield } });
         const { blasts, damage } = game.view.player.weapons.find((slot) => slot.weapon === weapon).figures;
         game.launch(weapon, game.aimAt(game.enemy, { elevation })).runUntil(() => {
-          const born = game.state.phase.shot?.shells.filter(
-            (shell) => shell.depth > 0 && shell.age === 0,
-          );
+          const born = game.state.phase.shot?.shells.filter((shell) => shell.depth > 0 && shell.age === 0);
           for (const child of born ?? [])
             expect(distance(child, hullCentre(game.enemy))).toBeGreaterThan(TANK.shieldRadius);
           return game.phase !== 'shot';
         });
-                expect(game.damageTo(game.enemy, 'shell')).toBeLessThanOrEqual(blasts * damage);
+        expect(game.damageTo(game.enemy, 'shell')).toBeLessThanOrEqual(blasts * damage);
       }
     });
   });

@@ -26,7 +26,8 @@ function passOn(strike: Strike, shell: Shell): void {
   else if ((field.objects.length > 0 && meetObjects(strike, shell)) || shell.age > LONGEST_FLIGHT)
     detonate(strike, shell);
   meetGuards(strike, shell);
-  if (isPiloted(strike, shell) && !shell.spent) flightOf(weapon.flight).cruise?.(strike, shell, weapon.flight);
+  if (isPiloted(strike, shell) && !shell.spent)
+    flightOf(weapon.flight).cruise?.(strike, shell, weapon.flight);
 }
 
 function fly(strike: Strike, shell: Shell): void {

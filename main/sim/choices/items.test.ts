@@ -10,7 +10,9 @@ import { AWAY, block, crack, duel, HOME, LEVEL, MIDFIELD, TOUGH } from '../testi
 
 /** The player's turn, with the item used if the rules allow it. */
 function using(item, scene, faces = ['blank']) {
-  const game = duel({ nerve: 0, enemy: TOUGH, tank: TOUGH, stock: item ? { [item]: 1 } : {}, ...scene }).roll(...faces);
+  const game = duel({ nerve: 0, enemy: TOUGH, tank: TOUGH, stock: item ? { [item]: 1 } : {}, ...scene }).roll(
+    ...faces,
+  );
   if (item) applyCommand(game.state, { type: 'useItem', item });
   return game;
 }
@@ -30,8 +32,19 @@ function healthAfterHit(item, weapon, scene) {
 /** Fires with the power that puts the arc, as far as it is shown, nearest to the enemy. */
 function shootByEye(game) {
   const { weapons, arcTicks } = game.view.player;
-  const gap = (aim) => Math.min(...aimingArc(game.tank, aim, weapons[0].figures, game.sky, arcTicks).map((at) => distance(at, game.enemy)));
-  return game.fire('basic', minBy(Array.from({ length: 100 }, (_, power) => ({ angle: 45, power })), gap));
+  const gap = (aim) =>
+    Math.min(
+      ...aimingArc(game.tank, aim, weapons[0].figures, game.sky, arcTicks).map((at) =>
+        distance(at, game.enemy),
+      ),
+    );
+  return game.fire(
+    'basic',
+    minBy(
+      Array.from({ length: 100 }, (_, power) => ({ angle: 45, power })),
+      gap,
+    ),
+  );
 }
 
 const sanity = (game) => -SLOT * game.player.madness;

@@ -25,7 +25,9 @@ describe('walls', () => {
 
   it('a ceiling turns a high shot down', () => {
     const { trail } = duel({ walls: 'ceiling' }).fire('basic', { angle: 75, power: 90 }).tank;
-    expect(Math.min(...trail.filter((_, index) => index % 2 === 1))).toBeGreaterThanOrEqual(WALLS.ceiling.roof);
+    expect(Math.min(...trail.filter((_, index) => index % 2 === 1))).toBeGreaterThanOrEqual(
+      WALLS.ceiling.roof,
+    );
   });
 });
 
@@ -53,7 +55,11 @@ describe('objects', () => {
 
 describe.each(WALL_MODES)('under %s walls', (walls) => {
   it('the arc is the flight, past a well and through a portal', () => {
-    const game = armed('boomerang', { walls, wind: 6, objects: [WELL, ...portals({ x: 480, y: 380 }, { x: 700, y: 330 })] });
+    const game = armed('boomerang', {
+      walls,
+      wind: 6,
+      objects: [WELL, ...portals({ x: 480, y: 380 }, { x: 700, y: 330 })],
+    });
     const aim = { angle: 54, power: 80 };
     const arc = aimingArc(game.tank, aim, game.view.player.weapons[1].figures, game.sky, 50);
     game.launch('boomerang', aim).tick(50);
@@ -81,7 +87,9 @@ describe('weather', () => {
   it('meteors fall where they were marked a turn ahead', () => {
     const game = duel({ challenge: 'meteor-shower' });
     const { marks } = game.view.battle.weather;
-    const fell = endExchange(game).seen('blast').filter(({ hazard }) => hazard === 'meteor');
+    const fell = endExchange(game)
+      .seen('blast')
+      .filter(({ hazard }) => hazard === 'meteor');
     expect(fell.map(({ at }) => at.x).sort()).toEqual([...marks].sort());
   });
 
@@ -89,7 +97,11 @@ describe('weather', () => {
     const game = duel({ challenge: 'rising-void', ground: (x) => (x < 600 ? TIDE.start - 10 : LEVEL) });
     const { next } = game.view.battle.weather;
     endExchange(game);
-    expect([game.battle.weather.level, game.damageTo(game.tank, 'weather'), game.damageTo(game.enemy, 'weather')]).toEqual([next, TIDE.damage, 0]);
+    expect([
+      game.battle.weather.level,
+      game.damageTo(game.tank, 'weather'),
+      game.damageTo(game.enemy, 'weather'),
+    ]).toEqual([next, TIDE.damage, 0]);
   });
 });
 
@@ -99,7 +111,9 @@ describe('starts', () => {
 
   it('are on either side, near and far, above and below', () => {
     const [ranges, rises] = [spread('range'), spread('rise')];
-    expect([ranges[0] < -1100, ranges.at(-1) > 1100, rises[0] < -200, rises.at(-1) > 200]).not.toContain(false);
+    expect([ranges[0] < -1100, ranges.at(-1) > 1100, rises[0] < -200, rises.at(-1) > 200]).not.toContain(
+      false,
+    );
     expect(Math.min(...ranges.map(Math.abs))).toBeLessThan(450);
   });
 
@@ -111,8 +125,11 @@ describe('starts', () => {
           const hits = (elevation) => {
             const [from, foe] = [bodies[owner], bodies[1 - owner]];
             const { angle, power } = game.aimAt(foe, { from, elevation, wind });
-            const powers = game.battle.walls === 'ceiling' ? Array.from({ length: 70 }, (_, step) => 100 - step) : [power];
-            return powers.some((each) => game.predict('basic', { angle, power: each }, { owner, wind }).report.damage > 0);
+            const powers =
+              game.battle.walls === 'ceiling' ? Array.from({ length: 70 }, (_, step) => 100 - step) : [power];
+            return powers.some(
+              (each) => game.predict('basic', { angle, power: each }, { owner, wind }).report.damage > 0,
+            );
           };
           expect([50, 40, 60, 68, 75].some(hits)).toBe(true);
         }

@@ -21,7 +21,11 @@ describe.each([
   it('shares with the state only what the rules replace and never change', () => {
     const game = reach();
     const { battle, phase } = game.state;
-    const lasting = [phase.preview, battle?.objects, battle?.bodies.map((body) => [body.conditions, body.ranging])];
+    const lasting = [
+      phase.preview,
+      battle?.objects,
+      battle?.bodies.map((body) => [body.conditions, body.ranging]),
+    ];
     const [owned, allowed] = [new Set(objectsIn(game.state)), new Set(objectsIn(lasting))];
     expect(objectsIn(game.view).filter((part) => owned.has(part) && !allowed.has(part))).toEqual([]);
   });

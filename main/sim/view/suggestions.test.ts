@@ -25,7 +25,9 @@ function suggestedFor({ kit, wind = 0, ground = () => 600 }: Outlook) {
   Object.assign(kitOf(state, 0), { money: 3500 }, kit);
   Object.assign(state.phase, {
     preview: {
-      surface: Array.from({ length: FIELD_WIDTH / PREVIEW_STRIDE }, (_, column) => ground(column * PREVIEW_STRIDE)),
+      surface: Array.from({ length: FIELD_WIDTH / PREVIEW_STRIDE }, (_, column) =>
+        ground(column * PREVIEW_STRIDE),
+      ),
       tanks: [200, 1200].map((x, team) => ({ x, y: ground(x), team })),
       wind,
     },
@@ -33,16 +35,21 @@ function suggestedFor({ kit, wind = 0, ground = () => 600 }: Outlook) {
   return shopOf(state).suggestions.map(({ ware }) => ware);
 }
 
-test.each(RULESET_IDS)('on ruleset %i, all that is suggested can be bought together, and buying changes none of it', (rules) => {
-  for (const money of [800, 1500, 4000, 20_000]) {
-    const state = createRun(standardSetup(`advice ${money}`, 'gunner', rules));
-    kitOf(state, 0).money = money;
-    const { suggestions } = shopOf(state);
-    expect(suggestions.length).toBeGreaterThan(0);
-    expect(sum(suggestions.map(({ ware }) => Number(applyCommand(state, { type: 'buy', ware }).ok)))).toBe(suggestions.length);
-    expect(shopOf(state).suggestions).toEqual(suggestions);
-  }
-});
+test.each(RULESET_IDS)(
+  'on ruleset %i, all that is suggested can be bought together, and buying changes none of it',
+  (rules) => {
+    for (const money of [800, 1500, 4000, 20_000]) {
+      const state = createRun(standardSetup(`advice ${money}`, 'gunner', rules));
+      kitOf(state, 0).money = money;
+      const { suggestions } = shopOf(state);
+      expect(suggestions.length).toBeGreaterThan(0);
+      expect(sum(suggestions.map(({ ware }) => Number(applyCommand(state, { type: 'buy', ware }).ok)))).toBe(
+        suggestions.length,
+      );
+      expect(shopOf(state).suggestions).toEqual(suggestions);
+    }
+  },
+);
 
 test.each<[string, Outlook]>([
   ['siege-shell', { wind: -8 }],
