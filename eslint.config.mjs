@@ -26,8 +26,8 @@ const WORDS_FOR_PLAYERS = [
   'JSXText[value=/[A-Za-z]{2}/]',
   `:matches(JSXAttribute[name.name=${LABEL}], Property[key.name=${LABEL}]) > Literal.value[value=/^[A-Z][a-z]/]`,
   ':matches(JSXElement, JSXFragment) > JSXExpressionContainer > * > Literal[value=/^[A-Z][a-z]/]',
-  // An error's message is for the log.
-  ':matches(Literal[value=/[A-Z][a-z]+ [A-Za-z]/], TemplateElement[value.raw=/[A-Z][a-z]+ /]):not(NewExpression[callee.name=/Error$/] *)',
+  // An error's message, and the console's, is for the log.
+  ':matches(Literal[value=/[A-Z][a-z]+ [A-Za-z]/], TemplateElement[value.raw=/[A-Z][a-z]+ /]):not(NewExpression[callee.name=/Error$/] *, CallExpression[callee.object.name=console] *)',
 ];
 
 export default defineConfig(
@@ -39,7 +39,10 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
       eqeqeq: 'error',
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
@@ -83,7 +86,8 @@ export default defineConfig(
 
   {
     files: ['renderer/**'],
-    ignores: TESTS,
+    // Chords and shader code only look like words.
+    ignores: [...TESTS, 'renderer/audio/music/themes.ts', 'renderer/stage/display/shaders.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -99,7 +99,6 @@ export const ledgerSchema = z.object({
   damage: countsOf<WeaponId>(),
   used: countsOf<ItemId>(),
 });
-export type Ledger = z.infer<typeof ledgerSchema>;
 
 export const runResultSchema = z.object({
   setup: runSetupSchema,

@@ -16,6 +16,8 @@ export interface Job {
 
 export type Ending = { done: unknown } | { refused: Message } | { cancelled: true } | { failed: unknown };
 
+type AnyTask = (input: unknown, onProgress: OnProgress) => unknown;
+
 class Cancellation extends Error {}
 
 export async function doJob({ kind, input, gauges }: Job): Promise<Ending> {
@@ -24,8 +26,7 @@ export async function doJob({ kind, input, gauges }: Job): Promise<Ending> {
     gauges[SHARE] = share;
   };
   try {
-    const task = TASKS[kind] as (input: unknown, onProgress: OnProgress) => unknown;
-    return { done: await task(input, onProgress) };
+    return { done: await (TASKS[kind] as AnyTask)(input, onProgress) };
   } catch (error) {
     if (error instanceof Cancellation) return { cancelled: true };
     return error instanceof Refusal ? { refused: error.reason } : { failed: error };

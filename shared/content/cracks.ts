@@ -28,4 +28,4 @@ export const CRACKS = {
 export const CLOCK = { roundMs: 150_000, exchangeMs: 18_000 };
 export const SEAL = { rewardsPerRound: 2, rewardCells: 8, madnessHealed: 1, nerveGained: 1 };
 export const RUPTURE = { craterRadius: 12, cellDamage: 4, reach: 80, mostDamage: 40, ticksPerLink: 4 };
-export const WHISPER_REACH = 95;
+export const WHISPER_REACH = 120;

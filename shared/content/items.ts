@@ -26,7 +26,7 @@ export interface Item {
 const item = (does: Item['does'], price: number, amount = 1): Item => ({ does, price, amount });
 
 export const ITEMS = {
-  shield: item('shield', 800, 30),
+  shield: item('shield', 650, 30),
   'heavy-shield': item('shield', 1700, 70),
   parachute: item('parachute', 200),
   'repair-kit': item('repair', 1000, 40),
@@ -34,15 +34,15 @@ export const ITEMS = {
   teleport: item('teleport', 600),
   'tint-switch': item('tint', 200),
   sedative: item('sedate', 1000, 2),
-  deflector: item('deflecting', 1200),
-  'point-defence': item('defended', 1700),
+  deflector: item('deflecting', 900),
+  'point-defence': item('defended', 1350),
   'jump-jets': item('jump', 450, 260),
   swap: item('swap', 800),
-  decoy: item('decoy', 1700, 170),
+  decoy: item('decoy', 1250, 170),
   anchor: item('anchored', 450),
   'wind-fan': item('still', 100),
   rangefinder: item('range', 250),
-  'loaded-die': item('load', 450),
+  'loaded-die': item('load', 350),
   ward: item('warded', 250),
 };
 export type ItemId = keyof typeof ITEMS;

@@ -32,7 +32,7 @@ export const FACES: Record<DieFace, { successes: number; tentacles: number; elde
 
 export const MOST_BLACK_DICE = 3;
 /** What each success adds to the shot, as a share of the weapon's own figure. */
-export const SUCCESS = { damage: 0.35, radius: 0.03 };
+export const SUCCESS = { damage: 0.3, radius: 0.03 };
 export const NERVE = { perRound: 2, cap: 8, rerollCost: 1 };
 
 export const TRACK = { firstSlot: 1, lastSlot: 20, deathSlot: 21 };

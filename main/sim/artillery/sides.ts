@@ -14,7 +14,7 @@ export function sideOf(body: Hull, to: Hull): 'own' | 'ally' | 'foe' {
   return body.team === to.team ? 'ally' : 'foe';
 }
 
-export const livingFoes = <Body extends Hull>(bodies: readonly Body[], of: Hull): Body[] =>
+const livingFoes = <Body extends Hull>(bodies: readonly Body[], of: Hull): Body[] =>
   bodies.filter((body) => isAlive(body) && sideOf(body, of) === 'foe');
 
 /** Whatever chooses a target takes the living foe nearest to where it is. */

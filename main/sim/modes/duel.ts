@@ -6,7 +6,8 @@ import type { Encounter } from '../model/mode';
 import type { Ruleset } from '../model/ruleset';
 import type { Terrain } from '../terrain/terrain';
 
-export const [PLAYER, ENEMY] = [0, 1];
+export const PLAYER = 0;
+const ENEMY = 1;
 
 export const onePlayer = ({ commander }: RunSetup) => [{ team: PLAYER, commander }];
 

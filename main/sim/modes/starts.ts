@@ -39,7 +39,7 @@ function drawStands(round: number, stream: Stream): [Stand, Stand] {
 }
 
 /** Whether one tank can hit the other with the free shot, and come to no harm. */
-export function canReach(rules: Ruleset, field: Battlefield, owner: number, wind: number): boolean {
+function canReach(rules: Ruleset, field: Battlefield, owner: number, wind: number): boolean {
   const [tank, target] = [bodyOf(field, owner), hullCentre(bodyOf(field, 1 - owner))];
   return ELEVATIONS.some((elevation) => {
     const aim = solveAim(tank, target, elevation, PLAIN_SHELL, {

@@ -15,7 +15,7 @@ export const rulesetOne = (newer: Ruleset): Ruleset => ({
   ...newer,
   id: 1,
   weapons: amend(newer.weapons, {
-    missile: { price: 750 },
+    basic: { damage: 17 },
     'siege-shell': { price: 1400 },
     roller: { price: 1000 },
     'heavy-roller': { price: 1800 },
@@ -31,16 +31,24 @@ export const rulesetOne = (newer: Ruleset): Ruleset => ({
     'mini-nuke': { price: 4000 },
   }),
   items: amend(newer.items, {
+    shield: { price: 800 },
     'heavy-shield': { price: 1900 },
     teleport: { price: 500 },
     sedative: { price: 1500 },
   }),
   enemies: amend(newer.enemies, {
-    easy: { angleError: 12, powerError: 10 },
-    medium: { angleError: 4, powerError: 4, windSense: 0.6 },
-    hard: { angleError: 2.5, powerError: 3.2 },
+    easy: { angleError: 12, powerError: 10, dice: 1 },
+    medium: { angleError: 4, powerError: 4, windSense: 0.6, dice: 2 },
+    hard: { angleError: 2.5, powerError: 3.2, dice: 2 },
+    dummy: { angleError: 12, powerError: 10, dice: 1 },
   }),
-  tuning: { ...newer.tuning, angles: { min: 0, max: 180 }, arcTicks: 14 },
+  tuning: {
+    ...newer.tuning,
+    angles: { min: 0, max: 180 },
+    arcTicks: 14,
+    whisperReach: 95,
+    success: { damage: 0.35, radius: 0.03 },
+  },
   layOut: (_, { landscape }, stream) => generateTerrain(landscape, stream),
   lingeringWrecks: true,
   pools: {

@@ -1,5 +1,5 @@
 import { useAim } from '@renderer/game/aim';
-import { whoIs } from '@renderer/game/sides';
+import { namingOf } from '@renderer/game/sides';
 import { standingFoes } from '@renderer/game/targets';
 import { Prompt } from '@renderer/input';
 import { chooseTarget } from '@renderer/input/aiming';
@@ -35,7 +35,7 @@ function TargetButton({ tank, name }: { tank: number; name: string }) {
 }
 
 function Row({ tank }: { tank: number }) {
-  const whose = useBattle((view) => whoIs(view, tank));
+  const whose = useBattle((view) => namingOf(view, tank));
   const isFoe = useBattle((view) => standingFoes(view).includes(tank));
   const name = t('hud.tank.name', whose);
   return (

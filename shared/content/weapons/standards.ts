@@ -4,7 +4,7 @@ import { weapon } from './weapon';
 export const STANDARDS = {
   basic: weapon({
     family: 'shells',
-    damage: 17,
+    damage: 15,
     radius: 36,
     price: 0,
     pack: 0,
@@ -22,7 +22,7 @@ export const STANDARDS = {
     family: 'shells',
     damage: 26,
     radius: 44,
-    price: 900,
+    price: 750,
     pack: 3,
   }),
   'siege-shell': weapon({
