@@ -26,7 +26,7 @@ export interface Item {
 const item = (does: Item['does'], price: number, amount = 1): Item => ({ does, price, amount });
 
 export const ITEMS = {
-  shield: item('shield', 650, 30),
+  shield: item('shield', 750, 30),
   'heavy-shield': item('shield', 1700, 70),
   parachute: item('parachute', 200),
   'repair-kit': item('repair', 1000, 40),

@@ -68,7 +68,7 @@ describe('cracks', () => {
 describe('flight', () => {
   it('Fan lands short, true and long', () => {
     const game = armed('fan');
-    const landed = blasts(game.fire('fan', game.aimAt(AWAY - 150, { elevation: 45 }))).map(({ x }) => x);
+    const landed = blasts(game.fire('fan', game.aimAt(AWAY - 150, { elevation: 60 }))).map(({ x }) => x);
     const [short, middle, long] = landed.sort((a, b) => a - b);
     expect(middle).toBeCloseTo(AWAY - 150, -2);
     expect(Math.min(middle - short, long - middle)).toBeGreaterThan(10);

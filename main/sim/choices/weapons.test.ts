@@ -85,7 +85,7 @@ const SITUATIONS = [
   ['beam', 'the enemy is inside a mountain', damage({ ...BURIED, ground: block(700, 1500, 220) }, 20)],
   ['dirt-ball', 'a nuke is aimed', safety({}, NUKE, [AWAY - 50, AWAY, AWAY + 50])],
   ['rampart', 'a nuke is aimed', safety({}, NUKE, [AWAY - 45])],
-  ['excavator', 'the enemy is on a pillar, and the aim is poor', damage({ ground: block(AWAY - 20, AWAY + 20, 120) }, 100)],
+  ['excavator', 'the enemy is on a pillar, and the roll is blank', damage({ ground: block(AWAY - 30, AWAY + 30, 200), dice: ['blank'] }, 60)],
   ['sealant', 'two large cracks have other tints', (weapon) => {
     const cracks = [worthyCrack('rose', MIDFIELD - 96), worthyCrack('lime', MIDFIELD + 64)];
     return sanity(armed(weapon, { madness: 18, cracks }).fireAt(MIDFIELD, weapon));

@@ -2,6 +2,7 @@
 import { CRACKS } from '@shared/content/cracks';
 import { FIRST_WALLED_ROUND } from '@shared/content/field';
 import type { RoundBrief } from '@shared/view';
+import { bodyOf } from '../artillery/battlefield';
 import { ask } from '../model/effect';
 import type { Encounter, Mode } from '../model/mode';
 import { seededStream, type Ruled } from '../model/play';
@@ -39,7 +40,7 @@ export const SURVIVAL: Mode = {
       const next = after.kind === 'tally' ? round + 1 : round;
       return { kind: 'shop', round: next, seat: PLAYER, ahead: encounter(run, next) };
     }
-    const cause = battle?.bodies[PLAYER]?.lostTo;
+    const cause = battle && bodyOf(battle, PLAYER).lostTo;
     return cause ? { kind: 'ending', cause } : { kind: 'tally' };
   },
 };

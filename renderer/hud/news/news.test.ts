@@ -71,7 +71,7 @@ describe('the live region', () => {
     expect(heard({ type: 'turnStarted', tank: 0 }, roll('player'), shot, whisper)).toEqual([
       'Your turn. Wind 3 to the left. Whisper: +1 madness.',
       'You rolled success, tentacle.',
-      'You hit the enemy for 27. Your health 80. Rustbucket health 55.',
+      'You hit the enemy for 27. Your health 80. Jackrabbit health 55.',
       'A crack whispered: madness 5, stopped at a swirl.',
     ]);
   });
@@ -155,12 +155,12 @@ describe('the arsenal', () => {
     const missed = (miss) => on({ tanks: [{ ...own, ranging: [{ target: 1, miss }] }, foe] });
     expect(heardOn(missed(-84), missBy(0))).toBe('You missed. It fell 84 short.');
     expect(heardOn(missed(130), missBy(0))).toBe('You missed. It fell 130 long.');
-    expect(heardOn(missed(130), missBy(1))).toBe('The enemy missed.');
+    expect(heardOn(missed(130), missBy(1))).toBe('Jackrabbit missed.');
   });
 
   it('says where the enemy is after a leap', () => {
     expect(heard({ type: 'teleported', tank: 0 }, { type: 'teleported', tank: 1 })).toEqual([
-      'Enemy: 720 to your left, 60 below.',
+      'Jackrabbit: 720 to your left, 60 below.',
     ]);
   });
 
