@@ -2,6 +2,7 @@ import { viewOf } from '@main/sim';
 import { ITEMS } from '@shared/content/items';
 import { SWIRLS } from '@shared/content/madness';
 import { WEAPONS } from '@shared/content/weapons';
+import { say } from '@shared/messages';
 import { DEVICES, giveBy, padHands, steerTo } from './support/devices';
 import { SimulatedPad } from './support/pad';
 import { goodHit, Rehearsal, searchSeeds } from './support/rehearsal';
@@ -48,7 +49,7 @@ for (const [device, handsFor] of Object.entries(DEVICES)) {
       mirror.give(command);
     }
 
-    expect(await game.view()).toEqual(viewOf(plan.state));
+    expect(await game.view()).toEqual(viewOf(plan.state, say));
     await expect(game.page.locator('html')).toHaveAttribute('data-device', device);
   });
 }

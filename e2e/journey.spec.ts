@@ -56,6 +56,6 @@ test('a whole run is played from the menu, and its score is there after a restar
   await expect(restarted.page.getByText('Best Run: 2 rounds')).toBeVisible();
   await restarted.button('High Scores').click();
   const cells = restarted.page.getByRole('row').nth(1).getByRole('cell');
-  await expect(cells.nth(1)).toHaveText('2');
-  await expect(cells.nth(2)).toHaveText(String(result.stats.totalDamageDealt));
+  await expect(cells.nth(2)).toHaveText('2');
+  await expect(cells.nth(3)).toHaveText(String(result.stats.totalDamageDealt));
 });

@@ -5,9 +5,11 @@ import { chmodSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { viewOf } from '@main/sim';
 import { prepareDataFolder } from '@main/storage/prepare';
+import { say, t } from '@shared/messages';
 import { appEnvironment } from '../scripts/lib/electron';
 import {
   advance,
+  answerMessageBox,
   battleScene,
   expect,
   findShot,
@@ -32,7 +34,7 @@ const inWindow = ({ app }, script) =>
 async function expectPausedAt(game, run) {
   await expect.poll(() => inWindow(game, 'document.body.textContent')).toContain('Resume');
   const { value } = await inWindow(game, `scorched.request('ready')`);
-  expect(value.view).toEqual(viewOf(run));
+  expect(value.view).toEqual(viewOf(run, say));
 }
 
 test('hard kills mid-purchase, mid-shot and at the moment of death lose nothing and count once', async ({
@@ -47,7 +49,7 @@ test('hard kills mid-purchase, mid-shot and at the moment of death lose nothing 
   await game.kill();
 
   game = await relaunch(game, { resume: true });
-  const afterEachPurchase = [1, 2].map(() => (advance(run, buy), viewOf(run)));
+  const afterEachPurchase = [1, 2].map(() => (advance(run, buy), viewOf(run, say)));
   expect(afterEachPurchase).toContainEqual(await game.view());
   await game.close();
 
@@ -61,7 +63,7 @@ test('hard kills mid-purchase, mid-shot and at the moment of death lose nothing 
 
   game = await relaunch(game, { resume: true, settings });
   advance(doomed, shot);
-  expect(await nextDecision(game)).toEqual(viewOf(doomed));
+  expect(await nextDecision(game)).toEqual(viewOf(doomed, say));
   await game.kill();
 
   game = await relaunch(game);
@@ -162,6 +164,7 @@ test('with a read-only data folder there is a warning, play goes on, and the sav
     await perform(game, { type: 'roll', black: 1 });
     await expect(game.page.getByRole('alert').filter({ hasText: 'read-only' })).toBeVisible();
     expect((await game.view()).phase.kind).toBe('aim');
+    await answerMessageBox(game, t('storage.quit.quit'));
     await game.close();
   } finally {
     process.env.ELECTRON_EXEC_PATH = binary;

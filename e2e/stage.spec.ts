@@ -197,7 +197,7 @@ test('the stage follows the Firing Range as its walls, weather and objects come 
   const lit = async () => (await colorsAt(game, marks)).map((color) => sum(color) > 450);
   await expect.poll(lit).toEqual([true, true, true]);
 
-  await arrange('Open', 'Clear');
+  await arrange('Open', 'None');
   await expect.poll(lit).toEqual([false, false, false]);
 });
 
@@ -208,7 +208,7 @@ test('a miss is marked on the field, against an enemy with a callsign', async ({
   advance(run, shot);
   finishExchange(run);
   const game = await launch({ ...WINDOW, run, settings: STILL });
-  await expect(game.page.locator('[data-miss]')).toHaveText(`${-missOf(run)} short`);
+  await expect(game.page.locator('[data-miss]')).toHaveText(`${(-missOf(run)).toLocaleString('en')} short`);
   await expect(game.page.getByRole('meter', { name: 'Enemy health' })).toContainText('Greenhorn');
 });
 

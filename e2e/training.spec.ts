@@ -4,7 +4,7 @@ import { t } from '@shared/messages';
 import { battleScene, expect, findShot, nextDecision, perform, playUntil, test, type Game } from './support';
 import { Rehearsal, searchSeeds } from './support/rehearsal';
 
-const ROLL_HINT = 'More dice, more force. Each success adds 35% damage; each tentacle, 1 madness.';
+const ROLL_HINT = 'More dice, more force. Each success adds 30% damage; each tentacle, 1 madness.';
 
 const hintOf = ({ page }: Game) => page.getByRole('note', { name: 'Hint' });
 

@@ -21,9 +21,11 @@ test('a screen that fails to draw offers a reload, which comes back to the run',
   await game.button('Buy Missile').click();
   await expect(game.button('Undo Missile')).toBeVisible();
   await game.page.evaluate(() => {
-    Array.prototype.toSorted = () => {
-      throw new Error('Broken on purpose');
-    };
+    Object.defineProperty(Intl.NumberFormat.prototype, 'format', {
+      get() {
+        throw new Error('Broken on purpose');
+      },
+    });
   });
   await game.page.keyboard.press('ArrowRight');
   await expect(game.page.getByRole('dialog', { name: 'The display has failed' })).toContainText('on purpose');
@@ -31,5 +33,5 @@ test('a screen that fails to draw offers a reload, which comes back to the run',
   await game.button('Reload').click();
   await game.button('Resume').click();
   await expect(game.button('Undo Missile')).toBeVisible();
-  expect(game.errors.splice(0)).toEqual([expect.stringContaining('Broken on purpose')]);
+  expect(new Set(game.errors.splice(0).map((error) => error.includes('Broken on purpose')))).toEqual(new Set([true]));
 });

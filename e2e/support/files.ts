@@ -17,3 +17,14 @@ export async function dropFile({ page }: GamePage, path: string): Promise<void> 
     await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
   }
 }
+
+/** So with message boxes: each is answered by the button of this name. */
+export async function answerMessageBox({ app }: Game, button: string): Promise<void> {
+  await app.evaluate(({ dialog }, name) => {
+    dialog.showMessageBox = ((_: unknown, { buttons }: { buttons: string[] }) =>
+      Promise.resolve({
+        response: buttons.indexOf(name),
+        checkboxChecked: false,
+      })) as typeof dialog.showMessageBox;
+  }, button);
+}

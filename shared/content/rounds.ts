@@ -29,9 +29,9 @@ export const TIERS: Record<TierId, Enemy> = {
   },
   medium: {
     armed: true,
-    angleError: 3,
-    powerError: 3.5,
-    windSense: 0.7,
+    angleError: 2.8,
+    powerError: 3.3,
+    windSense: 0.8,
     dice: 3,
     strategic: false,
     thinkingMs: { min: 500, max: 800 },

@@ -145,7 +145,7 @@ const veteran: Tour = {
 
     await game.button('Options').click();
     await tab(game, 'Data').click();
-    await answerFileDialogs(game, join(game.dataFolder, 'profile'));
+    await answerFileDialogs(game, join(game.dataFolder, 'mine.scorchprofile'));
     await game.button('Export Profile').click();
     await page.getByText('Exported').waitFor();
     await game.button('Import Profile').click();

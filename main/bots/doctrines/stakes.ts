@@ -1,10 +1,12 @@
 // What hull, madness and money are worth in the round at hand, in points of damage dealt.
+import type { TierId } from '@shared/content/rounds';
 import { clamp } from '@shared/math';
 import type { Picture } from '../player/outlook';
-import { THREAT } from '../player/worth';
 
 type Stakes = Pick<Picture, 'persona' | 'rules' | 'view'>;
 
+/** The hull that one shot of each enemy takes, as measured in bot runs. */
+const HULL_A_SHOT: Record<TierId, number> = { easy: 5, medium: 16, hard: 22, 'hard+': 32 };
 /** Of one point. */
 export const HULL = 1.5;
 /** The share of the enemy's shots that hurt, for each point of its threat. */
@@ -18,11 +20,11 @@ const SPENDTHRIFT_THREAT = 60;
 
 /** The hull that one shot of the enemy's takes, on average. */
 export const threatOf = ({ rules, view: { round } }: Stakes): number =>
-  THREAT[round.tier] * rules.rounds(round.number).enemyForce;
+  HULL_A_SHOT[round.tier] * rules.rounds(round.number).enemyForce;
 
 /** The madness that one shot of the enemy's brings, on average. */
 export const dreadOf = ({ rules, view: { round } }: Stakes): number =>
-  THREAT[round.tier] * HITS_PER_THREAT * rules.enemies[round.tier].dice * TENTACLES_PER_DIE;
+  HULL_A_SHOT[round.tier] * HITS_PER_THREAT * rules.enemies[round.tier].dice * TENTACLES_PER_DIE;
 
 /** Money buys less safety against a weak enemy, so it is kept for a strong one. */
 export function pointsPerDollar(stakes: Stakes, purse: number): number {
