@@ -15,6 +15,10 @@ export const TUNING = {
   rupture: RUPTURE,
   whisperReach: WHISPER_REACH,
   success: SUCCESS,
+  /** What each level of Long Sight after the first adds to a success's damage. */
+  marksmanship: 0.06,
+  /** What each level of Resonance adds to ruptures. */
+  resonance: 0.12,
   nerve: NERVE,
   fall: FALL,
   drive: DRIVE,

@@ -1,7 +1,7 @@
 import { CRACKS } from '../content/cracks';
 import { TICKS_PER_SECOND } from '../content/field';
-import { NERVE } from '../content/madness';
 import { EFFECTS, type PowerId } from '../content/powers';
+import { TUNING, type Tuning } from '../content/tuning';
 import { t } from '../messages';
 
 /** Slow Cracks counts for less as pressure rises, so its words name the pressure at which they hold. */
@@ -9,12 +9,12 @@ const HALF_PRESSURE = 0.5;
 
 const tenths = (value: number): number => Math.round(value * 10) / 10;
 
-const WORDINGS: Record<PowerId, (level: number) => string> = {
+const WORDINGS: Record<PowerId, (level: number, tuning: Tuning) => string> = {
   gunnery: (level) => t('powers.gunnery.effect', { share: EFFECTS.damageBonus(level) }),
   plating: (level) => t('powers.plating.effect', { share: EFFECTS.damageBlocked(level) }),
-  'steady-nerve': (level) =>
+  'steady-nerve': (level, { nerve }) =>
     t('powers.steady-nerve.effect', {
-      rerolls: Math.floor((NERVE.perRound + EFFECTS.extraNerve(level)) / NERVE.rerollCost),
+      rerolls: Math.floor((nerve.perRound + EFFECTS.extraNerve(level)) / nerve.rerollCost),
     }),
   'field-repair': (level) => t('powers.field-repair.effect', { health: EFFECTS.repairOnHit(level) }),
   'slow-cracks': (level) =>
@@ -27,16 +27,19 @@ const WORDINGS: Record<PowerId, (level: number) => string> = {
       reach: EFFECTS.sealWidening(level),
     }),
   'crack-down': (level) => t('powers.crack-down.effect', { cracks: EFFECTS.cracksForcedDown(level) }),
-  'long-sight': (level) =>
-    t('powers.long-sight.effect', { seconds: tenths(EFFECTS.extraArcTicks(level) / TICKS_PER_SECOND) }),
+  'long-sight': (level, { marksmanship }) =>
+    t('powers.long-sight.effect', {
+      seconds: tenths(EFFECTS.extraArcTicks(level) / TICKS_PER_SECOND),
+      bonus: EFFECTS.successBonus(level, marksmanship),
+    }),
   'dark-pact': (level) =>
     t('powers.dark-pact.effect', {
       elders: EFFECTS.eldersCounted(level),
       tentacles: EFFECTS.tentaclesTurned(level),
     }),
-  resonance: (level) =>
+  resonance: (level, { resonance }) =>
     t('powers.resonance.effect', {
-      bonus: EFFECTS.ruptureBonus(level),
+      bonus: EFFECTS.ruptureBonus(level, resonance),
       reach: EFFECTS.ruptureReach(level),
       blocked: EFFECTS.ruptureBlocked(level),
     }),
@@ -44,5 +47,6 @@ const WORDINGS: Record<PowerId, (level: number) => string> = {
     t('powers.sanctuary.effect', { health: EFFECTS.sealRepair(level), shield: EFFECTS.sealShield(level) }),
 };
 
-/** What a power does at a level, in plain words. */
-export const powerEffect = (id: PowerId, level: number): string => WORDINGS[id](level);
+/** What a power does at a level, in plain words. A run gives its own tuning. */
+export const powerEffect = (id: PowerId, level: number, tuning = TUNING): string =>
+  WORDINGS[id](level, tuning);

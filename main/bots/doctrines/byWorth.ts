@@ -51,6 +51,7 @@ export function byWorth(persona: Persona, hand: Hand, stream: Stream, onlyWeapon
       const { ground, payload } = rules.weapons[id];
       return ground.kind !== 'burst' || payload.kind === 'hop';
     },
+    dismisses: true,
     ammunitionCost(outlook, id) {
       const weapon = outlook.rules.weapons[id];
       return isUnlimited(weapon) ? 0 : spendingCost(outlook, weapon.price / weapon.pack);

@@ -58,6 +58,7 @@ export const byWishList = (bot: BotName): Doctrine => ({
     return [...new Set([biggest, rules.sidearm])];
   },
   leads: () => false,
+  dismisses: false,
   ammunitionCost({ rules, view, persona }, id) {
     const weapon = rules.weapons[id];
     if (!persona.isTactical || isUnlimited(weapon)) return 0;

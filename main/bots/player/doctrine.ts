@@ -15,6 +15,8 @@ export interface Doctrine {
   attackers: (outlook: Outlook, ready: WeaponId[]) => WeaponId[];
   /** Whether it also tries this weapon aimed short. */
   leads: (outlook: Outlook, weapon: WeaponId) => boolean;
+  /** Whether it drops a shot that, even on target, is no better than one that it has weighed. */
+  dismisses: boolean;
   ammunitionCost: (outlook: Outlook, weapon: WeaponId) => number;
   /** Of what a shot does besides damage and seals. */
   sideWorth: (picture: Picture, prediction: Prediction) => number;

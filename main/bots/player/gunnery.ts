@@ -116,10 +116,12 @@ export function planShot(outlook: Outlook, phase: PhaseViewOf<'aim'>, hand: Hand
         };
         const propose = (at: Aim, worths: number[]): void =>
           void plans.push({ weapon, aim: at, tint, isAtEnemy, worth: sum(worths) / worths.length - cost });
-        const worths = ERRORS.map(worthAt);
+        const leads = doctrine.leads(outlook, weapon);
+        const onTarget = worthAt(0);
+        if (doctrine.dismisses && !leads && plans.some(({ worth }) => worth >= onTarget - cost)) continue;
+        const worths = ERRORS.map((deviations) => (deviations === 0 ? onTarget : worthAt(deviations)));
         propose(aim, worths);
-        if (doctrine.leads(outlook, weapon))
-          propose(off(SHORTEST / 2), [worthAt(SHORTEST), ...worths.slice(0, -1)]);
+        if (leads) propose(off(SHORTEST / 2), [worthAt(SHORTEST), ...worths.slice(0, -1)]);
       }
     }
   }

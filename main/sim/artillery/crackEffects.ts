@@ -1,5 +1,6 @@
 // What a shot does to cracks: seals them, or sets them off.
 import { cellCentre } from '@shared/content/cracks';
+import { FIELD_WIDTH } from '@shared/content/field';
 import type { GameEvent } from '@shared/events';
 import type { Point } from '@shared/math';
 import {
@@ -67,10 +68,20 @@ export function ruptureExposedCracks(strike: Strike): void {
   ruptureCracks(strike, (cell) => !isSolid(strike.field.terrain, cellCentre(cell)), true);
 }
 
+/** By place. Predictions ask for the same few thousand again and again. */
+const knownRubble = new Map<number, number[]>();
+
 /** Each place has its own lasting offset and size, so that a burst leaves rubble and not the pattern of the grid. */
+function rubbleAt(x: number, y: number): number[] {
+  const place = x + y * FIELD_WIDTH;
+  let rubble = knownRubble.get(place);
+  if (!rubble) knownRubble.set(place, (rubble = hashWords(`${x},${y}`).map((word) => word / 0x80000000)));
+  return rubble;
+}
+
 function blowOut({ rules, field }: Strike, { x, y }: Point): void {
   const { craterRadius } = rules.tuning.rupture;
-  const [across = 0, down = 0, size = 0] = hashWords(`${x},${y}`).map((word) => word / 0x80000000);
+  const [across = 0, down = 0, size = 0] = rubbleAt(x, y);
   const radius = craterRadius * (1 + size * RUBBLE.size);
   const shift = craterRadius * RUBBLE.shift;
   carve(field.terrain, { x: x + across * shift, y: y + down * shift }, radius);

@@ -51,7 +51,13 @@ export const POWER_EFFECTS: Record<PowerId, Effect> = {
     },
   },
   'long-sight': {
-    modify: { arcTicks: (ticks, { level }) => ticks + EFFECTS.extraArcTicks(level) },
+    modify: {
+      arcTicks: (ticks, { level }) => ticks + EFFECTS.extraArcTicks(level),
+      roll: (roll, { level }, { tuning }) => ({
+        ...roll,
+        bonus: roll.bonus + roll.successes * EFFECTS.successBonus(level, tuning.marksmanship),
+      }),
+    },
   },
   /** Spends the tentacles that it may turn in a round. */
   'dark-pact': {
@@ -70,8 +76,8 @@ export const POWER_EFFECTS: Record<PowerId, Effect> = {
   },
   resonance: {
     modify: {
-      charge(charge, { level }) {
-        const scale = 1 + EFFECTS.ruptureBonus(level);
+      charge(charge, { level }, { tuning }) {
+        const scale = 1 + EFFECTS.ruptureBonus(level, tuning.resonance);
         return {
           ...charge,
           ruptureForce: charge.ruptureForce * scale,

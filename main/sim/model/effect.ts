@@ -73,12 +73,25 @@ export interface Effect {
   act?: (actor: Actor, own: Owned) => number[];
 }
 
-/** A seat's own come first, then the run's. With no seat, everyone's. */
-const bearingOn = ({ state }: Ruled, seat: number | null): Owned[] =>
-  (seat === null ? state.seats.flatMap(({ effects }) => effects) : (state.seats[seat]?.effects ?? [])).concat(
-    state.effects,
-  );
+const NONE: readonly Owned[] = [];
 
+const ownedBy = ({ state }: Ruled, seat: number): readonly Owned[] => state.seats[seat]?.effects ?? NONE;
+
+function modified<Query extends keyof Queries>(
+  { rules }: Ruled,
+  effects: readonly Owned[],
+  query: Query,
+  plain: Queries[Query],
+): Queries[Query] {
+  let value = plain;
+  for (const own of effects) {
+    const modify: Modifiers[Query] = rules.effects[own.id]?.modify?.[query];
+    if (modify) value = modify(value, own, rules);
+  }
+  return value;
+}
+
+/** A seat's own effects come first, then the run's. With no seat, everyone's have a say. */
 export function ask<Query extends keyof Queries>(
   run: Ruled,
   seat: number | null,
@@ -86,11 +99,9 @@ export function ask<Query extends keyof Queries>(
   plain: Queries[Query],
 ): Queries[Query] {
   let value = plain;
-  for (const own of bearingOn(run, seat)) {
-    const modify: Modifiers[Query] = run.rules.effects[own.id]?.modify?.[query];
-    if (modify) value = modify(value, own, run.rules);
-  }
-  return value;
+  if (seat !== null) value = modified(run, ownedBy(run, seat), query, value);
+  else for (const { effects } of run.state.seats) value = modified(run, effects, query, value);
+  return modified(run, run.state.effects, query, value);
 }
 
 export function raise<Moment extends keyof Moments>(
@@ -98,7 +109,7 @@ export function raise<Moment extends keyof Moments>(
   name: Moment,
   moment: Moments[Moment],
 ): void {
-  for (const own of bearingOn(actor, actor.seat)) {
+  for (const own of [...ownedBy(actor, actor.seat), ...actor.state.effects]) {
     const react: Reactions[Moment] = actor.rules.effects[own.id]?.on?.[name];
     react?.(actor, moment, own);
   }

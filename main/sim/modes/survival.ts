@@ -6,6 +6,7 @@ import { bodyOf } from '../artillery/battlefield';
 import { ask } from '../model/effect';
 import type { Encounter, Mode } from '../model/mode';
 import { seededStream, type Ruled } from '../model/play';
+import type { Ruleset } from '../model/ruleset';
 import { pick } from '../random';
 import { briefOf, duelOf, onePlayer, PLAYER } from './duel';
 import { lastTeamStanding } from './outcomes';
@@ -21,11 +22,26 @@ function brief(run: Ruled, round: number): RoundBrief {
   });
 }
 
+/** Laying ground out is slow, and each round's is asked for twice: by its shop, and by its battle. */
+let lastLaid: { rules: Ruleset; key: string; surface: number[]; starts: number[] } | undefined;
+
+function groundOf({ rules, state }: Ruled, briefed: RoundBrief): ReturnType<Ruleset['layOut']> {
+  const key = JSON.stringify([state.setup, briefed]);
+  if (lastLaid?.rules !== rules || lastLaid.key !== key) {
+    const { terrain, starts } = rules.layOut(
+      rules,
+      briefed,
+      seededStream(state.setup, 'terrain', briefed.number),
+    );
+    lastLaid = { rules, key, surface: terrain.surface, starts };
+  }
+  return { terrain: { surface: lastLaid.surface.slice(), slabs: {} }, starts: lastLaid.starts };
+}
+
 function encounter(run: Ruled, round: number): Encounter {
-  const { rules, state } = run;
+  const { rules } = run;
   const briefed = brief(run, round);
-  const ground = rules.layOut(rules, briefed, seededStream(state.setup, 'terrain', round));
-  return duelOf(rules, rules.rounds(round), briefed.tier, ground, CRACKS.openingRoots);
+  return duelOf(rules, rules.rounds(round), briefed.tier, groundOf(run, briefed), CRACKS.openingRoots);
 }
 
 export const SURVIVAL: Mode = {

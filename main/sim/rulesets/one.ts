@@ -48,6 +48,8 @@ export const rulesetOne = (newer: Ruleset): Ruleset => ({
     angles: { min: 0, max: 180 },
     arcTicks: 14,
     whisperReach: 95,
+    marksmanship: 0,
+    resonance: 0.2,
     success: { damage: 0.35, radius: 0.03 },
   },
   layOut: (_, { landscape }, stream) => generateTerrain(landscape, stream),

@@ -88,6 +88,11 @@ describe.each([1, 2, 3, 4])('at level %i', (level) => {
     expect(arc(level)).toBeGreaterThan(arc(level - 1));
   });
 
+  it('Long Sight, from its second level, adds to each success', () => {
+    const game = duel({ powers: { 'long-sight': level } }).roll('success', 'success');
+    expect(game.view.player.charge.blastForce).toBeCloseTo(1 + 2 * (SUCCESS.damage + 0.06 * (level - 1)));
+  });
+
   it('Dark Pact makes successes of elder signs, and of a few tentacles a round', () => {
     const turned = EFFECTS.tentaclesTurned(level);
     const game = having('dark-pact').roll('elder', ...Array(turned + 1).fill('tentacle'));

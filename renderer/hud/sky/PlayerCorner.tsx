@@ -18,10 +18,11 @@ import { Roster } from './Roster';
 const UNADORNED = { title: null, emote: 'none' };
 
 function Power({ power, level }: { power: PowerId; level: number }) {
+  const effect = useBattle(({ tuning }) => powerEffect(power, level, tuning));
   const tip = (
     <>
       <p>{t(`powers.${power}.summary`)}</p>
-      <p>{powerEffect(power, level)}</p>
+      <p>{effect}</p>
     </>
   );
   return (

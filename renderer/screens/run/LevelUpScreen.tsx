@@ -1,4 +1,5 @@
 import { send } from '@renderer/game/connection';
+import { useGame } from '@renderer/game/store';
 import { classes, Glyph, Icon, Meter, Overlay, Pressable } from '@renderer/ui';
 import { MAX_POWER_LEVEL, SPECIAL_POWERS, type PowerId, type PowerLevels } from '@shared/content/powers';
 import { t } from '@shared/messages';
@@ -8,6 +9,7 @@ import card from '../parts/card.module.css';
 import styles from './LevelUpScreen.module.css';
 
 function PowerCard({ power, level }: { power: PowerId; level: number }) {
+  const tuning = useGame(({ view }) => view?.tuning);
   const isSpecial = SPECIAL_POWERS.some((special) => special === power);
   return (
     <Pressable
@@ -31,12 +33,12 @@ function PowerCard({ power, level }: { power: PowerId; level: number }) {
       <span className={level === 0 ? card.text : 'visually-hidden'}>{t(`powers.${power}.summary`)}</span>
       <span className={styles.change}>
         <span className="caption">{t('screens.levelUp.now')}</span>
-        <span>{level === 0 ? t('screens.levelUp.notLearnt') : powerEffect(power, level)}</span>
+        <span>{level === 0 ? t('screens.levelUp.notLearnt') : powerEffect(power, level, tuning)}</span>
         <span className="caption">
           <Glyph name="arrow" />
           <span className="visually-hidden">{t('screens.levelUp.next')}</span>
         </span>
-        <strong>{powerEffect(power, level + 1)}</strong>
+        <strong>{powerEffect(power, level + 1, tuning)}</strong>
       </span>
     </Pressable>
   );

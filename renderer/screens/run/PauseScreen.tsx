@@ -16,7 +16,7 @@ import styles from './PauseScreen.module.css';
 
 const resume = () => void request('pause', false);
 
-function RunSoFar({ view: { setup, round, player, stats } }: { view: RunView }) {
+function RunSoFar({ view: { setup, round, player, stats, tuning } }: { view: RunView }) {
   const isTraining = setup.mode === 'training';
   const otherRules = rulesMark(setup.rules);
   return (
@@ -39,7 +39,7 @@ function RunSoFar({ view: { setup, round, player, stats } }: { view: RunView }) 
         <Figure label={t('screens.facts.madness')}>{formatNumber(player.madness)}</Figure>
         <Figure label={t('screens.facts.damageDealt')}>{formatNumber(stats.totalDamageDealt)}</Figure>
       </Figures>
-      <PowerList powers={player.powers} />
+      <PowerList powers={player.powers} tuning={tuning} />
       {!isTraining && <Seed setup={setup} copyable />}
     </Panel>
   );

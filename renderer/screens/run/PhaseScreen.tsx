@@ -22,7 +22,7 @@ export function PhaseScreen() {
   const coached = view.setup.mode === 'training';
   switch (phase.kind) {
     case 'shop':
-      return <ShopScreen phase={phase} round={view.round} player={player} />;
+      return <ShopScreen phase={phase} view={view} />;
     case 'levelUp':
       return <LevelUpScreen key={phase.slot} phase={phase} powers={player.powers} />;
     case 'roundComplete':

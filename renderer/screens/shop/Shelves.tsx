@@ -13,7 +13,7 @@ import { WareCard } from './WareCard';
 import { WareDetails } from './WareDetails';
 import { isAffordable, offersOn } from './wares';
 
-export interface ShopProps {
+interface ShopProps {
   phase: PhaseViewOf<'shop'>;
   round: RoundBrief;
   player: PlayerView;

@@ -1,14 +1,16 @@
 import { request, send } from '@renderer/game/connection';
 import { Button, classes, formatMoney, Screen, Tooltip } from '@renderer/ui';
 import { t } from '@shared/messages';
+import type { PhaseViewOf, RunView } from '@shared/view';
 import { Figure, Figures } from '../parts/Figures';
 import { MadnessStrip } from '../parts/MadnessStrip';
 import { PowerList } from '../parts/PowerList';
 import { RoundFigures } from '../parts/RoundFigures';
-import { Shelves, type ShopProps } from './Shelves';
+import { Shelves } from './Shelves';
 import styles from './ShopScreen.module.css';
 
-export function ShopScreen({ phase, round, player }: ShopProps) {
+export function ShopScreen({ phase, view }: { phase: PhaseViewOf<'shop'>; view: RunView }) {
+  const { round, player, tuning } = view;
   const header = (
     <>
       {round.number === 1 && <p className={classes('neon', styles.newRun)}>{t('screens.shop.newRun')}</p>}
@@ -36,7 +38,7 @@ export function ShopScreen({ phase, round, player }: ShopProps) {
     <>
       <div className={styles.status}>
         <MadnessStrip player={player} />
-        <PowerList powers={player.powers} />
+        <PowerList powers={player.powers} tuning={tuning} />
       </div>
       <Button
         variant="primary"
