@@ -2,6 +2,7 @@ import { COMMANDERS } from '@shared/content/commanders';
 import { GRID, RUPTURE } from '@shared/content/cracks';
 import { NERVE, SUCCESS } from '@shared/content/madness';
 import { EFFECTS } from '@shared/content/powers';
+import { TUNING } from '@shared/content/tuning';
 import { WEAPONS } from '@shared/content/weapons';
 import { describe, expect, it } from 'vitest';
 import { CRACK_GIRTH } from '../artillery/blast';
@@ -107,7 +108,7 @@ describe.each([1, 2, 3, 4])('at level %i', (level) => {
   });
 
   it('Resonance makes ruptures hit harder, and hurt the player less', () => {
-    const each = Math.round(RUPTURE.cellDamage * (1 + EFFECTS.ruptureBonus(level)));
+    const each = Math.round(RUPTURE.cellDamage * (1 + EFFECTS.ruptureBonus(level, TUNING.resonance)));
     expect(
       having('resonance', { cracks: [crack('rose', AWAY - 64)] }).fireAt(AWAY - 90).report.ruptureDamage,
     ).toBe(each);
