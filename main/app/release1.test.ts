@@ -26,11 +26,20 @@ async function exported(app, request, name, payload) {
   return path;
 }
 
+const verdicts = new Map();
+
+/** The database and the profile hold the sample replays too, and one recording need only be played once. */
+function verdictOn(path) {
+  const key = JSON.stringify(decodeReplay(readFileSync(path)));
+  if (!verdicts.has(key)) verdicts.set(key, verifyReplayFile(path));
+  return verdicts.get(key);
+}
+
 describe('replays', () => {
   const replays = samplesIn('replays');
 
   test.each(replays)('%s is Confirmed', (file) => {
-    expect(verifyReplayFile(sample('replays', file))).toEqual(CONFIRMED);
+    expect(verdictOn(sample('replays', file))).toEqual(CONFIRMED);
   });
 
   test('between them they use 6 challenges, 25 weapons, and the 7 items that take a command', () => {
@@ -78,7 +87,7 @@ describe('saves', () => {
     const { total } = await history(app);
     const replay = await exported(app, 'exportReplay', 'on.scorchreplay', { runId: total });
     expect(decodeReplay(readFileSync(replay)).recording.entries.at(-1).check).toBe(hash);
-    expect(verifyReplayFile(replay)).toEqual(CONFIRMED);
+    expect(verdictOn(replay)).toEqual(CONFIRMED);
   });
 });
 
@@ -112,7 +121,7 @@ describe('a lived-in profile', () => {
 
     for (const { id } of pinned.history.flatMap(({ runs }) => runs)) {
       const replay = await exported(app, 'exportReplay', `${id}.scorchreplay`, { runId: id });
-      expect(verifyReplayFile(replay)).toEqual(CONFIRMED);
+      expect(verdictOn(replay)).toEqual(CONFIRMED);
     }
     await app.must('continueRun');
     expect(app.screen.view).toMatchObject({ setup: pinned.profile.suspended.setup, phase: { kind: 'shot' } });

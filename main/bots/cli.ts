@@ -1,13 +1,8 @@
 // `npm run sim`. Results go to standard output, and progress and errors to standard error.
 import { resolve } from 'node:path';
-import { rulesetOf } from '../sim';
-import { balanceReport } from './balance/balance';
-import { rivalsReport } from './balance/rivals';
-import { contentOf } from './content';
-import { parseTask, USAGE, type Task } from './options';
-import { seriesReport } from './report';
-import { playSeries, type OnProgress } from './series';
-import { recordOf } from './trial';
+import { parseTask, type Task } from './options';
+import { outputOf } from './output';
+import type { OnProgress } from './series';
 
 const EXIT = { done: 0, notConfirmed: 1, badInput: 2 };
 
@@ -29,28 +24,6 @@ async function verify(file: string, json: boolean): Promise<number> {
   return outcome.verdict === 'confirmed' ? EXIT.done : EXIT.notConfirmed;
 }
 
-function outputOf(task: Exclude<Task, { kind: 'verify' }>): string {
-  switch (task.kind) {
-    case 'help':
-      return USAGE;
-    case 'content': {
-      const content = contentOf(rulesetOf(task.rules));
-      const lines = Object.entries(content).map(
-        ([kind, ids]) => `${kind} (${ids.length}): ${ids.join(', ')}`,
-      );
-      return task.json ? JSON.stringify(content) : lines.join('\n');
-    }
-    case 'balance':
-      return balanceReport(task, showProgress);
-    case 'rivals':
-      return rivalsReport(task, showProgress);
-    case 'play':
-      return task.json
-        ? JSON.stringify(playSeries(task, task).trials.map(recordOf))
-        : seriesReport(playSeries(task, task, showProgress));
-  }
-}
-
 async function main(args: string[]): Promise<number> {
   let task: Task;
   try {
@@ -60,7 +33,7 @@ async function main(args: string[]): Promise<number> {
     return EXIT.badInput;
   }
   if (task.kind === 'verify') return verify(task.file, task.json);
-  console.log(outputOf(task));
+  console.log(outputOf(task, showProgress));
   return EXIT.done;
 }
 
