@@ -56,7 +56,7 @@ const SITUATIONS = [
     mean([440, 480, 520].map((range) => shootByEye(turn({ enemy: { ...TOUGH, x: HOME + range } })).report.damage))],
   ['dark-pact', 'a tentacle shows, with no Nerve: madness', (turn) => -turn({ nerve: 0 }, 'tentacle').miss().player.madness],
   ['resonance', 'a crack runs to the enemy: damage', (turn) =>
-    turn({ cracks: [DECOY, ...FAULT] }).fireAt(AWAY - 160).report.damage],
+    turn({ cracks: [DECOY, ...FAULT] }, 'success', 'success').fireAt(AWAY - 160).report.damage],
   ['sanctuary', 'a hurt player seals: health left', (turn) =>
     turn({ ...HURT, cracks: [crack('cyan', MIDFIELD)] }).fireAt(MIDFIELD).tank.health],
 ];

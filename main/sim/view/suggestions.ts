@@ -43,17 +43,24 @@ const cheapestWeapon =
     );
 
 /** It flies as the free shot does, and has no catch. */
-const isPlain = ({ flight, ground, payload, curse, scaling }: Weapon): boolean =>
-  flight.kind === 'arc' && ground.kind === 'burst' && payload.kind === 'blast' && curse === 0 && !scaling;
+const isPlain = ({ flight, ground, payload, windage, curse, scaling }: Weapon): boolean =>
+  flight.kind === 'arc' &&
+  windage === 1 &&
+  ground.kind === 'burst' &&
+  payload.kind === 'blast' &&
+  curse === 0 &&
+  !scaling;
 
 /** The best value, or for one who is rich enough to have half the money over, the most damage. */
 const firepower =
   (sidearm: Weapon, money: number): Adviser =>
   ({ weapons }) => {
     const better = weapons.filter((weapon) => isPlain(weapon) && weapon.damage > sidearm.damage);
-    const hardest = maxBy(better.filter(({ price }) => price <= money / 2), ({ damage }) => damage);
-    if (hardest && isNuclear(hardest))
-      return advise(hardest, message('suggestions.force'));
+    const hardest = maxBy(
+      better.filter(({ price }) => price <= money / 2),
+      ({ damage }) => damage,
+    );
+    if (hardest && isNuclear(hardest)) return advise(hardest, message('suggestions.force'));
     const thriftiest = maxBy(better, ({ damage, pack, price }) => ((damage - sidearm.damage) * pack) / price);
     return (
       thriftiest &&
