@@ -91,6 +91,13 @@ describe('abandoning a run', () => {
     expect(game.result).toMatchObject({ cause: 'abandoned', stats: { shotsFired: 1, shotsHit: 0 } });
   });
 
+  it('counts the kill of a shell in the air, and tells the achievements of it', () => {
+    const game = duel({ enemy: FRAIL });
+    game.launch('basic', game.aimAt(game.enemy)).tick(5).send('abandon');
+    expect(game.result.stats.enemiesDestroyed).toBe(1);
+    expect(game.seen('tankDestroyed')).toMatchObject([{ tank: 1 }]);
+  });
+
   it('does not hide a fatal roll', () => {
     const game = duel({ madness: 20 }).roll('tentacle').launch('basic', STRAIGHT_UP);
     expect(game.send('abandon').result.cause).toBe('madness');
