@@ -27,6 +27,7 @@ export const rulesetOne = (newer: Ruleset): Ruleset => ({
     leapfrog: { price: 1100 },
     excavator: { price: 900 },
     sealant: { price: 900 },
+    'fault-seed': { price: 600 },
     quake: { price: 1200 },
     'void-shell': { price: 1000 },
     'mini-nuke': { price: 4000 },

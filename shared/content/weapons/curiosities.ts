@@ -155,7 +155,7 @@ export const CURIOSITIES = {
     family: 'occult',
     damage: 16,
     radius: 44,
-    price: 450,
+    price: 700,
     pack: 2,
     payload: { kind: 'well', exchanges: 2 },
   }),

@@ -174,7 +174,7 @@ export const STANDARDS = {
     family: 'occult',
     damage: 12,
     radius: 44,
-    price: 600,
+    price: 850,
     pack: 2,
     payload: { kind: 'seed', cells: 10 },
   }),
