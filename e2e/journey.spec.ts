@@ -14,8 +14,7 @@ const bestWeapon = (state) => (kitOf(state, 0).stock.missile ? 'missile' : 'basi
 /** Seals, ruptures and wins the first round, then shells itself to death in the second. */
 function rehearse(seed) {
   const plan = new Rehearsal(createRun(standardSetup(seed)));
-  const buy = { type: 'buy', ware: 'missile' };
-  plan.give(buy, buy, { type: 'startRound' });
+  plan.give({ type: 'buy', ware: 'missile' }, { type: 'startRound' });
   plan.fight(MOST_BLACK_DICE, (state) => {
     const canSeal = state.battle.crackCells.some(({ color }) => color === kitOf(state, 0).tints[0]);
     if (!plan.hasSeen('sealed') && canSeal) return findShot(state, causes('sealed'));

@@ -1,6 +1,7 @@
 // A press meant for one screen never lands on the next.
 import { join } from 'node:path';
 import { SWIRLS, TRACK } from '@shared/content/madness';
+import messages from '@shared/messages/en.json';
 import { tab } from './screens/testing/locators';
 import { everythingEarned, finishedRuns, folderWith } from './screens/testing/profiles';
 import { advance, answerFileDialogs, battleScene, expect, findShot, test } from './support';
@@ -8,6 +9,8 @@ import { PROJECT_ROOT } from './support/electron';
 import { SimulatedPad } from './support/pad';
 
 const ANOTHER_PROFILE = join(PROJECT_ROOT, 'main/storage/testing/fixtures/profile-1.scorchprofile');
+/** A slow machine shows one of these on the way to a screen. */
+const PROGRESS_DIALOGS = Object.values(messages.jobs);
 const STILL = { reducedMotion: 'on', effectsQuality: 'low', hints: false, gameSpeed: 3 };
 
 /** Stops the page's clock, so that the gap between two presses is the test's choice on any machine. */
@@ -61,8 +64,7 @@ async function standing(game) {
   // Whatever the press asked of the main process is answered before this is.
   await game.page.evaluate(() => window.scorched.request('scores', 'standard'));
   const { session, settings, profile, view } = await game.snapshot();
-  const run = view &&
-    !session.replay && { seed: view.setup.seed, money: view.player.money, rolled: view.phase.kind === 'aim' };
+  const run = view && !session.replay && { seed: view.setup.seed, money: view.player.money };
   const totalRuns = profile.lifetime.totalRuns;
   return { screens: await screensOf(game), paused: session?.paused, settings, totalRuns, run };
 }
@@ -102,7 +104,11 @@ for (const [device, handsFor] of Object.entries(DEVICES)) {
       const before = await screensOf(game);
       await press();
       await press();
-      await expect.poll(() => screensOf(game), { message: name }).not.toEqual(before);
+      const reached = async () => {
+        const screens = await screensOf(game);
+        return screens.some((screen) => PROGRESS_DIALOGS.includes(screen)) ? before : screens;
+      };
+      await expect.poll(reached, { message: name }).not.toEqual(before);
       const arrived = await standing(game);
       await wait(200);
       await press();
@@ -161,7 +167,7 @@ for (const [device, handsFor] of Object.entries(DEVICES)) {
     await choose('Pause', 'Main Menu', 'New Run', 'Start Run', 'Abandon and Start');
     await choose('Pause', 'Abandon Run', 'Abandon');
 
-    for (const type of ['bought', 'itemUsed', 'diceRolled'])
+    for (const type of ['bought', 'itemUsed', 'diceRolled', 'fired'])
       expect(await game.events(type), type).toEqual([]);
     expect(await game.events('powerGained')).toHaveLength(1);
     expect((await game.events('roundStarted')).filter(({ round }) => round > 1)).toHaveLength(1);

@@ -33,5 +33,7 @@ test('a screen that fails to draw offers a reload, which comes back to the run',
   await game.button('Reload').click();
   await game.button('Resume').click();
   await expect(game.button('Undo Missile')).toBeVisible();
-  expect(new Set(game.errors.splice(0).map((error) => error.includes('Broken on purpose')))).toEqual(new Set([true]));
+  expect(new Set(game.errors.splice(0).map((error) => error.includes('Broken on purpose')))).toEqual(
+    new Set([true]),
+  );
 });

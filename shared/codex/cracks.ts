@@ -1,6 +1,7 @@
 import { CLOCK, CRACKS, GRID, RUPTURE, SEAL, TINTS, WHISPER_REACH } from '../content/cracks';
 import { EFFECTS } from '../content/powers';
 import { roundRules } from '../content/rounds';
+import { TUNING } from '../content/tuning';
 import { listOf, t } from '../messages';
 import { rule, type Article } from './article';
 
@@ -20,6 +21,7 @@ export const CRACK_ARTICLES = {
       rule('cracks.roots', {
         roots: CRACKS.openingRoots,
         seconds: seconds(CRACKS.rootEveryMs),
+        buried: TUNING.buriedRows,
         clearance: CRACKS.rootClearance,
       }),
       rule('cracks.rank', {

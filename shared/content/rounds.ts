@@ -38,8 +38,8 @@ export const TIERS: Record<TierId, Enemy> = {
   },
   hard: {
     armed: true,
-    angleError: 2.3,
-    powerError: 3.1,
+    angleError: 2.5,
+    powerError: 3.2,
     windSense: 0.9,
     dice: 3,
     strategic: false,

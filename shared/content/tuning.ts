@@ -11,14 +11,14 @@ export const TUNING = {
   angles: { min: -MOST_DEPRESSION, max: MAX_ANGLE + MOST_DEPRESSION },
   arcTicks: ARC_TICKS,
   clock: CLOCK,
+  /** How deep the crack under the enemy starts, after round 1. At the surface it turns wide misses into hits. */
+  buriedRows: 4,
   seal: SEAL,
   rupture: RUPTURE,
   whisperReach: WHISPER_REACH,
   success: SUCCESS,
-  /** What each level of Long Sight after the first adds to a success's damage. */
-  marksmanship: 0.06,
-  /** What each level of Resonance adds to ruptures. */
-  resonance: 0.12,
+  /** What each level of Long Sight after the first adds to the damage of a roll with no tentacle. */
+  marksmanship: 0.2,
   nerve: NERVE,
   fall: FALL,
   drive: DRIVE,

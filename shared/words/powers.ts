@@ -30,16 +30,16 @@ const WORDINGS: Record<PowerId, (level: number, tuning: Tuning) => string> = {
   'long-sight': (level, { marksmanship }) =>
     t('powers.long-sight.effect', {
       seconds: tenths(EFFECTS.extraArcTicks(level) / TICKS_PER_SECOND),
-      bonus: EFFECTS.successBonus(level, marksmanship),
+      bonus: EFFECTS.clearEyedBonus(level, marksmanship),
     }),
   'dark-pact': (level) =>
     t('powers.dark-pact.effect', {
       elders: EFFECTS.eldersCounted(level),
       tentacles: EFFECTS.tentaclesTurned(level),
     }),
-  resonance: (level, { resonance }) =>
+  resonance: (level) =>
     t('powers.resonance.effect', {
-      bonus: EFFECTS.ruptureBonus(level, resonance),
+      bonus: EFFECTS.ruptureBonus(level),
       reach: EFFECTS.ruptureReach(level),
       blocked: EFFECTS.ruptureBlocked(level),
     }),

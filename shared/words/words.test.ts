@@ -24,7 +24,7 @@ describe('a power', () => {
     ['dark-pact', 2, '1 elder sign a roll and 1 tentacle a round are successes'],
     ['dark-pact', 4, '3 elder signs a roll and 3 tentacles a round are successes'],
     ['long-sight', 1, 'The arc is 0.2 seconds longer'],
-    ['long-sight', 4, 'The arc is 0.8 seconds longer; a success adds 18% more damage'],
+    ['long-sight', 4, 'The arc is 0.8 seconds longer; a roll with no tentacle adds 60% damage'],
   ])('%s %i reads “%s”', (id, level, words) => expect(powerEffect(id, level)).toBe(words));
 
   test.each(LEVELS)('Slow Cracks %i slows growth by as much as it says', (level) => {

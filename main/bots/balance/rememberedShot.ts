@@ -16,7 +16,6 @@ interface Habit {
   perWind: number;
 }
 
-const MOST_FIELDS = 200;
 const ROUNDS = { first: 2, count: 10 };
 /** Only the habits that are near the true aim on most fields are played out. */
 const SHORTLIST = { size: 25, powerSlack: 3 };
@@ -39,12 +38,13 @@ function aimOf({ elevation, power, perWind }: Habit, field: Battlefield) {
   };
 }
 
-/** A hit is any damage, by the blast or by a crack that it sets off. */
+/**
+ * A hit is any damage, by the blast or by a crack that it sets off. The shot is chosen and counted on the same
+ * fields, one for each seed, so its share is flattered, and the more so the fewer they are.
+ */
 export function bestRememberedShot({ seeds, rules: id }: Course): Habit & { share: number } {
   const rules = rulesetOf(id);
-  const fields = seeds
-    .slice(0, MOST_FIELDS)
-    .flatMap((seed, index) => freshField(seed, ROUNDS.first + (index % ROUNDS.count), id));
+  const fields = seeds.flatMap((seed, index) => freshField(seed, ROUNDS.first + (index % ROUNDS.count), id));
   const habits = steps(24, 78, 3).flatMap((elevation) => {
     const needed = fields.map((field) => {
       const [tank, foe] = [bodyOf(field, 0), bodyOf(field, 1)];

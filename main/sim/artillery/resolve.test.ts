@@ -74,7 +74,7 @@ describe('a fall', () => {
   });
 
   it('is harmless when short', () => {
-    const game = duel().hit();
+    const game = armed('missile').hit('missile');
     expect(game.seen('tankLanded')[0].drop).toBeLessThanOrEqual(FALL.safeDrop);
     expect(game.report.fallDamage).toBe(0);
   });

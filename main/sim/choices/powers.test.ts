@@ -39,7 +39,7 @@ function shootByEye(game) {
 
 // prettier-ignore
 const SITUATIONS = [
-  ['gunnery', 'the player has the range: damage', (turn) => turn().hit().report.damage],
+  ['gunnery', 'the player has the range, and a tentacle shows: damage', (turn) => turn({}, 'tentacle').hit().report.damage],
   ['plating', 'the enemy has the range: health left', (turn) => turn().enemyHits().tank.health],
   ['steady-nerve', 'three tentacles show: madness', (turn) => -mean(seeds(6).map((seed) =>
     rerollTentacles(turn({ seed }, 'tentacle', 'tentacle', 'tentacle')).miss().player.madness))],

@@ -8,8 +8,8 @@ import { addCell, isFree, type CrackBed } from './growth';
 export interface RootSite {
   /** No root starts near these points. */
   clearOf: readonly Point[];
-  /** Start under this point, if given. */
-  near?: Point;
+  /** Start under this x, and this many rows deeper than just below the surface. */
+  near?: { x: number; buried: number };
   /** Start in the bottom rows, as Crack Down demands. */
   deep: boolean;
 }
@@ -30,10 +30,11 @@ function proposePlace(bed: CrackBed, { near, deep }: RootSite, stream: Stream): 
   const x = near
     ? columnOf(near.x + GRID.cellSize * randomInt(stream, -NEAR_COLUMNS, NEAR_COLUMNS))
     : randomInt(stream, 0, GRID.columns - 1);
-  const y = deep
-    ? randomInt(stream, GRID.rows - CRACKS.crackDownRows, GRID.rows - 1)
-    : topRow(bed, x) + (near ? randomInt(stream, 0, 1) : pick(stream, DEPTHS));
-  return { x, y };
+  if (deep) return { x, y: randomInt(stream, GRID.rows - CRACKS.crackDownRows, GRID.rows - 1) };
+  if (!near) return { x, y: topRow(bed, x) + pick(stream, DEPTHS) };
+  const top = topRow(bed, x);
+  const buried = clamp(GRID.rows - 1 - top, 0, near.buried);
+  return { x, y: top + buried + randomInt(stream, 0, 1) };
 }
 
 /** Starts a new single-cell crack. Null when the limit is reached or there is no room. */

@@ -55,7 +55,7 @@ export const POWER_EFFECTS: Record<PowerId, Effect> = {
       arcTicks: (ticks, { level }) => ticks + EFFECTS.extraArcTicks(level),
       roll: (roll, { level }, { tuning }) => ({
         ...roll,
-        bonus: roll.bonus + roll.successes * EFFECTS.successBonus(level, tuning.marksmanship),
+        bonus: roll.bonus + (roll.tentacles === 0 ? EFFECTS.clearEyedBonus(level, tuning.marksmanship) : 0),
       }),
     },
   },
@@ -76,8 +76,8 @@ export const POWER_EFFECTS: Record<PowerId, Effect> = {
   },
   resonance: {
     modify: {
-      charge(charge, { level }, { tuning }) {
-        const scale = 1 + EFFECTS.ruptureBonus(level, tuning.resonance);
+      charge(charge, { level }) {
+        const scale = 1 + EFFECTS.ruptureBonus(level);
         return {
           ...charge,
           ruptureForce: charge.ruptureForce * scale,

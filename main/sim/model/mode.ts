@@ -15,6 +15,8 @@ export interface Encounter {
   bodies: { seat: number; x: number; health: number; vital?: boolean }[];
   terms: Terms;
   openingRoots: number;
+  /** How many rows deeper than usual the root under each enemy starts. */
+  buriedRows?: number;
 }
 
 export type Stop =

@@ -41,7 +41,10 @@ function groundOf({ rules, state }: Ruled, briefed: RoundBrief): ReturnType<Rule
 function encounter(run: Ruled, round: number): Encounter {
   const { rules } = run;
   const briefed = brief(run, round);
-  return duelOf(rules, rules.rounds(round), briefed.tier, groundOf(run, briefed), CRACKS.openingRoots);
+  return {
+    ...duelOf(rules, rules.rounds(round), briefed.tier, groundOf(run, briefed), CRACKS.openingRoots),
+    buriedRows: round === 1 ? 0 : rules.tuning.buriedRows,
+  };
 }
 
 export const SURVIVAL: Mode = {

@@ -15,7 +15,7 @@ export const rulesetOne = (newer: Ruleset): Ruleset => ({
   ...newer,
   id: 1,
   weapons: amend(newer.weapons, {
-    basic: { damage: 17 },
+    basic: { damage: 17, radius: 36 },
     missile: { price: 750 },
     seeker: { price: 1400 },
     cluster: { price: 1700 },
@@ -41,16 +41,16 @@ export const rulesetOne = (newer: Ruleset): Ruleset => ({
   enemies: amend(newer.enemies, {
     easy: { angleError: 12, powerError: 10, dice: 1 },
     medium: { angleError: 4, powerError: 4, windSense: 0.6, dice: 2 },
-    hard: { angleError: 2.5, powerError: 3.2, dice: 2 },
+    hard: { dice: 2 },
     dummy: { angleError: 12, powerError: 10, dice: 1 },
   }),
   tuning: {
     ...newer.tuning,
     angles: { min: 0, max: 180 },
     arcTicks: 14,
+    buriedRows: 0,
     whisperReach: 95,
     marksmanship: 0,
-    resonance: 0.2,
     success: { damage: 0.35, radius: 0.03 },
   },
   layOut: (_, { landscape }, stream) => generateTerrain(landscape, stream),

@@ -1,15 +1,15 @@
 // The round clock, and the growth of cracks that it drives.
 import { cellCentre, CRACKS } from '@shared/content/cracks';
-import { lerp, type Point } from '@shared/math';
+import { lerp } from '@shared/math';
 import { growCracks } from '../cracks/growth';
-import { spawnRoot } from '../cracks/roots';
+import { spawnRoot, type RootSite } from '../cracks/roots';
 import { ask, raise } from '../model/effect';
 import { actorsOf, pressureOf, standingActors, type Play } from '../model/play';
 
 /** How fast the opening time-lapse may run the crack clock. */
 const OPENING = { stepMs: 1000, mostStepsPerTick: 8 };
 
-export function addRoot(play: Play, near?: Point): void {
+export function addRoot(play: Play, near?: RootSite['near']): void {
   const { state, battle, events } = play;
   const clearOf = standingActors(play).map(({ tank }) => tank);
   const root = spawnRoot(

@@ -24,12 +24,12 @@ it.each(['shield', 'heavy-shield'])('%s soaks up its amount before the hull take
 
 it('a parachute opens by itself, for a fall that would hurt', () => {
   const drop = (parachute, height) =>
-    duel({ ground: block(HOME - 20, HOME + 20, height), stock: { parachute, excavator: 1 } });
+    duel({ ground: block(HOME - 20, HOME + 20, height), stock: { parachute, excavator: 1, missile: 1 } });
   const undermine = (game) => game.fire('excavator', { angle: 90, power: 30 });
   expect(undermine(drop(0, 200)).tank.health).toBeLessThan(100);
   const saved = undermine(drop(2, 200));
   expect([saved.tank.health, saved.player.stock.parachute]).toEqual([100, 1]);
-  const nudged = drop(1, 0).fire('basic', { angle: 90, power: 30 });
+  const nudged = drop(1, 0).fire('missile', { angle: 90, power: 30 });
   expect([nudged.seen('tankLanded').length, nudged.player.stock.parachute]).toEqual([1, 1]);
   expect(refusal(drop(1, 0), 'parachute')).toMatch(/by itself/);
 });

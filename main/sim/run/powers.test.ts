@@ -2,7 +2,6 @@ import { COMMANDERS } from '@shared/content/commanders';
 import { GRID, RUPTURE } from '@shared/content/cracks';
 import { NERVE, SUCCESS } from '@shared/content/madness';
 import { EFFECTS } from '@shared/content/powers';
-import { TUNING } from '@shared/content/tuning';
 import { WEAPONS } from '@shared/content/weapons';
 import { describe, expect, it } from 'vitest';
 import { CRACK_GIRTH } from '../artillery/blast';
@@ -89,9 +88,11 @@ describe.each([1, 2, 3, 4])('at level %i', (level) => {
     expect(arc(level)).toBeGreaterThan(arc(level - 1));
   });
 
-  it('Long Sight, from its second level, adds to each success', () => {
-    const game = duel({ powers: { 'long-sight': level } }).roll('success', 'success');
-    expect(game.view.player.charge.blastForce).toBeCloseTo(1 + 2 * (SUCCESS.damage + 0.06 * (level - 1)));
+  it('Long Sight, from its second level, adds to a roll with no tentacle', () => {
+    const force = (face) =>
+      duel({ powers: { 'long-sight': level } }).roll('success', face).view.player.charge.blastForce;
+    expect(force('blank')).toBeCloseTo(1 + SUCCESS.damage + 0.2 * (level - 1));
+    expect(force('tentacle')).toBeCloseTo(1 + SUCCESS.damage);
   });
 
   it('Dark Pact makes successes of elder signs, and of a few tentacles a round', () => {
@@ -108,7 +109,7 @@ describe.each([1, 2, 3, 4])('at level %i', (level) => {
   });
 
   it('Resonance makes ruptures hit harder, and hurt the player less', () => {
-    const each = Math.round(RUPTURE.cellDamage * (1 + EFFECTS.ruptureBonus(level, TUNING.resonance)));
+    const each = Math.round(RUPTURE.cellDamage * (1 + EFFECTS.ruptureBonus(level)));
     expect(
       having('resonance', { cracks: [crack('rose', AWAY - 64)] }).fireAt(AWAY - 90).report.ruptureDamage,
     ).toBe(each);

@@ -61,6 +61,23 @@ describe('a round', () => {
     }
   });
 
+  it.each([
+    [1, 2, 0, 2],
+    [2, 2, 2, 6],
+    [2, 1, 0, 2],
+  ])(
+    'number %i of ruleset %i has the root under the enemy %i to %i cells down',
+    (round, rules, least, most) => {
+      for (const seed of seeds(30)) {
+        const { battle } = shop({ seed, round, rules }).send('startRound');
+        const root = cellCentre(battle.crackCells[0]);
+        const depth = (root.y - battle.terrain.surface[root.x]) / GRID.cellSize;
+        expect(depth).toBeGreaterThanOrEqual(least);
+        expect(depth).toBeLessThanOrEqual(most);
+      }
+    },
+  );
+
   it.each([1, 5, 30])('number %i spreads them to about its rank, at no cost in pressure', (round) => {
     const size = Math.min(roundRules(round).rank, CRACKS.mostOpeningCells);
     for (const seed of seeds(5)) {

@@ -113,6 +113,8 @@ export function startRound(run: Run, encounter: Encounter): void {
     raise(actor, 'roundStarted', null);
   }
   // The first roots start under the enemies.
-  const enemies = play.battle.bodies.filter(({ seat }) => !seatOf(state, seat).kit);
-  for (let root = 0; root < encounter.openingRoots; root++) addRoot(play, enemies[root]);
+  const sites = play.battle.bodies
+    .filter(({ seat }) => !seatOf(state, seat).kit)
+    .map(({ x }) => ({ x, buried: encounter.buriedRows ?? 0 }));
+  for (let root = 0; root < encounter.openingRoots; root++) addRoot(play, sites[root]);
 }

@@ -5,7 +5,7 @@ export const STANDARDS = {
   basic: weapon({
     family: 'shells',
     damage: 15,
-    radius: 36,
+    radius: 28,
     price: 0,
     pack: 0,
   }),

@@ -3,6 +3,7 @@ import type { Command } from '@shared/commands';
 import { cellCentre } from '@shared/content/cracks';
 import { hullCentre } from '@shared/content/field';
 import { LESSON_TINTS, lessonOfRound } from '@shared/content/lessons';
+import { distance, minBy } from '@shared/math';
 import type { RunView } from '@shared/view';
 import { solvePower } from '../../../ai/solver';
 
@@ -11,7 +12,8 @@ const ANGLE = 45;
 function targetOf({ round, battle }: RunView) {
   const tint = { seal: LESSON_TINTS.shell, rupture: LESSON_TINTS.other }[lessonOfRound(round.number)];
   const enemy = battle.tanks[1];
-  const cell = Object.values(battle.cracks).find(({ color }) => color === tint);
+  const roots = Object.values(battle.cracks).filter(({ color, isRoot }) => isRoot && color === tint);
+  const cell = minBy(roots, (root) => distance(cellCentre(root), enemy));
   if (!cell) return hullCentre(enemy);
   const { x } = cellCentre(cell);
   return { x, y: battle.terrain.surface[x] };
