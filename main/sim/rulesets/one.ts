@@ -21,6 +21,7 @@ export const rulesetOne = (newer: Ruleset): Ruleset => ({
     cluster: { price: 1700 },
     'air-strike': { price: 2200 },
     'siege-shell': { price: 1400 },
+    beam: { price: 1500 },
     roller: { price: 1000 },
     'heavy-roller': { price: 1800 },
     digger: { price: 1000 },
