@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { HISTORY_PAGE_SIZE } from '@shared/records';
 import {
   answerFileDialogs,
+  dragFile,
   dropFile,
   expect,
   nextDecision,
@@ -187,9 +188,17 @@ test('a run is watched from the history, exported, and opened by dialog and by d
   await expect(game.button('Open Replay')).toBeFocused();
   await dropFile(game, file);
   await game.button('Close Replay').click();
+  await expect(game.button('Open Replay')).toBeVisible();
 
   writeFileSync(file, 'not what it was');
   await dropFile(game, file);
   await expect(toasts(game)).toContainText(/not a .*replay/i);
   expect(await game.snapshot()).toMatchObject({ session: null, profile: { lifetime: { totalRuns: 1 } } });
+
+  // A drag whose end the page never hears of leaves no curtain.
+  const curtain = page.getByText('Drop a replay to watch it');
+  await dragFile(game, file, ['dragEnter']);
+  await expect(curtain).toBeVisible();
+  await page.mouse.move(320, 320);
+  await expect(curtain).toBeHidden();
 });

@@ -1,6 +1,7 @@
 // Hands files to the game as the system would.
 import type { Game } from './game';
 import type { GamePage } from './gamePage';
+import { settled } from './settled';
 
 /** Native file dialogs cannot be driven, so each answers with `path` from now on. */
 export async function answerFileDialogs({ app }: Game, path: string): Promise<void> {
@@ -10,13 +11,19 @@ export async function answerFileDialogs({ app }: Game, path: string): Promise<vo
   }, path);
 }
 
-export async function dropFile({ page }: GamePage, path: string): Promise<void> {
+type DragStep = 'dragEnter' | 'dragOver' | 'drop';
+
+export async function dragFile({ page }: GamePage, path: string, steps: DragStep[]): Promise<void> {
+  await settled(page);
   const devTools = await page.context().newCDPSession(page);
   const data = { items: [], files: [path], dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+  for (const type of steps) {
     await devTools.send('Input.dispatchDragEvent', { type, x: 300, y: 300, data });
   }
 }
+
+export const dropFile = (game: GamePage, path: string): Promise<void> =>
+  dragFile(game, path, ['dragEnter', 'dragOver', 'drop']);
 
 /** So with message boxes: each is answered by the button of this name. */
 export async function answerMessageBox({ app }: Game, button: string): Promise<void> {

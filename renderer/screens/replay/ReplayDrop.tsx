@@ -21,14 +21,20 @@ export function ReplayDrop() {
   const [hovering, setHovering] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
-    const on = (type: 'dragover' | 'dragleave' | 'drop', listener: (event: DragEvent) => void) =>
-      window.addEventListener(type, listener, { signal: listening.signal });
-
-    on('dragover', (event) => {
+    const on = <Type extends keyof WindowEventMap>(
+      type: Type,
+      listener: (event: WindowEventMap[Type]) => void,
+    ) => window.addEventListener(type, listener, { signal: listening.signal });
+    const welcome = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setHovering(true);
-    });
+    };
+
+    on('dragenter', welcome);
+    on('dragover', welcome);
+    // A drag that ends on an element which has left the page is never heard of again. No pointer moves during one.
+    on('pointermove', () => setHovering(false));
     on('dragleave', ({ relatedTarget }) => {
       if (!relatedTarget) setHovering(false);
     });
