@@ -35,7 +35,7 @@ export function gunnerOf(play: Play, seat: number): Gunner | null {
 }
 
 export const gunnersOf = (play: Play): Gunner[] =>
-  play.state.seats.flatMap((_, seat) => gunnerOf(play, seat) ?? []);
+  play.state.seats.map((_, seat) => gunnerOf(play, seat)).filter((gunner) => gunner !== null);
 
 /** A battle is over before any seat runs out of foes. */
 export const quarryOf = ({ play, tank }: Gunner): Body => nearestFoe(play.battle.bodies, tank) ?? tank;

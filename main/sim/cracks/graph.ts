@@ -84,9 +84,27 @@ export function walkLinks(grid: CrackGrid, starts: readonly CrackCell[]): Map<Cr
   return reached;
 }
 
-export const connectedComponent = (grid: CrackGrid, cell: CrackCell): Crack => [
-  ...walkLinks(grid, [cell]).keys(),
-];
+/** Takes the cell's whole crack off the grid, nearest cells first. */
+function liftCrack(grid: CrackGrid, cell: CrackCell): Crack {
+  const crack: Crack = [];
+  const lift = (slot: number): void => {
+    const next = grid[slot];
+    if (next) crack.push(next);
+    grid[slot] = undefined;
+  };
+  lift(slotOf(cell));
+  for (const { parentIds, childIds } of crack) {
+    for (const id of parentIds) lift(Number(id));
+    for (const id of childIds) lift(Number(id));
+  }
+  return crack;
+}
+
+export function connectedComponent(grid: CrackGrid, cell: CrackCell): Crack {
+  const crack = liftCrack(grid, cell);
+  for (const member of crack) addToGrid(grid, member);
+  return crack;
+}
 
 /** Each whole crack that has a cell which passes the test; by default, all of them. */
 export function findCracks(
@@ -97,12 +115,7 @@ export function findCracks(
   if (matches.length === 0) return [];
   const unclaimed = gridOf(cells);
   const cracks: Crack[] = [];
-  for (const cell of matches) {
-    if (!cellAt(unclaimed, cell)) continue;
-    const crack = connectedComponent(unclaimed, cell);
-    for (const member of crack) unclaimed[slotOf(member)] = undefined;
-    cracks.push(crack);
-  }
+  for (const cell of matches) if (cellAt(unclaimed, cell)) cracks.push(liftCrack(unclaimed, cell));
   return cracks;
 }
 

@@ -83,10 +83,11 @@ export function contourOf(landscape: Landscape, stream: Stream, middle: number):
   return (x) => clamp(shape(x) + bumps(x) + grit(x), HIGHEST, LOWEST);
 }
 
-export const terrainOf = (contour: Contour): Terrain => ({
-  surface: Array.from({ length: FIELD_WIDTH }, (_, x) => Math.round(contour(x))),
-  slabs: {},
-});
+export function terrainOf(contour: Contour): Terrain {
+  const surface: number[] = [];
+  for (let x = 0; x < FIELD_WIDTH; x++) surface.push(Math.round(contour(x)));
+  return { surface, slabs: {} };
+}
 
 /** With `count` starts, evenly spread from left to right. */
 export function generateTerrain(

@@ -136,17 +136,17 @@ export function suggestWares(run: Ruled, phase: PhaseOf<'shop'>): Advice[] {
   const { rules, state } = run;
   const kit = kitOf(state, phase.seat);
   const onSale = waresOnSale(run, phase.seat);
+  const isOnSale = (ware: WareId): boolean => onSale.includes(ware);
   const bought = (ware: WareId): number => phase.basket[ware] ?? 0;
   let money = kit.money + sum(onSale.map((ware) => bought(ware) * packOf(rules, ware).price));
 
   const given: Advice[] = [];
-  const isOpen = (ware: WareId): boolean =>
-    onSale.includes(ware) && packOf(rules, ware).price <= money && given.every((each) => each.ware !== ware);
+  const weapons = WEAPON_IDS.filter(isOnSale).map((ware) => ({ ware, ...rules.weapons[ware] }));
+  const items = ITEM_IDS.filter(isOnSale).map((ware) => ({ ware, ...rules.items[ware] }));
+  const isOpen = ({ ware, price }: { ware: WareId; price: number }): boolean =>
+    price <= money && given.every((each) => each.ware !== ware);
   for (const adviser of advisersFor(run, phase, money)) {
-    const advice = adviser({
-      weapons: WEAPON_IDS.filter(isOpen).map((ware) => ({ ...rules.weapons[ware], ware })),
-      items: ITEM_IDS.filter(isOpen).map((ware) => ({ ...rules.items[ware], ware })),
-    });
+    const advice = adviser({ weapons: weapons.filter(isOpen), items: items.filter(isOpen) });
     if (!advice) continue;
     const { price, pack } = packOf(rules, advice.ware);
     const isStocked = stockOf(kit, advice.ware) - bought(advice.ware) * pack >= pack;
