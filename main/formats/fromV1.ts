@@ -47,6 +47,8 @@ function upgradePhase(phase: V1.Phase): Phase {
       return { ...phase, seat: PLAYER };
     case 'levelUp':
       return { kind: 'levelUp', seat: PLAYER };
+    case 'thinking':
+      return { ...phase, trials: [] };
     case 'shot':
       return { kind: 'shot', shot: upgradeShot(phase.shot) };
     case 'gameOver':

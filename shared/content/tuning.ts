@@ -23,5 +23,7 @@ export const TUNING = {
   fall: FALL,
   drive: DRIVE,
   enemyNuclear: ENEMY_NUCLEAR,
+  /** How many shots Hard+ tries in a tick. Each may rupture hundreds of cells. */
+  trialsPerTick: 3,
 };
 export type Tuning = typeof TUNING;

@@ -58,6 +58,19 @@ describe('the enemy’s aim', () => {
     expect(plan(HARD_PLUS, 12)).not.toEqual(plan(HARD_PLUS, -12));
   });
 
+  it('is as good after Hard+’s shortest thought as after its longest, where only the last elevation serves', () => {
+    const shotAfter = (ms) => {
+      const game = holding('basic', {
+        ground: block(AWAY - 110, AWAY - 70, 420),
+        tank: { x: AWAY - 260 },
+      }).miss();
+      game.state.phase.delayTicks = (ms * TICKS_PER_SECOND) / 1000;
+      return game.runUntil(() => game.phase === 'shot').enemy.aim;
+    };
+    const { min, max } = TIERS['hard+'].thinkingMs;
+    expect(shotAfter(min)).toEqual(shotAfter(max));
+  });
+
   it('takes Hard+ 300 to 600 ms', () => {
     const delays = seeds(30).map((seed) => {
       const game = holding('basic', { seed }).miss();

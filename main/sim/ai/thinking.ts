@@ -1,4 +1,4 @@
-// The enemy's turn. It tries one elevation a tick, so no decision holds the process for long.
+// The enemy's turn. It tries only a few shots a tick, so no decision holds the process for long.
 import { launch, type Aim } from '@shared/ballistics';
 import { cellCentre } from '@shared/content/cracks';
 import { FIELD_WIDTH, MAX_POWER, TICKS_PER_SECOND } from '@shared/content/field';
@@ -20,8 +20,10 @@ interface Choice {
   aim: Aim;
 }
 
-/** In order of preference. There are fewer than the ticks of the shortest thinking delay. */
+/** In order of preference. The shortest thinking delay has two ticks for each. */
 const ELEVATIONS = [50, 56, 44, 62, 68, 38, 74, 80, 85];
+/** Trial shots at one elevation, in halves of its power error. */
+const STRIDES = [-2, -1, 0, 1, 2];
 /** A shot that lands this near its mark needs no better. */
 const NEAR_ENOUGH = 40;
 const DODGE = { steps: 10, lookAhead: 60, crackRange: 110 };
@@ -60,6 +62,7 @@ export function beginThinking(gunner: Gunner): void {
     steps,
     ticks: 0,
     delayTicks: randomInt(play.state.streams.ai, fewest, most),
+    trials: [],
     best: null,
   };
   play.events.push({ type: 'turnStarted', seat: tank.seat, tank: id });
@@ -74,25 +77,34 @@ function byAccuracy(gunner: Gunner, aim: Aim): Plan {
   return { aim, score: -Math.max(NEAR_ENOUGH, missOf(gunner, foreseen)) - 10 * harmOf(foreseen) };
 }
 
-/** Tries short, true and long, each averaged over its own error, which finds the cracks beside the player. */
-function byExpectedDamage(gunner: Gunner, aim: Aim): Plan {
+/**
+ * Tries short, true and long, each averaged over its own error, which finds the cracks beside the player.
+ * It has no answer until the tick of its last trial.
+ */
+function byExpectedDamage(gunner: Gunner, aim: Aim, { trials }: Thinking): Plan | undefined {
   const stride = gunner.enemy.powerError / 2;
-  const trials = [-2, -1, 0, 1, 2].map((strides) =>
-    foresee(gunner, gunner.brain.loaded, nudge(aim, 0, strides * stride)),
-  );
-  const worth = trials.map((trial) => netDamage(trial) - missOf(gunner, trial) / 100);
+  const { trialsPerTick } = gunner.play.rules.tuning;
+  for (const strides of STRIDES.slice(trials.length, trials.length + trialsPerTick)) {
+    const trial = foresee(gunner, gunner.brain.loaded, nudge(aim, 0, strides * stride));
+    trials.push(netDamage(trial) - missOf(gunner, trial) / 100);
+  }
+  if (trials.length < STRIDES.length) return undefined;
+  const worth = trials.splice(0);
   const options = [0, -1, 1].map((strides) => ({
     aim: nudge(aim, 0, strides * stride),
     score: sum(worth.slice(strides + 1, strides + 4)),
   }));
-  return maxBy(options, ({ score }) => score) ?? { aim, score: 0 };
+  return maxBy(options, ({ score }) => score);
 }
 
-function consider(gunner: Gunner, phase: Thinking, elevation: number): void {
+function consider(gunner: Gunner, phase: Thinking): void {
   const isCalculating = gunner.enemy.strategic && !gunner.brain.ring;
-  if (!isCalculating && phase.best && phase.best.score >= -NEAR_ENOUGH) return;
-  const option = (isCalculating ? byExpectedDamage : byAccuracy)(gunner, aimAt(gunner, elevation));
-  if (!phase.best || option.score > phase.best.score) phase.best = option;
+  const ticksEach = isCalculating ? Math.ceil(STRIDES.length / gunner.play.rules.tuning.trialsPerTick) : 1;
+  const elevation = ELEVATIONS[Math.floor(phase.ticks / ticksEach)];
+  const isContent = !isCalculating && phase.best && phase.best.score >= -NEAR_ENOUGH;
+  if (elevation === undefined || isContent) return;
+  const option = (isCalculating ? byExpectedDamage : byAccuracy)(gunner, aimAt(gunner, elevation), phase);
+  if (option && (!phase.best || option.score > phase.best.score)) phase.best = option;
 }
 
 /** Within ±`most`, and small more often than large. */
@@ -144,10 +156,10 @@ export function think(gunner: Gunner, phase: Thinking): void {
     phase.steps = isStuck ? 0 : phase.steps - direction;
     return;
   }
-  const elevation = ELEVATIONS[phase.ticks++];
-  if (elevation !== undefined) consider(gunner, phase, elevation);
+  consider(gunner, phase);
+  phase.ticks++;
   if (!phase.best) return;
   // The turret swings to the plan while the rest of the delay runs.
-  if (phase.ticks === ELEVATIONS.length) gunner.tank.aim = phase.best.aim;
+  if (phase.ticks >= ELEVATIONS.length) gunner.tank.aim = phase.best.aim;
   if (phase.ticks >= phase.delayTicks) shoot(gunner, phase.best.aim);
 }

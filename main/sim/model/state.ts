@@ -48,6 +48,8 @@ const phaseSchema = z.discriminatedUnion('kind', [
     steps: z.int(),
     ticks: count,
     delayTicks: count,
+    /** What the shots tried so far at one elevation are worth. */
+    trials: z.array(z.number()),
     best: z.object({ aim: aimSchema, score: z.number() }).nullable(),
   }),
   z.object({ kind: z.literal('shot'), shot: shotSchema }),

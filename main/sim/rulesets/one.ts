@@ -52,6 +52,7 @@ export const rulesetOne = (newer: Ruleset): Ruleset => ({
     buriedRows: 0,
     whisperReach: 95,
     marksmanship: 0,
+    trialsPerTick: 5,
     success: { damage: 0.35, radius: 0.03 },
   },
   layOut: (_, { landscape }, stream) => generateTerrain(landscape, stream),

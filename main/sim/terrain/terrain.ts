@@ -41,8 +41,9 @@ function editCircle(terrain: Terrain, centre: Point, radius: number, edit: Colum
     const squared = radius * radius - across * across;
     if (squared <= 0) continue;
     const half = Math.sqrt(squared);
-    const top = Math.round(centre.y - half);
-    const bottom = Math.min(FIELD_HEIGHT, Math.round(centre.y + half));
+    // `Math.round` is slow enough to show in a large rupture.
+    const top = Math.floor(centre.y - half + 0.5);
+    const bottom = Math.min(FIELD_HEIGHT, Math.floor(centre.y + half + 0.5));
     if (top < bottom) edit(terrain, x, top, bottom);
   }
 }
@@ -51,7 +52,8 @@ function editCircle(terrain: Terrain, centre: Point, radius: number, edit: Colum
 function cutSlabs(slabs: Span[], top: number, bottom: number): void {
   for (let index = slabs.length - 1; index >= 0; index--) {
     const slab = slabs[index];
-    if (!slab || slab.bottom <= top || slab.top >= bottom) continue;
+    if (!slab || slab.bottom <= top) return;
+    if (slab.top >= bottom) continue;
     if (slab.top < top) {
       if (slab.bottom > bottom) slabs.splice(index + 1, 0, { top: bottom, bottom: slab.bottom });
       slab.bottom = top;
