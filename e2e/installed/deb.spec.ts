@@ -61,6 +61,7 @@ async function startInstalled() {
   expect(readFileSync(`${proc}/net/route`, 'utf8').split('\n').slice(1).join(''), 'routes').toBe('');
 
   const quit = async () => {
+    await expect(game.button('Quit')).toBeVisible();
     const ended = once(child, 'exit');
     // The window may be gone before the click is acknowledged; the exit code says whether it worked.
     await game
@@ -146,7 +147,7 @@ test('the deb installs, plays offline, keeps a score, and leaves it behind when 
     await game.button('Details').click();
     await game.button('Watch Replay').click();
     await expect.poll(async () => (await game.snapshot()).session?.replay?.verifiable).toBe(true);
-    await game.button('Close Replay').click();
+    for (const button of ['Close Replay', 'Close', 'Back']) await game.button(button).click();
     await quit();
   });
 
