@@ -64,7 +64,11 @@ export default defineConfig(
     ['renderer/**'],
     { regex: folder('main'), message: 'The renderer reaches the main process only through IPC.' },
     { regex: HOST, message: 'The renderer is sandboxed.' },
-    { regex: '^zod', allowTypeImports: true, message: 'Validation belongs to the main process.' },
+    {
+      regex: '^zod|^@shared/(commands|ipc|progress|run|settings)$',
+      allowTypeImports: true,
+      message: 'Validation belongs to the main process, and its library would slow the launch.',
+    },
   ),
   wall(
     ['shared/**'],

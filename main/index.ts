@@ -1,13 +1,11 @@
-import { t } from '@shared/messages';
-import { app, dialog } from 'electron';
+import { app, dialog, Menu } from 'electron';
 import { claimDataFolder } from './app/shell/dataFolder';
 import { readFlag } from './app/shell/flags';
 import { watchGpu } from './app/shell/gpu';
 import { cutOffNetwork, hardenSession } from './app/shell/hardening';
-import { replaceMenu } from './app/shell/menu';
 import { shareProcesses } from './app/shell/processes';
 import { registerScheme, serveBundle } from './app/shell/protocol';
-import { createWindow } from './app/shell/window';
+import { createWindow, openPage } from './app/shell/window';
 
 async function launch(): Promise<void> {
   const folder = claimDataFolder(readFlag(process.argv, 'user-data-dir'));
@@ -17,7 +15,8 @@ async function launch(): Promise<void> {
   }
   registerScheme();
   cutOffNetwork();
-  replaceMenu(process.platform);
+  // The default menu has Reload and DevTools.
+  Menu.setApplicationMenu(null);
   shareProcesses();
   const gpu = watchGpu();
 
@@ -25,8 +24,9 @@ async function launch(): Promise<void> {
   hardenSession();
   serveBundle();
   const window = createWindow();
+  await openPage(window);
 
-  // The rules and the database load while the renderer process starts, not before it.
+  // The rules, the words and the database load while the renderer sets the page up. Any sooner would hold it back.
   const { startGame } = await import('./app/shell/startGame');
   startGame({ window, folder, gpu, fixedSeed: readFlag(process.argv, 'seed') });
 }
@@ -35,8 +35,9 @@ app.on('window-all-closed', () => {
   app.quit();
 });
 
-launch().catch((error: unknown) => {
+launch().catch(async (error: unknown) => {
   console.error(error);
+  const { t } = await import('@shared/messages');
   dialog.showErrorBox(t('shell.cannotStart'), String(error));
   app.exit(1);
 });

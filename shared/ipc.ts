@@ -16,7 +16,8 @@ import {
   type ProfilePreview,
   type ScoreEntry,
 } from './records';
-import { count, idOf, MAX_SEED_LENGTH, RULESET_IDS, type RunSetup } from './run';
+import { MAX_SEED_LENGTH, RULESET_IDS } from './content/modes';
+import { count, idOf, type RunSetup } from './run';
 import { settingsSchema, type Settings } from './settings';
 import type { RunView } from './view';
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { ChallengeId } from './content/challenges';
 import type { CommanderId } from './content/commanders';
 import type { ItemId } from './content/items';
+import { MAX_SEED_LENGTH, type ModeId } from './content/modes';
 import type { PowerId } from './content/powers';
 import type { TierId } from './content/rounds';
 import type { WeaponId } from './content/weapons';
@@ -16,21 +17,11 @@ export const count = z.int().min(0);
 export const idOf = <Id extends string>() =>
   z.string().regex(/^[a-z][a-z0-9+-]{0,63}$/) as unknown as z.ZodType<Id, Id>;
 
-export const MAX_SEED_LENGTH = 64;
 /** More than there can be of any kind of thing in a run. */
 const MOST = { ids: 1000, rounds: 10_000 };
 
 export const countsOf = <Id extends string>() =>
   z.partialRecord(idOf<Id>(), count).refine((counts) => Object.keys(counts).length <= MOST.ids);
-
-export type ModeId = 'standard' | 'daily' | 'seeded' | 'challenge' | 'training' | 'range';
-
-/** Training and the Firing Range store nothing, and so leave a suspended run alone. */
-export const isRecorded = ({ mode }: { mode: ModeId }): boolean => mode !== 'training' && mode !== 'range';
-
-/** Oldest first. A seed's outcome holds within its ruleset. */
-export const RULESET_IDS = [1, 2] as const;
-export const NEWEST_RULES = 2;
 
 export const runSetupSchema = z.object({
   rules: count,

@@ -6,7 +6,8 @@ import type { ChallengeId } from '@shared/content/challenges';
 import { COMMANDER_IDS } from '@shared/content/commanders';
 import type { NewRun } from '@shared/ipc';
 import { message } from '@shared/messages';
-import { NEWEST_RULES, type RunSetup } from '@shared/run';
+import { NEWEST_RULES } from '@shared/content/modes';
+import type { RunSetup } from '@shared/run';
 
 const PLAIN = {
   rules: NEWEST_RULES,

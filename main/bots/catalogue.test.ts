@@ -1,4 +1,4 @@
-import { NEWEST_RULES } from '@shared/run';
+import { NEWEST_RULES } from '@shared/content/modes';
 import { expect, test } from 'vitest';
 import { table } from './report';
 import { runTrial } from './trial';

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { COMMANDER_IDS } from '@shared/content/commanders';
-import { MAX_SEED_LENGTH, NEWEST_RULES, RULESET_IDS } from '@shared/run';
+import { MAX_SEED_LENGTH, NEWEST_RULES, RULESET_IDS } from '@shared/content/modes';
 import { rulesetOf } from '../sim';
 import { weaponsOnSale } from './content';
 import { BOT_NAMES } from './player/personas';

@@ -1,6 +1,7 @@
 import type { CommanderId } from '@shared/content/commanders';
 import type { GameEvent } from '@shared/events';
-import { NEWEST_RULES, type RunSetup } from '@shared/run';
+import { NEWEST_RULES } from '@shared/content/modes';
+import type { RunSetup } from '@shared/run';
 import { applyCommand, isWaiting, tick, viewOf, type RunState } from '../sim';
 import { foldSeed } from '../sim/random';
 import type { Bot } from './bot';

@@ -2,7 +2,7 @@ import { ACHIEVEMENT_IDS, ACHIEVEMENTS, type AchievementId } from '@shared/conte
 import type { GameEvent } from '@shared/events';
 import type { Notice } from '@shared/ipc';
 import { t } from '@shared/messages';
-import type { ModeId } from '@shared/run';
+import type { ModeId } from '@shared/content/modes';
 import type { RunView } from '@shared/view';
 import { achievementFeat, achievementName, achievementRewards } from '@shared/words/achievements';
 import { MEASURES } from './measures';

@@ -4,7 +4,8 @@ import { REPLAY_FORMAT, unpackReplay, unsealReplay, type Replay } from '@main/fo
 import { isSameResult } from '@main/formats/state';
 import { Refusal } from '@main/refusal';
 import { createRun, isPlayable } from '@main/sim';
-import { NEWEST_RULES, type RunResult } from '@shared/run';
+import { NEWEST_RULES } from '@shared/content/modes';
+import type { RunResult } from '@shared/run';
 import type { Film, Mark } from './reel';
 import { Divergence, stepRerun, type Rerun } from './rerun';
 

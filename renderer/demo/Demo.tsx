@@ -5,7 +5,7 @@ import { TINT_COLORS } from '@renderer/theme/tints';
 import { classes } from '@renderer/ui';
 import type { WareId } from '@shared/commands';
 import type { DieFace } from '@shared/content/madness';
-import { NEWEST_RULES } from '@shared/run';
+import { NEWEST_RULES } from '@shared/content/modes';
 import { useEffect, useRef, useState, type RefObject } from 'react';
 import { followClock } from './clock';
 import styles from './Demo.module.css';

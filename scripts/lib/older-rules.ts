@@ -5,7 +5,7 @@ import { ITEM_IDS } from '@shared/content/items';
 import { TIER_IDS } from '@shared/content/rounds';
 import { WEAPON_IDS } from '@shared/content/weapons';
 import { t } from '@shared/messages';
-import { NEWEST_RULES } from '@shared/run';
+import { NEWEST_RULES } from '@shared/content/modes';
 
 type Ruleset = ReturnType<typeof rulesetOf>;
 type Figure = [name: string, value: string];

@@ -7,7 +7,8 @@ import { COMMANDER_IDS, COMMANDERS } from '@shared/content/commanders';
 import { POWER_IDS, type PowerLevels } from '@shared/content/powers';
 import { roundRules } from '@shared/content/rounds';
 import { WEAPON_IDS } from '@shared/content/weapons';
-import { damageCauseSchema, NEWEST_RULES, type RoundSummary, type RunSetup } from '@shared/run';
+import { NEWEST_RULES } from '@shared/content/modes';
+import { damageCauseSchema, type RoundSummary, type RunSetup } from '@shared/run';
 import { temporaryFolder } from '../../support';
 
 const DAY_MS = 86_400_000;

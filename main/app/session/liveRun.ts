@@ -15,7 +15,8 @@ import type { GameEvent } from '@shared/events';
 import type { Notice } from '@shared/ipc';
 import { say } from '@shared/messages';
 import type { Placing } from '@shared/records';
-import { isRecorded, type RunResult } from '@shared/run';
+import { isRecorded } from '@shared/content/modes';
+import type { RunResult } from '@shared/run';
 import type { RunView } from '@shared/view';
 import type { Source } from './broadcast';
 

@@ -1,6 +1,6 @@
 import { Menu } from 'electron';
 import { expect, it, vi } from 'vitest';
-import { replaceMenu } from './menu';
+import { addMenu } from './menu';
 
 vi.mock('electron', () => ({
   app: { name: 'Game' },
@@ -8,7 +8,7 @@ vi.mock('electron', () => ({
 }));
 
 it('gives macOS its Close, Full Screen and Quit, and no way to reload', () => {
-  replaceMenu('darwin');
+  addMenu('darwin');
   const items = Menu.setApplicationMenu.mock.lastCall[0].flatMap(({ submenu }) => submenu);
   const roles = items.map(({ role }) => role);
   expect(roles).toEqual(expect.arrayContaining(['close', 'togglefullscreen', 'paste']));
@@ -17,6 +17,7 @@ it('gives macOS its Close, Full Screen and Quit, and no way to reload', () => {
 });
 
 it.each(['linux', 'win32'])('gives %s no menu', (platform) => {
-  replaceMenu(platform);
-  expect(Menu.setApplicationMenu).toHaveBeenLastCalledWith(null);
+  Menu.setApplicationMenu.mockClear();
+  addMenu(platform);
+  expect(Menu.setApplicationMenu).not.toHaveBeenCalled();
 });

@@ -11,12 +11,9 @@ const items = (...groups: Role[][]): MenuItemConstructorOptions[] =>
     ...roles.map((role) => ({ role, label: t(`shell.menuItems.${role}`, { game: app.name }) })),
   ]);
 
-/** The default menu has Reload and DevTools. Only macOS needs one at all: its shortcuts live there. */
-export function replaceMenu(platform: NodeJS.Platform): void {
-  if (platform !== 'darwin') {
-    Menu.setApplicationMenu(null);
-    return;
-  }
+/** Only macOS needs a menu: its shortcuts live there. */
+export function addMenu(platform: NodeJS.Platform): void {
+  if (platform !== 'darwin') return;
   const menus: MenuItemConstructorOptions[] = [
     { label: app.name, submenu: items(['about'], ['services'], ['hide', 'hideOthers', 'unhide'], ['quit']) },
     { label: t('shell.menus.file'), submenu: items(['close']) },

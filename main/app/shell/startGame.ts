@@ -13,6 +13,7 @@ import { endFrozenPages } from './freezes';
 import type { Gpu } from './gpu';
 import { usableLocale } from './locale';
 import { report, startLog } from './log';
+import { addMenu } from './menu';
 import { placeWindow } from './placement';
 
 interface Start {
@@ -49,6 +50,7 @@ export function startGame({ window, folder, gpu, fixedSeed }: Start): void {
 
   const locale = usableLocale(app.getSystemLocale());
   adoptLocale(locale);
+  addMenu(process.platform);
   let listening = false;
   const host = desktopHost(window, () => listening);
   const game = new Game(new Storage(folder, report), host);

@@ -1,4 +1,5 @@
 /// <reference types="electron-vite/node" />
+import { once } from 'node:events';
 import { join } from 'node:path';
 import { app, BrowserWindow, screen } from 'electron';
 import icon from '../../../assets/app-icon/256x256.png?asset';
@@ -31,7 +32,10 @@ export function createWindow(): BrowserWindow {
     if (window.isMinimized()) window.restore();
     window.focus();
   });
-  // A failure to load is logged from the window's own events.
-  window.loadURL(PAGE_URL).catch(() => undefined);
   return window;
+}
+
+/** Resolves as soon as the renderer has the page, before any script of it runs. */
+export async function openPage(window: BrowserWindow): Promise<void> {
+  await Promise.race([once(window.webContents, 'did-navigate'), window.loadURL(PAGE_URL)]);
 }

@@ -7,7 +7,7 @@ import type { Item, ItemId } from '@shared/content/items';
 import type { PowerId } from '@shared/content/powers';
 import type { Enemy, EnemyId, RoundRules } from '@shared/content/rounds';
 import type { WeaponId } from '@shared/content/weapons';
-import type { ModeId } from '@shared/run';
+import type { ModeId } from '@shared/content/modes';
 import type { RoundBrief } from '@shared/view';
 import type { Physics } from '../artillery/battlefield';
 import type { Stream } from '../random';

@@ -7,7 +7,7 @@ import { COMMON_POWERS } from '@shared/content/powers';
 import { ENEMIES, roundRules } from '@shared/content/rounds';
 import { TUNING } from '@shared/content/tuning';
 import { HAZARDS, isUnlimited, WEAPON_IDS, WEAPONS } from '@shared/content/weapons';
-import { NEWEST_RULES } from '@shared/run';
+import { NEWEST_RULES } from '@shared/content/modes';
 import { CHALLENGE_EFFECTS } from '../effects/challenges';
 import { POWER_EFFECTS } from '../effects/powers';
 import type { Ruleset } from '../model/ruleset';

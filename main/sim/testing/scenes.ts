@@ -2,7 +2,7 @@
 import { CLOCK, GRID, SEAL } from '@shared/content/cracks';
 import { FIELD_WIDTH } from '@shared/content/field';
 import { clamp, lerp } from '@shared/math';
-import { NEWEST_RULES } from '@shared/run';
+import { NEWEST_RULES } from '@shared/content/modes';
 import { createRun, rulesetOf } from '..';
 import { gridOf } from '../cracks/graph';
 import { addCell } from '../cracks/growth';

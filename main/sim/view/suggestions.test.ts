@@ -1,7 +1,7 @@
 import { standardSetup } from '@main/bots';
 import { FIELD_WIDTH } from '@shared/content/field';
 import { sum } from '@shared/math';
-import { RULESET_IDS } from '@shared/run';
+import { RULESET_IDS } from '@shared/content/modes';
 import { PREVIEW_STRIDE } from '@shared/view';
 import { expect, test } from 'vitest';
 import { applyCommand, createRun, viewOf, type RunState } from '..';

@@ -2,7 +2,7 @@ import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { applyCommand, createRun, viewOf } from '@main/sim';
-import { NEWEST_RULES } from '@shared/run';
+import { NEWEST_RULES } from '@shared/content/modes';
 import { onTestFinished } from 'vitest';
 import { databasePath } from '../open';
 import { addRun } from '../runs';

@@ -1,6 +1,6 @@
 import { classes, formatMoney, formatNumber } from '@renderer/ui';
 import { t } from '@shared/messages';
-import { isRecorded } from '@shared/run';
+import { isRecorded } from '@shared/content/modes';
 import { roundName } from '../news/outlook';
 import { useBattle } from '../useBattle';
 import styles from './Announcements.module.css';

@@ -1,5 +1,5 @@
 import { t } from '@shared/messages';
-import { NEWEST_RULES } from '@shared/run';
+import { NEWEST_RULES } from '@shared/content/modes';
 
 /** What marks a run made under other rules than today's; null for any other run. */
 export function rulesMark(rules: number): string | null {

@@ -2,7 +2,7 @@ import { request, send } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
 import { Button, Confirm, formatMoney, formatNumber, Icon, Overlay, Panel } from '@renderer/ui';
 import { t } from '@shared/messages';
-import { isRecorded } from '@shared/run';
+import { isRecorded } from '@shared/content/modes';
 import type { RunView } from '@shared/view';
 import { commanderName, modeName } from '@shared/words/names';
 import { Activity, useState } from 'react';

@@ -5,7 +5,7 @@ import type { ChallengeId } from '@shared/content/challenges';
 import { COMMANDER_IDS, type CommanderId } from '@shared/content/commanders';
 import type { NewRun } from '@shared/ipc';
 import { t } from '@shared/messages';
-import { MAX_SEED_LENGTH, NEWEST_RULES } from '@shared/run';
+import { MAX_SEED_LENGTH, NEWEST_RULES } from '@shared/content/modes';
 import { useState, type CSSProperties } from 'react';
 import card from '../parts/card.module.css';
 import { goBack } from '../parts/navigation';

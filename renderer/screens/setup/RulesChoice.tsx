@@ -1,6 +1,6 @@
 import { Choice } from '@renderer/ui';
 import { t } from '@shared/messages';
-import { NEWEST_RULES, RULESET_IDS } from '@shared/run';
+import { NEWEST_RULES, RULESET_IDS } from '@shared/content/modes';
 import styles from './setup.module.css';
 
 export type RulesetId = (typeof RULESET_IDS)[number];

@@ -3,7 +3,7 @@ import { TICKS_PER_SECOND } from '@shared/content/field';
 import { LESSON_IDS, lessonOfRound } from '@shared/content/lessons';
 import { SWIRLS } from '@shared/content/madness';
 import fc from 'fast-check';
-import { NEWEST_RULES } from '@shared/run';
+import { NEWEST_RULES } from '@shared/content/modes';
 import { describe, expect, it } from 'vitest';
 import { applyCommand, createRun, isWaiting, runStateSchema, tick, viewOf } from '../..';
 import { obeyCoach } from './testing/pupil';

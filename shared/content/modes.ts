@@ -1,0 +1,12 @@
+// What a run may be started as.
+
+export type ModeId = 'standard' | 'daily' | 'seeded' | 'challenge' | 'training' | 'range';
+
+/** Training and the Firing Range store nothing, and so leave a suspended run alone. */
+export const isRecorded = ({ mode }: { mode: ModeId }): boolean => mode !== 'training' && mode !== 'range';
+
+/** Oldest first. A seed's outcome holds within its ruleset. */
+export const RULESET_IDS = [1, 2] as const;
+export const NEWEST_RULES = 2;
+
+export const MAX_SEED_LENGTH = 64;
