@@ -50,14 +50,17 @@ const DEVICES = {
   },
 };
 
+/** In one step, since a replay's screens come and go, and one that has gone is no longer inert. */
 const screensOf = ({ page }) =>
-  page
-    .locator('[data-screen], dialog[open], [aria-modal=true], [aria-label="Replay controls"]')
-    .evaluateAll((screens) =>
-      screens
-        .filter((screen) => !screen.closest('[inert]'))
-        .map((screen) => screen.ariaLabel ?? screen.querySelector('h2').textContent),
-    );
+  page.evaluate(() =>
+    [
+      ...document.querySelectorAll(
+        '[data-screen], dialog[open], [aria-modal=true], [aria-label="Replay controls"]',
+      ),
+    ]
+      .filter((screen) => !screen.closest('[inert]'))
+      .map((screen) => screen.ariaLabel ?? screen.querySelector('h2').textContent),
+  );
 
 /** All that a stray press could change. */
 async function standing(game) {
