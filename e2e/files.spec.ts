@@ -52,6 +52,7 @@ test('a run recorded in Electron verifies in plain Node, and travels as a replay
   for (const button of ['Erase All Data', 'Erase']) await game.button(button).click();
   await page.getByRole('dialog').getByRole('switch').click();
   await game.button('Erase Forever').click();
+  await expect(page.getByRole('log', { name: 'Notices' })).toContainText('Erased');
   await expect.poll(runsPlayed).toBe(0);
 
   await dropFile(game, profile);

@@ -103,12 +103,15 @@ test('a profile is exported, erased after two questions, and imported after a pr
     await game.page.getByRole('switch', { name: /backups will be gone/ }).click();
     await game.button(lastAnswer).click();
   }
+  await expect(toasts(game)).toContainText('Erased');
   await expect.poll(totalRuns).toBe(0);
 
   await game.button('Import Profile').click();
   await expect(figure(game.page.getByRole('dialog'), 'Runs')).toHaveText('3');
   expect(await totalRuns()).toBe(0);
   await game.button('Replace').click();
+  // Until this notice the import is still at work, and another is refused.
+  await expect(toasts(game)).toContainText('Imported');
   await expect.poll(totalRuns).toBe(3);
 
   writeFileSync(join(files, 'letter.txt'), 'Dear commander');
