@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { appEnvironment } from '../scripts/lib/electron';
 import { cancelSlowJob } from './screens/testing/jobs';
+import { toasts } from './screens/testing/locators';
 import { answerFileDialogs, dropFile, expect, nextDecision, perform, temporaryFolder, test } from './support';
 import { PROJECT_ROOT } from './support/electron';
 
@@ -52,7 +53,7 @@ test('a run recorded in Electron verifies in plain Node, and travels as a replay
   for (const button of ['Erase All Data', 'Erase']) await game.button(button).click();
   await page.getByRole('dialog').getByRole('switch').click();
   await game.button('Erase Forever').click();
-  await expect(page.getByRole('log', { name: 'Notices' })).toContainText('Erased');
+  await expect(toasts(game)).toContainText('Erased');
   await expect.poll(runsPlayed).toBe(0);
 
   await dropFile(game, profile);

@@ -91,3 +91,9 @@ test('the page is walled in', async ({ launch }) => {
   // Each refusal above is also reported on the console.
   game.errors.length = 0;
 });
+
+test('only macOS has a menu, since the default one has Reload and DevTools', async ({ launch }) => {
+  const { app } = await launch();
+  const hasMenu = await app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null);
+  expect(hasMenu).toBe(process.platform === 'darwin');
+});
