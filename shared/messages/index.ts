@@ -1,6 +1,6 @@
 // All that the player reads, from one catalogue in ICU syntax. The compiler checks ids and values.
 import { createTranslator } from 'use-intl/core';
-import english from './en.json';
+import english from './english';
 import type { Say } from './message';
 
 export { message, type Message, type MessageId } from './message';
