@@ -6,6 +6,7 @@ import { focused, focusFirst, isDirection, topModal } from './focus';
 import { admit, noteSteering, type PressKind } from './guard/presses';
 import { heldControls, PAD_ACTIONS, padControlFor, type PadControl } from './padMap';
 import { pressInMenu } from './padMenus';
+import { offerPress } from './seats/claims';
 import { closePanel, cycleBlackDice } from './turn';
 import { playableView, useTurn } from './turnState';
 
@@ -14,12 +15,15 @@ const POLL_MS = 12;
 
 const KINDS: Partial<Record<PadControl, PressKind>> = { A: 'confirm', B: 'back', Menu: 'back' };
 
-let held: ReadonlySet<PadControl> = new Set();
+/** What each pad held when it was last read. */
+let held = new Map<number, ReadonlySet<PadControl>>();
+/** The presses that counted and are not yet let go, each with its pad. */
+const pressed = new Map<PadControl, number>();
 let polling: number | undefined;
 
-/** Other kinds of controller, such as a throttle, rest with their axes pushed. */
-const connectedPads = (): Gamepad[] =>
-  navigator.getGamepads().filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+/** By place. Other kinds of controller, such as a throttle, rest with their axes pushed. */
+const connectedPads = (): [number, Gamepad][] =>
+  navigator.getGamepads().flatMap((pad, place) => (pad?.mapping === 'standard' ? [[place, pad]] : []));
 
 /** Browsing the HUD reaches every die, button and tooltip. */
 function browse(): void {
@@ -43,17 +47,31 @@ function onPress(control: PadControl, at: number): void {
   else if (view && control === 'View') browse();
   else if (!view || focused()) keepHeld(control, pressInMenu(control, at));
   else if (action === 'reroll' && view.phase.kind === 'roll') cycleBlackDice();
-  else if (action) press(control, action, { at, isFine: () => held.has('LT') });
+  else if (action) press(control, action, { at, isFine: () => pressed.has('LT') });
+}
+
+/** Some drivers list one pad twice, so a control that is already down is no new press. */
+function takePress(pad: number, control: PadControl, at: number): void {
+  if (pressed.has(control)) return;
+  pressed.set(control, pad);
+  const isButton = !isDirection(control) && !control.startsWith('RS');
+  if (!isButton || !offerPress(pad)) onPress(control, at);
 }
 
 function poll(): void {
   const now = performance.now();
   const before = held;
-  held = new Set(connectedPads().flatMap((pad) => heldControls(pad, before)));
-  for (const control of before) if (!held.has(control)) release(control, now);
+  const heldBefore = (pad: number): ReadonlySet<PadControl> => before.get(pad) ?? new Set();
+  held = new Map(connectedPads().map(([pad, state]) => [pad, new Set(heldControls(state, heldBefore(pad)))]));
+  for (const [control, pad] of pressed) {
+    if (held.get(pad)?.has(control)) continue;
+    pressed.delete(control);
+    release(control, now);
+  }
   // Unlike keys, a pad reaches every window. It is still read, so that what is held on return is no new press.
   if (!document.hasFocus()) return;
-  for (const control of held) if (!before.has(control)) onPress(control, now);
+  for (const [pad, controls] of held)
+    for (const control of controls) if (!heldBefore(pad).has(control)) takePress(pad, control, now);
 }
 
 const explained = new Set<string>();

@@ -8,6 +8,7 @@ export { Icon } from './Icon';
 export { Meter } from './Meter';
 export { Panel } from './Panel';
 export { Overlay, Screen } from './Screen';
+export { SeatBadge } from './SeatBadge';
 export { Slider } from './Slider';
 export { Switch } from './Switch';
 export { Tooltip } from './Tooltip';

@@ -10,10 +10,12 @@ import { TURN } from '../paint/curves';
 import { circle, fill, neon, radial, spread, stroke, vertical, type Pen } from '../paint/pen';
 import { square, type Stencil } from '../paint/stencils';
 import { ENEMY_LOOKS } from './enemies';
+import { SEAT_SKINS } from './seats';
 
 export const LIVERIES = {
   ...SKIN_COLORS,
   ...ENEMY_LOOKS,
+  ...SEAT_SKINS,
   enemy: { trim: '#ff5e8f', light: '#e8174f', shade: '#47062b' },
   ally: { trim: '#9dffd0', light: '#14b37d', shade: '#05301f' },
   wreck: { trim: '#6b4a66', light: '#2e2038', shade: '#0d0714' },
