@@ -33,6 +33,8 @@ export const settingsSchema = z.strictObject({
   /** Multiplies the ticks run in a second. */
   gameSpeed: z.literal([0.5, 1, 1.5, 2, 3]),
   hints: z.boolean(),
+  /** Tanks talk in a match. */
+  taunts: z.boolean(),
   keys: z.partialRecord(z.enum(ACTIONS), z.string().min(1).max(32)).transform(withEveryAction),
 });
 export type Settings = z.infer<typeof settingsSchema>;
@@ -52,5 +54,6 @@ export const DEFAULT_SETTINGS: Settings = {
   shake: 0.7,
   gameSpeed: 1,
   hints: true,
+  taunts: true,
   keys: DEFAULT_KEYS,
 };

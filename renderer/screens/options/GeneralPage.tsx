@@ -43,6 +43,7 @@ export function GeneralPage() {
           labelOf={(speed) => t('options.gameSpeed.times', { speed })}
         />
         <SwitchRow name="hints" hint={t('options.hints.hint')} />
+        <SwitchRow name="taunts" hint={t('options.taunts.hint')} />
       </Panel>
     </>
   );
