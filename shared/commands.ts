@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { TINTS } from './content/cracks';
+import type { ModId } from './content/descent/mods';
 import { MAX_ANGLE, MAX_POWER, MOST_DEPRESSION, MOST_WIND, WALL_MODES } from './content/field';
 import type { ItemId } from './content/items';
-import { MOST_BLACK_DICE, TRACK } from './content/madness';
+import { MOST_DICE, TRACK } from './content/madness';
 import type { PowerId } from './content/powers';
 import type { WeaponId } from './content/weapons';
 import { WEATHERS } from './content/weather';
@@ -16,7 +17,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('buy'), ware: idOf<WareId>() }),
   z.strictObject({ type: z.literal('undoBuy'), ware: idOf<WareId>() }),
   z.strictObject({ type: z.literal('startRound') }),
-  z.strictObject({ type: z.literal('roll'), black: count.max(MOST_BLACK_DICE) }),
+  z.strictObject({ type: z.literal('roll'), black: count.max(MOST_DICE) }),
   z.strictObject({ type: z.literal('reroll'), die: count }),
   z.strictObject({ type: z.literal('drive'), direction: z.literal([-1, 1]) }),
   z.strictObject({ type: z.literal('useItem'), item: idOf<ItemId>() }),
@@ -35,6 +36,8 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('acceptRoll') }),
   z.strictObject({ type: z.literal('levelUp'), power: idOf<PowerId>() }),
   z.strictObject({ type: z.literal('choose'), option: idOf<string>() }),
+  /** Between the fights of a Descent: puts a mod in a socket of that weapon, or with null takes it out. */
+  z.strictObject({ type: z.literal('refit'), mod: idOf<ModId>(), to: idOf<WeaponId>().nullable() }),
   /** On the Firing Range. Whatever is left out stays as it is. */
   z.strictObject({
     type: z.literal('arrange'),

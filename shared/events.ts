@@ -2,6 +2,11 @@
 import type { WareId } from './commands';
 import type { Condition } from './content/conditions';
 import type { Tint } from './content/cracks';
+import type { FeatId } from './content/descent/aims';
+import type { Boon } from './content/descent/boons';
+import type { ModId } from './content/descent/mods';
+import type { RelicId } from './content/descent/relics';
+import type { NodeKind } from './content/descent/route';
 import type { ItemId } from './content/items';
 import type { Die } from './content/madness';
 import type { FieldObject } from './content/objects';
@@ -11,7 +16,8 @@ import type { WeatherId } from './content/weather';
 import type { Point } from './math';
 import type { DamageCause, EndCause, RoundSummary, RunResult } from './run';
 
-export type MadnessCause = 'roll' | 'enemy' | 'whisper' | 'overload' | 'curse' | 'seal' | 'sedative' | 'tide';
+export type MadnessCause =
+  'roll' | 'enemy' | 'whisper' | 'overload' | 'curse' | 'seal' | 'sedative' | 'tide' | 'road' | 'relic';
 
 /** One firing, summed up once its dust has settled. */
 export interface ShotReport {
@@ -42,6 +48,12 @@ export type GameEvent =
   | { type: 'bought'; seat: number; ware: WareId }
   | { type: 'refunded'; seat: number; ware: WareId }
   | { type: 'chose'; seat: number; topic: string; option: string }
+  | { type: 'nodeEntered'; kind: NodeKind }
+  | { type: 'boonGiven'; boon: Boon }
+  | { type: 'refitted'; seat: number; mod: ModId; to: WeaponId | null }
+  | { type: 'featDone'; feat: FeatId; pay: number }
+  /** A relic has done its work, and `amount` has been added to its tally. */
+  | { type: 'relicActed'; seat: number; relic: RelicId; amount: number }
   | { type: 'roundStarted'; round: number }
   | { type: 'turnStarted'; seat: number; tank: number }
   | { type: 'windShifted'; from: number; to: number }
@@ -116,7 +128,7 @@ export type GameEvent =
       cause: DamageCause;
       at: Point;
     }
-  | { type: 'healed'; tank: number; amount: number; source: PowerId | ItemId | WeaponId }
+  | { type: 'healed'; tank: number; amount: number; source: PowerId | ItemId | WeaponId | RelicId }
   | { type: 'shielded'; tank: number; amount: number }
   | { type: 'tankDestroyed'; tank: number; cause: EndCause; at: Point }
   | { type: 'shotResolved'; report: ShotReport }

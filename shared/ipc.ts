@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { commandSchema, type WareId } from './commands';
 import { CHALLENGE_IDS } from './content/challenges';
 import { COMMANDER_IDS } from './content/commanders';
+import { DEPTH_IDS } from './content/descent/depths';
 import type { Demonstration } from './demonstration';
 import type { GameEvent } from './events';
 import type { Patch } from './patch';
@@ -37,6 +38,13 @@ const newRunSchema = z.discriminatedUnion('mode', [
   z.strictObject({ mode: z.literal('daily'), date: z.iso.date().optional(), ranked: z.boolean().optional() }),
   z.strictObject({ mode: z.literal('training') }),
   z.strictObject({ mode: z.literal('range') }),
+  z.strictObject({
+    mode: z.literal('descent'),
+    commander,
+    depth: count.max(DEPTH_IDS.length).optional(),
+    gentle: z.boolean().optional(),
+    seed: z.string().trim().min(1).max(MAX_SEED_LENGTH).optional(),
+  }),
 ]);
 export type NewRun = z.infer<typeof newRunSchema>;
 

@@ -7,15 +7,10 @@ import { MAX_SEED_LENGTH, type ModeId } from './content/modes';
 import type { PowerId } from './content/powers';
 import type { TierId } from './content/rounds';
 import type { WeaponId } from './content/weapons';
+import { descentResultSchema, descentSetupSchema } from './descentRun';
+import { count, idOf } from './ids';
 
-export const count = z.int().min(0);
-
-/**
- * Stored ids are plain strings, so that new content needs no new format. The type names those that this build knows.
- * Whatever looks one up must allow for others.
- */
-export const idOf = <Id extends string>() =>
-  z.string().regex(/^[a-z][a-z0-9+-]{0,63}$/) as unknown as z.ZodType<Id, Id>;
+export { count, idOf };
 
 /** More than there can be of any kind of thing in a run. */
 const MOST = { ids: 1000, rounds: 10_000 };
@@ -34,6 +29,7 @@ export const runSetupSchema = z.object({
   commander: idOf<CommanderId>(),
   challenge: idOf<ChallengeId>().nullable(),
   bonus: z.object({ money: count, missiles: count }),
+  descent: descentSetupSchema.optional(),
 });
 export type RunSetup = z.infer<typeof runSetupSchema>;
 
@@ -76,7 +72,13 @@ export type RoundSummary = z.infer<typeof roundSummarySchema>;
 export const damageCauseSchema = z.enum(['shell', 'fall', 'rupture', 'own-weapon', 'weather']);
 export type DamageCause = z.infer<typeof damageCauseSchema>;
 
-export const endCauseSchema = z.enum([...damageCauseSchema.options, 'madness', 'abandoned', 'graduated']);
+export const endCauseSchema = z.enum([
+  ...damageCauseSchema.options,
+  'madness',
+  'abandoned',
+  'graduated',
+  'won',
+]);
 export type EndCause = z.infer<typeof endCauseSchema>;
 
 export const powerLevelsSchema = countsOf<PowerId>();
@@ -103,5 +105,6 @@ export const runResultSchema = z.object({
   rounds: z.array(roundSummarySchema).max(MOST.rounds),
   /** Version 1 did not keep one. */
   ledger: ledgerSchema.optional(),
+  descent: descentResultSchema.optional(),
 });
 export type RunResult = z.infer<typeof runResultSchema>;

@@ -3,6 +3,7 @@ import type { Aim, Ballistics } from './ballistics';
 import type { WareId } from './commands';
 import type { Condition } from './content/conditions';
 import type { Tint } from './content/cracks';
+import type { ModId } from './content/descent/mods';
 import type { Landscape, WallMode, Walls } from './content/field';
 import type { ItemId } from './content/items';
 import type { Die } from './content/madness';
@@ -12,6 +13,7 @@ import type { EnemyId, TierId } from './content/rounds';
 import type { Tuning } from './content/tuning';
 import type { HazardId, Weapon, WeaponId } from './content/weapons';
 import type { Weather, WeatherId } from './content/weather';
+import type { DescentView } from './descentView';
 import type { Point } from './math';
 import type { RoundSummary, RunResult, RunSetup, RunStats } from './run';
 
@@ -30,6 +32,7 @@ export interface RunView {
   /** Null in the shop. */
   battle: BattleView | null;
   stats: RunStats;
+  descent?: DescentView;
 }
 
 export interface RoundBrief {
@@ -111,6 +114,8 @@ export interface Suggestion {
 /** What a handful of `black` dice may bring, with the green dice and all powers counted, before any reroll. */
 export interface RollOdds {
   black: number;
+  /** Those that are rolled with them. */
+  green: number;
   /** On average. */
   successes: number;
   /** The chances that it costs any madness, and that it costs the last. */
@@ -170,6 +175,8 @@ export interface Charge {
   ruptureReach: number;
   mostRuptureDamage: number;
   sealWidening: number;
+  /** What the weapon is fitted with. */
+  mods?: readonly ModId[];
 }
 
 /** `blocked` is a share of all damage, and `ruptureBlocked` a share of what ruptures still do. */
@@ -181,7 +188,11 @@ export interface Armour {
 
 export interface WeaponSlot {
   weapon: WeaponId;
+  /** With its mods. */
   figures: WeaponFigures;
+  mods: readonly ModId[];
+  /** It may be fired with any tint, whatever the dice show. */
+  choosesTint: boolean;
   /** Null when unlimited. */
   ammo: number | null;
   refusal: WhyNot;
@@ -329,4 +340,5 @@ export interface ShellView extends Point {
   motion: 'flying' | 'rolling' | 'digging' | 'flowing';
   /** 0 for the shell that was fired; more for warheads, bomblets, hops and flames. */
   generation: number;
+  mods?: readonly ModId[];
 }

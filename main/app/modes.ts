@@ -1,4 +1,5 @@
 // What each mode starts with.
+import type { DescentSetup } from '@shared/descentRun';
 import { randomInt } from 'node:crypto';
 import { progressView, startingBonus, type Progress } from '@main/progress';
 import { Refusal } from '@main/refusal';
@@ -63,6 +64,17 @@ export function setupFor(run: NewRun, progress: Progress, fixedSeed: string | nu
       return { ...PLAIN, ...run, seed: fixedSeed ?? randomSeed(), bonus: startingBonus(progress) };
     case 'seeded':
       return { ...PLAIN, ...run, rules: run.rules ?? PLAIN.rules };
+    case 'descent': {
+      const { commander, depth = 0, gentle = false, seed } = run;
+      const descent = {
+        kind: seed ? 'seeded' : 'standard',
+        depth,
+        gentle,
+        locked: [],
+        relics: [],
+      } satisfies DescentSetup;
+      return { ...PLAIN, mode: 'descent', commander, seed: seed ?? randomSeed(), descent };
+    }
     case 'challenge':
       if (!unlocked.challenges.includes(run.challenge))
         throw new Refusal(

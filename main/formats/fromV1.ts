@@ -29,6 +29,8 @@ function upgradeShot(shot: V1.Shot): Shot {
       depth: hasWarheads ? 0 : shell.generation,
       heading: 1,
       route: [],
+      leg: 0,
+      echo: 0,
     })),
     exposures: shot.exposures.map((exposure) => ({ ...exposure, shove: 0 })),
     primed: [],

@@ -80,7 +80,8 @@ export function unpackTape({ version, entries }: PackedSave, stored: unknown): T
 }
 
 /** Each kind of run waits in a slot of its own. */
-export const slotFor = ({ mode }: RunState['setup']): string => (mode === 'daily' ? 'daily' : 'survival');
+export const slotFor = ({ mode }: RunState['setup']): string =>
+  mode === 'daily' || mode === 'descent' ? mode : 'survival';
 
 /** Version 1 had one save, and no slot. */
 export function slotOfV1(save: Pick<PackedSave, 'version' | 'data'>): string {

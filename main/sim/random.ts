@@ -1,3 +1,4 @@
+import { sum } from '@shared/math';
 import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
@@ -35,3 +36,27 @@ export function pick<T>(stream: Stream, options: readonly T[]): T {
   if (options.length === 0) throw new RangeError('There is nothing to pick from.');
   return options[randomInt(stream, 0, options.length - 1)] as T;
 }
+
+/** Up to `count` of the options, none twice. */
+export function drawWeighted<T>(
+  stream: Stream,
+  options: readonly T[],
+  count: number,
+  weightOf: (option: T) => number = () => 1,
+): T[] {
+  const left = options.slice();
+  const drawn: T[] = [];
+  while (drawn.length < count && left.length > 0) {
+    let mark = randomBetween(stream, 0, sum(left.map(weightOf)));
+    drawn.push(
+      ...left.splice(
+        left.findIndex((option) => (mark -= weightOf(option)) < 0),
+        1,
+      ),
+    );
+  }
+  return drawn;
+}
+
+export const shuffled = <T>(stream: Stream, options: readonly T[]): T[] =>
+  drawWeighted(stream, options, options.length);

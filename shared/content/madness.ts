@@ -31,6 +31,8 @@ export const FACES: Record<DieFace, { successes: number; tentacles: number; elde
 };
 
 export const MOST_BLACK_DICE = 3;
+/** Of one kind, whatever effects add. */
+export const MOST_DICE = 4;
 /** What each success adds to the shot, as a share of the weapon's own figure. */
 export const SUCCESS = { damage: 0.3, radius: 0.03 };
 export const NERVE = { perRound: 2, cap: 8, rerollCost: 1 };

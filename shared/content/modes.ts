@@ -1,6 +1,6 @@
 // What a run may be started as.
 
-export type ModeId = 'standard' | 'daily' | 'seeded' | 'challenge' | 'training' | 'range';
+export type ModeId = 'standard' | 'daily' | 'seeded' | 'challenge' | 'training' | 'range' | 'descent';
 
 /** Training and the Firing Range store nothing, and so leave a suspended run alone. */
 export const isRecorded = ({ mode }: { mode: ModeId }): boolean => mode !== 'training' && mode !== 'range';

@@ -37,6 +37,8 @@ export const hullSchema = pointSchema.extend({
   conditions: z.array(z.enum(CONDITIONS)).readonly(),
   /** What destroyed it; null while it lives. */
   lostTo: endCauseSchema.nullable(),
+  /** How much more can be mended in this battle, where that is capped. */
+  healing: count.optional(),
 });
 export type Hull = z.infer<typeof hullSchema>;
 

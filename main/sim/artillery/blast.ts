@@ -6,6 +6,7 @@ import { distanceToHull } from './battlefield';
 import { damageOf } from './charge';
 import { ruptureCracks, sealCracks } from './crackEffects';
 import { hurt } from './damage';
+import { knock } from './knocks';
 import { disturbAround } from './objects';
 import type { Strike } from './shot';
 
@@ -54,7 +55,10 @@ export function hitAround(
   disturbAround(strike, at, radius);
   strike.field.bodies.forEach((body, id) => {
     const share = 1 - distanceToHull(body, at) / radius;
-    if (share > 0) hurt(strike, id, damage * share, 'blast');
+    if (share <= 0) return;
+    hurt(strike, id, damage * share, 'blast');
+    if (strike.weapon.knock > 0)
+      knock(strike, body, id, strike.weapon.knock * (Math.sign(body.x - at.x) || 1));
   });
 }
 

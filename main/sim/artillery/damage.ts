@@ -1,7 +1,7 @@
 import { hullCentre } from '@shared/content/field';
 import type { GameEvent } from '@shared/events';
 import type { DamageCause, EndCause } from '@shared/run';
-import { bodyOf, type Battlefield } from './battlefield';
+import { bodyOf, type Battlefield, type Hull } from './battlefield';
 import { exposureOf, type Exposure, type Strike } from './shot';
 import { isAlive } from './sides';
 
@@ -9,6 +9,14 @@ export function destroyBody(field: Battlefield, id: number, cause: EndCause, eve
   const body = bodyOf(field, id);
   body.lostTo = cause;
   events.push({ type: 'tankDestroyed', tank: id, cause, at: hullCentre(body) });
+}
+
+/** Returns how much it has mended. */
+export function mend(body: Hull, wanted: number): number {
+  const amount = isAlive(body) ? Math.min(wanted, body.maxHealth - body.health, body.healing ?? Infinity) : 0;
+  body.health += amount;
+  if (body.healing !== undefined) body.healing -= amount;
+  return amount;
 }
 
 const isOwners = ({ field, shot }: Strike, id: number): boolean =>

@@ -13,7 +13,7 @@ export function figuresOf(weapon: Weapon, charge: Charge): WeaponFigures {
   const radius = weapon.radius * radiusScale;
   return {
     use,
-    blasts: flightOf(flight).blasts?.(charge, flight) ?? blasts,
+    blasts: (flightOf(flight).blasts?.(charge, flight) ?? blasts) * weapon.copies,
     curse,
     windage,
     straight,

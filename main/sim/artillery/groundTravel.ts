@@ -27,6 +27,13 @@ const DIG_SPEED = 4;
 export const touchesBody = ({ field }: Strike, shell: Shell): boolean =>
   field.bodies.some((body) => isAlive(body) && distanceToHull(body, shell) <= 1);
 
+/** It goes off, unless it has touched no tank and has another way of meeting the ground still to come. */
+export function endLeg(strike: Strike, shell: Shell): void {
+  if (shell.depth > 0 || shell.leg >= strike.weapon.legs.length || touchesBody(strike, shell))
+    detonate(strike, shell);
+  else Object.assign(shell, { leg: shell.leg + 1, motion: 'flying', groundTicks: 0, vy: 1 });
+}
+
 const slopeAt = (terrain: Terrain, x: number): number =>
   (surfaceAt(terrain, x + ROLL.slopeSpan) - surfaceAt(terrain, x - ROLL.slopeSpan)) / (2 * ROLL.slopeSpan);
 
@@ -79,7 +86,7 @@ export function roll(strike: Strike, shell: Shell, mostTicks: number): void {
   if (shell.spent) return;
 
   const isAtRest = Math.abs(shell.vx) < ROLL.restSpeed && Math.abs(slope) < ROLL.restSlope;
-  if (++shell.groundTicks >= mostTicks || isAtRest || touchesBody(strike, shell)) detonate(strike, shell);
+  if (++shell.groundTicks >= mostTicks || isAtRest || touchesBody(strike, shell)) endLeg(strike, shell);
 }
 
 /** Off the slope, with `spring` of its speed. */

@@ -64,6 +64,14 @@ const GROUNDS: { [Kind in keyof Grounds]: Mechanism<Grounds[Kind]> } = {
       if (++shell.groundTicks > fuseTicks) detonate(strike, shell);
     },
   },
+  skip: {
+    meet(strike, shell, { spring }) {
+      announceTouch(strike, shell);
+      shell.leg++;
+      if (isAgainstCliff(strike, shell)) glanceOff(strike, shell);
+      else bounce(strike, shell, spring);
+    },
+  },
   burrow: {
     meet: (strike, shell, { reach }) => goUnder(strike, shell, burrowRoute(strike, shell, reach)),
     travel: followRoute,

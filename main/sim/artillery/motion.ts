@@ -14,20 +14,27 @@ import { announceWall, meetWall } from './walls';
 /** A shell that orbits a well, or falls through two portals for ever, bursts where it is. */
 const LONGEST_FLIGHT = 12 * TICKS_PER_SECOND;
 
+/** Between one copy of a shot and the next. */
+const ECHO_TICKS = 14;
+
 const groundPartOf = ({ weapon }: Strike, shell: Shell) =>
-  shell.depth === 0 ? weapon.ground : weapon.childGround;
+  shell.depth === 0 ? (weapon.legs[shell.leg] ?? weapon.ground) : weapon.childGround;
 
 const isPiloted = (strike: Strike, shell: Shell): boolean => strike.isPiloted && shell.depth === 0;
 
+function pilot(strike: Strike, shell: Shell, when: 'steer' | 'cruise'): void {
+  const { flight, fins } = strike.weapon;
+  for (const part of [flight, ...fins]) if (!shell.spent) flightOf(part)[when]?.(strike, shell, part);
+}
+
 /** After a step that has met neither hull, ground nor edge. */
 function passOn(strike: Strike, shell: Shell): void {
-  const { field, weapon, walls } = strike;
+  const { field, walls } = strike;
   if (meetRoof(shell, walls)) announceWall(strike, shell.x, shell.y);
   else if ((field.objects.length > 0 && meetObjects(strike, shell)) || shell.age > LONGEST_FLIGHT)
     detonate(strike, shell);
   meetGuards(strike, shell);
-  if (isPiloted(strike, shell) && !shell.spent)
-    flightOf(weapon.flight).cruise?.(strike, shell, weapon.flight);
+  if (isPiloted(strike, shell)) pilot(strike, shell, 'cruise');
 }
 
 function fly(strike: Strike, shell: Shell): void {
@@ -35,7 +42,7 @@ function fly(strike: Strike, shell: Shell): void {
   // What a payload throws is too brief or too heavy to drift or steer.
   accelerate(shell, shell.depth === 0 ? field.wind * weapon.windage : 0);
   if (field.objects.length > 0) pullIntoWells(shell, field.objects);
-  if (isPiloted(strike, shell)) flightOf(weapon.flight).steer?.(strike, shell, weapon.flight);
+  if (isPiloted(strike, shell)) pilot(strike, shell, 'steer');
 
   const inField = shareInField(shell.x, shell.vx);
   const dx = shell.vx * inField;
@@ -58,6 +65,7 @@ function fly(strike: Strike, shell: Shell): void {
 }
 
 export function moveShell(strike: Strike, shell: Shell): void {
+  if (strike.shot.age <= shell.echo * ECHO_TICKS) return;
   const isFlying = shell.motion === 'flying';
   shell.age++;
   if (isFlying) fly(strike, shell);

@@ -22,7 +22,20 @@ const copyHull = ({
   shield,
   conditions,
   lostTo,
-}: Hull): Hull => ({ x, y, seat, team, vital, health, maxHealth, shield, conditions, lostTo });
+  healing,
+}: Hull): Hull => ({
+  x,
+  y,
+  seat,
+  team,
+  vital,
+  health,
+  maxHealth,
+  shield,
+  conditions,
+  lostTo,
+  ...(healing !== undefined && { healing }),
+});
 
 /** Plays a shot out on a copy of a settled field, by the same code that would play it for real. */
 export function predictShot(

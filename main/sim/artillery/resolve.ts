@@ -47,8 +47,12 @@ export function fire(rules: Physics, field: Battlefield, firing: AimedFiring, ev
   // A buried tank must always have a way out that does not kill it.
   shot.sparesOwner = isUnlimited(strike.weapon) && isSolid(field.terrain, muzzle);
   shot.trail.push(Math.round(muzzle.x), Math.round(muzzle.y));
-  if (mechanism.launch) mechanism.launch(strike, { owner, aim, motion: muzzle }, flight);
-  else addShell(shot, muzzle, 0, 0);
+  for (let echo = 0; echo < strike.weapon.copies; echo++) {
+    const earlier = shot.shells.length;
+    if (mechanism.launch) mechanism.launch(strike, { owner, aim, motion: muzzle }, flight);
+    else addShell(shot, muzzle, 0, 0);
+    for (const shell of shot.shells.slice(earlier)) shell.echo = echo;
+  }
   return shot;
 }
 
@@ -63,7 +67,8 @@ function moveShells(strike: Strike): void {
     moveShell(strike, shell);
     anySpent ||= shell.spent;
     // The middle warhead of a splitter carries on its shell's path.
-    const isLeading = shell.generation === 0 || (shot.impact === null && index === moving >> 1);
+    const isLeading =
+      shell.echo === 0 && (shell.generation === 0 || (shot.impact === null && index === moving >> 1));
     if (isLeading && (shell.spent || shot.age % TRAIL_EVERY === 0))
       shot.trail.push(Math.round(shell.x), Math.round(shell.y));
   }

@@ -5,8 +5,7 @@ import { clamp, distance, minBy, type Point } from '@shared/math';
 import { gridOf, walkLinks, type CrackCell } from '../cracks/graph';
 import { surfaceAt } from '../terrain/terrain';
 import { bodyOf } from './battlefield';
-import { touchesBody } from './groundTravel';
-import { detonate } from './payloads';
+import { endLeg, touchesBody } from './groundTravel';
 import type { Shell, Strike } from './shot';
 import { isAlive, nearestFoe } from './sides';
 
@@ -58,7 +57,7 @@ export function followRoute(strike: Strike, shell: Shell): void {
   const [next] = shell.route;
   shell.groundTicks++;
   if (!next || touchesBody(strike, shell)) {
-    detonate(strike, shell);
+    endLeg(strike, shell);
     return;
   }
   const share = SPEED / Math.max(SPEED, distance(shell, next));

@@ -1,6 +1,7 @@
 import type { Motion } from '@shared/ballistics';
 import type { WareId } from '@shared/commands';
 import { TINTS } from '@shared/content/cracks';
+import { MOD_IDS } from '@shared/content/descent/mods';
 import type { Walls } from '@shared/content/field';
 import type { HazardId, Weapon, WeaponId } from '@shared/content/weapons';
 import type { GameEvent } from '@shared/events';
@@ -10,6 +11,7 @@ import { z } from 'zod';
 import { crackCellSchema } from '../cracks/graph';
 import { terrainSchema } from '../terrain/terrain';
 import { pointSchema, type Battlefield, type Physics } from './battlefield';
+import { fitted } from './mods';
 
 const shellSchema = pointSchema.extend({
   id: count,
@@ -26,6 +28,10 @@ const shellSchema = pointSchema.extend({
   age: count,
   /** Ticks spent rolling, digging or flowing. */
   groundTicks: count,
+  /** How many of the weapon's `legs` lie behind it. */
+  leg: count,
+  /** How many copies of the shot left the barrel before its own. */
+  echo: count,
   spent: z.boolean(),
 });
 export type Shell = z.infer<typeof shellSchema>;
@@ -41,6 +47,7 @@ const chargeSchema = z.object({
   ruptureReach: z.number(),
   mostRuptureDamage: z.number(),
   sealWidening: z.number(),
+  mods: z.array(z.enum(MOD_IDS)).readonly().optional(),
 }) satisfies z.ZodType<Charge>;
 
 const armourSchema = z.object({ blocked: z.number(), ruptureBlocked: z.number(), hasParachute: z.boolean() });
@@ -121,9 +128,19 @@ export interface Strike {
 }
 
 export function strikeOf(rules: Physics, field: Battlefield, shot: Shot, events: GameEvent[]): Strike {
-  const weapon = shot.hazard ? rules.hazards[shot.hazard] : rules.weapons[shot.weapon];
+  const weapon = shot.hazard
+    ? rules.hazards[shot.hazard]
+    : fitted(rules.weapons[shot.weapon], shot.charge.mods);
   const walls = rules.walls[field.walls];
-  return { rules, field, shot, weapon, walls, isPiloted: weapon.flight.kind !== 'arc', events };
+  return {
+    rules,
+    field,
+    shot,
+    weapon,
+    walls,
+    isPiloted: weapon.flight.kind !== 'arc' || weapon.fins.length > 0,
+    events,
+  };
 }
 
 export const NO_ARMOUR: Armour = { blocked: 0, ruptureBlocked: 0, hasParachute: false };
@@ -188,6 +205,8 @@ export function addShell(shot: Shot, motion: Motion, generation: number, depth: 
     route: [],
     age: 0,
     groundTicks: 0,
+    leg: 0,
+    echo: 0,
     spent: false,
   });
 }

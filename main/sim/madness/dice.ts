@@ -5,10 +5,19 @@ import { pick, type Stream } from '../random';
 
 export const diceSchema = z.array(z.object({ kind: z.enum(DIE_KINDS), face: z.enum(DIE_FACES) }));
 
-export const rollDie = (kind: DieKind, stream: Stream): Die => ({ kind, face: pick(stream, DICE[kind]) });
+/** A die before it is thrown. */
+export interface HeldDie {
+  kind: DieKind;
+  faces: readonly Die['face'][];
+}
+
+export const throwDie = ({ kind, faces }: HeldDie, stream: Stream): Die => ({
+  kind,
+  face: pick(stream, faces),
+});
 
 export const rollDice = (kind: DieKind, count: number, stream: Stream): Die[] =>
-  Array.from({ length: count }, () => rollDie(kind, stream));
+  Array.from({ length: count }, () => throwDie({ kind, faces: DICE[kind] }, stream));
 
 export const countSymbols = (dice: readonly Die[], symbol: keyof Symbols): number =>
   sum(dice.map((die) => FACES[die.face][symbol]));

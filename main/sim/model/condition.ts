@@ -1,5 +1,6 @@
 // Changes to a seat's own condition: madness, Nerve, health and shield.
 import type { EventOf, MadnessCause } from '@shared/events';
+import { mend } from '../artillery/damage';
 import { isAlive } from '../artillery/sides';
 import { advance, soothe, swirlsUpTo } from '../madness/track';
 import type { Actor } from './play';
@@ -39,10 +40,8 @@ export function repair(
   wanted: number,
   source: EventOf<'healed'>['source'],
 ): void {
-  const amount = Math.min(wanted, tank.maxHealth - tank.health);
-  if (amount <= 0 || !isAlive(tank)) return;
-  tank.health += amount;
-  events.push({ type: 'healed', tank: tankId, amount, source });
+  const amount = mend(tank, wanted);
+  if (amount > 0) events.push({ type: 'healed', tank: tankId, amount, source });
 }
 
 /** Shields do not stack: the stronger one stays. */

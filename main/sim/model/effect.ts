@@ -1,13 +1,19 @@
 // The one way to bend the rules: powers, challenges and Training's rigging are all effects.
 // Nothing hooks inside a shot. Effects fold into its charge and armour as it is fired, so prediction stays exact.
 import type { WareId } from '@shared/commands';
-import type { Die } from '@shared/content/madness';
+import type { ModId } from '@shared/content/descent/mods';
+import type { Die, DieKind } from '@shared/content/madness';
+import type { PowerId } from '@shared/content/powers';
+import type { WeaponId } from '@shared/content/weapons';
+import type { Spoils } from '@shared/descentView';
 import type { ShotReport } from '@shared/events';
 import type { Armour, Charge, RoundBrief } from '@shared/view';
 import type { Symbols } from '../madness/dice';
+import type { Offer, Scene } from './descent';
 import type { Actor, Ruled } from './play';
 import type { Ruleset } from './ruleset';
 import type { Owned } from './seat';
+import type { RunState } from './state';
 
 export interface RollWorth extends Symbols {
   /** Tentacles that have been made successes. */
@@ -20,6 +26,11 @@ export interface RollWorth extends Symbols {
 export interface Queries {
   rollsDice: boolean;
   fewestBlackDice: number;
+  mostBlackDice: number;
+  /** How many of each kind a roll has. */
+  hand: Record<DieKind, number>;
+  /** How many an enemy's hit rolls at the seat. */
+  dreadDice: number;
   /** As they land. */
   dice: Die[];
   roll: RollWorth;
@@ -32,10 +43,21 @@ export interface Queries {
   /** How much of the flight the aiming arc shows. */
   arcTicks: number;
   wares: readonly WareId[];
+  /** What a level-up offers. */
+  powers: PowerId[];
   /** A swirl that is reached gives a level-up. */
   levelsUp: boolean;
   /** The clock also runs while the seat rolls and aims. */
   clockRuns: boolean;
+
+  // These are of a Descent.
+  mods: { weapon: WeaponId; mods: readonly ModId[] };
+  /** Of each weapon in the rack, in each fight. */
+  shots: number;
+  offers: { scene: Scene['kind']; offers: readonly Offer[] };
+  spoils: Spoils;
+  /** How many prizes a reward has to choose from. */
+  prizeCount: number;
 
   // These are of the whole field, so every seat's effects have a say.
   setting: Pick<RoundBrief, 'walls' | 'weather' | 'scenery'>;
@@ -61,7 +83,13 @@ export interface Moments {
 }
 
 type Modifiers = {
-  [Query in keyof Queries]?: (value: Queries[Query], own: Readonly<Owned>, rules: Ruleset) => Queries[Query];
+  [Query in keyof Queries]?: (
+    value: Queries[Query],
+    own: Readonly<Owned>,
+    rules: Ruleset,
+    state: RunState,
+    seat: number | null,
+  ) => Queries[Query];
 };
 type Reactions = { [Moment in keyof Moments]?: (actor: Actor, moment: Moments[Moment], own: Owned) => void };
 
@@ -78,7 +106,8 @@ const NONE: readonly Owned[] = [];
 const ownedBy = ({ state }: Ruled, seat: number): readonly Owned[] => state.seats[seat]?.effects ?? NONE;
 
 function modified<Query extends keyof Queries>(
-  { rules }: Ruled,
+  { rules, state }: Ruled,
+  seat: number | null,
   effects: readonly Owned[],
   query: Query,
   plain: Queries[Query],
@@ -86,7 +115,7 @@ function modified<Query extends keyof Queries>(
   let value = plain;
   for (const own of effects) {
     const modify: Modifiers[Query] = rules.effects[own.id]?.modify?.[query];
-    if (modify) value = modify(value, own, rules);
+    if (modify) value = modify(value, own, rules, state, seat);
   }
   return value;
 }
@@ -99,9 +128,9 @@ export function ask<Query extends keyof Queries>(
   plain: Queries[Query],
 ): Queries[Query] {
   let value = plain;
-  if (seat !== null) value = modified(run, ownedBy(run, seat), query, value);
-  else for (const { effects } of run.state.seats) value = modified(run, effects, query, value);
-  return modified(run, run.state.effects, query, value);
+  if (seat !== null) value = modified(run, seat, ownedBy(run, seat), query, value);
+  else run.state.seats.forEach(({ effects }, owner) => (value = modified(run, owner, effects, query, value)));
+  return modified(run, seat, run.state.effects, query, value);
 }
 
 export function raise<Moment extends keyof Moments>(

@@ -1,10 +1,11 @@
 // A mode says who plays, what comes next and when a battle is over. The core does the rest.
 import type { CommandOf } from '@shared/commands';
-import type { EndCause, RunSetup } from '@shared/run';
-import type { RoundBrief } from '@shared/view';
+import type { Objection, Say } from '@shared/messages/message';
+import type { EndCause, RunResult, RunSetup } from '@shared/run';
+import type { RoundBrief, RunView } from '@shared/view';
 import type { Terrain } from '../terrain/terrain';
 import type { Outcome, Terms } from './battle';
-import type { Actor, Play, Ruled } from './play';
+import type { Actor, Play, Ruled, Run } from './play';
 import type { EnemyPilot } from './seat';
 import type { Option } from './state';
 
@@ -37,7 +38,13 @@ export interface Mode {
   /** Ids of the effects that bear on every seat. */
   effects: (setup: RunSetup) => string[];
   brief: (run: Ruled, round: number) => RoundBrief;
-  next: (run: Ruled, after: Milestone) => Stop;
+  /** It may first change what is the mode's own. */
+  next: (run: Run, after: Milestone) => Stop;
+  /** Why an option of the present choice cannot be taken, beside its price. */
+  refuse?: (run: Run, option: string) => Objection;
+  /** What it adds to the view, and to the result. */
+  view?: (run: Run, say: Say) => Partial<RunView>;
+  result?: (run: Run, cause: EndCause) => Partial<RunResult>;
   /** Asked between any two steps of a battle. Null while it goes on. */
   outcome: (play: Play) => Outcome | null;
   /** Only where the player may set the field up. */

@@ -95,6 +95,6 @@ export const pressureOf = ({ rules, battle }: Play): number =>
   Math.min(1, battle.clockMs / rules.tuning.clock.roundMs);
 
 /** No typed seed reaches a Daily run's space. */
-export function seededStream({ mode, seed }: RunSetup, ...names: (string | number)[]): Stream {
-  return createStream(mode === 'daily' ? 'daily' : 'typed', foldSeed(seed), ...names);
+export function seededStream({ mode, seed, descent }: RunSetup, ...names: (string | number)[]): Stream {
+  return createStream((descent?.kind ?? mode) === 'daily' ? 'daily' : 'typed', foldSeed(seed), ...names);
 }

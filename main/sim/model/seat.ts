@@ -2,9 +2,11 @@
 import type { WareId } from '@shared/commands';
 import type { CommanderId } from '@shared/content/commanders';
 import { TINTS } from '@shared/content/cracks';
-import { MOST_BLACK_DICE, SWIRLS, TRACK } from '@shared/content/madness';
+import type { ModId } from '@shared/content/descent/mods';
+import { DIE_FACES, MOST_DICE, SWIRLS, TRACK } from '@shared/content/madness';
 import type { EnemyId } from '@shared/content/rounds';
 import type { WeaponId } from '@shared/content/weapons';
+import { mountSchema } from '@shared/descentRun';
 import { count, countsOf, idOf, ledgerSchema, roundSummarySchema, runStatsSchema } from '@shared/run';
 import { z } from 'zod';
 import { pointSchema } from '../artillery/battlefield';
@@ -18,6 +20,8 @@ export const ownedSchema = z.object({
   /** Two counters that are the effect's own to use. `spent` is cleared after each round; `stored` lasts. */
   spent: count,
   stored: count,
+  /** What a relic has done so far. */
+  tally: count.optional(),
 });
 export type Owned = z.infer<typeof ownedSchema>;
 
@@ -44,6 +48,17 @@ const enemyPilotSchema = z.object({
 });
 export type EnemyPilot = z.infer<typeof enemyPilotSchema>;
 
+const facesSchema = z.array(z.array(z.enum(DIE_FACES)).min(1));
+
+/** A build: weapons that reload for each fight, their mods, and dice whose faces have been changed. */
+const rigSchema = z.object({
+  rack: z.array(mountSchema),
+  /** Mods that are in no socket. */
+  spare: z.array(idOf<ModId>()),
+  faces: z.object({ black: facesSchema, green: facesSchema }),
+});
+export type Rig = z.infer<typeof rigSchema>;
+
 /** What a seat that rolls dice has, from round to round. */
 const kitSchema = z.object({
   commander: idOf<CommanderId>(),
@@ -54,12 +69,13 @@ const kitSchema = z.object({
   swirlsReached: count.max(SWIRLS.length),
   swirlsPaid: count.max(SWIRLS.length),
   nerve: count,
-  lastBlack: count.max(MOST_BLACK_DICE),
+  lastBlack: count.max(MOST_DICE),
   tints: z.array(z.enum(TINTS)).min(1),
   stats: runStatsSchema,
   ledger: ledgerSchema,
   /** Of the rounds that are over. */
   rounds: z.array(roundSummarySchema),
+  rig: rigSchema.optional(),
 });
 export type Kit = z.infer<typeof kitSchema>;
 

@@ -7,6 +7,7 @@ import { shotSchema } from '../artillery/shot';
 import { diceSchema } from '../madness/dice';
 import { streamSchema } from '../random';
 import { battleSchema } from './battle';
+import { descentSchema } from './descent';
 import { ownedSchema, seatSchema } from './seat';
 
 const optionSchema = z.object({
@@ -75,6 +76,7 @@ export const stateSchema = z.object({
   /** Those that bear on every seat, such as a challenge. */
   effects: z.array(ownedSchema),
   battle: battleSchema.nullable(),
+  descent: descentSchema.optional(),
   streams: z.object({
     dice: streamSchema,
     tints: streamSchema,

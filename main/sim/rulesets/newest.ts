@@ -9,8 +9,12 @@ import { TUNING } from '@shared/content/tuning';
 import { HAZARDS, isUnlimited, WEAPON_IDS, WEAPONS } from '@shared/content/weapons';
 import { NEWEST_RULES } from '@shared/content/modes';
 import { CHALLENGE_EFFECTS } from '../effects/challenges';
+import { DEPTH_EFFECTS } from '../effects/depths';
 import { POWER_EFFECTS } from '../effects/powers';
+import { RELIC_EFFECTS } from '../effects/relics';
 import type { Ruleset } from '../model/ruleset';
+import { THE_DESCENT } from '../modes/descent/descent';
+import { WAYS } from '../modes/descent/ways';
 import { RANGE, SANDBOX } from '../modes/range';
 import { variedStarts } from '../modes/starts';
 import { SURVIVAL } from '../modes/survival';
@@ -25,7 +29,15 @@ export const NEWEST: Ruleset = {
   walls: WALLS,
   enemies: ENEMIES,
   commanders: COMMANDERS,
-  effects: { ...POWER_EFFECTS, ...CHALLENGE_EFFECTS, lesson: LESSON, sandbox: SANDBOX },
+  effects: {
+    ...POWER_EFFECTS,
+    ...CHALLENGE_EFFECTS,
+    lesson: LESSON,
+    sandbox: SANDBOX,
+    descent: WAYS,
+    ...RELIC_EFFECTS,
+    ...DEPTH_EFFECTS,
+  },
   modes: {
     standard: SURVIVAL,
     daily: SURVIVAL,
@@ -33,6 +45,7 @@ export const NEWEST: Ruleset = {
     challenge: SURVIVAL,
     training: TRAINING,
     range: RANGE,
+    descent: THE_DESCENT,
   },
   tuning: TUNING,
   lingeringWrecks: false,

@@ -2,10 +2,14 @@
 import type { WareId } from '@shared/commands';
 import { message, type Objection } from '@shared/messages/message';
 import { grant } from '../model/effect';
-import { kitOf, seatOf, type Run } from '../model/play';
+import { kitOf, modeOf, seatOf, type Run } from '../model/play';
 import { changeStock } from '../model/seat';
+import type { Option } from '../model/state';
 import { refusePrice } from './shop';
 import { moveOn } from './stops';
+
+export const refuseOption = (run: Run, seat: number, { id, price }: Option): Objection =>
+  modeOf(run).refuse?.(run, id) ?? refusePrice(kitOf(run.state, seat), price);
 
 export function choose(run: Run, id: string): Objection {
   const { rules, state, events } = run;
@@ -13,7 +17,7 @@ export function choose(run: Run, id: string): Objection {
   const option = phase.kind === 'choice' && phase.options.find((each) => each.id === id);
   if (!option) return message('refusal.notOnOffer');
   const kit = kitOf(state, phase.seat);
-  const objection = refusePrice(kit, option.price);
+  const objection = refuseOption(run, phase.seat, option);
   if (objection) return objection;
 
   kit.money -= option.price;

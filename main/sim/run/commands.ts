@@ -13,6 +13,7 @@ import { spendItem } from './items';
 import { finishShot } from './landing';
 import { gainPower, refusePower } from './levelUp';
 import { crackDown, drive } from './manoeuvres';
+import { refit } from './refit';
 import { reroll, roll } from './rolling';
 import { buy, undoBuy } from './shop';
 import { moveOn } from './stops';
@@ -42,6 +43,8 @@ export function obey(run: Run, command: Command): Objection {
       return undoBuy(run, command.ware);
     case 'choose':
       return choose(run, command.option);
+    case 'refit':
+      return refit(run, command);
     case 'roll':
       return roll(run, command.black);
     case 'reroll':

@@ -2,6 +2,7 @@
 import type { Die } from '@shared/content/madness';
 import { countSymbols, rollDice } from '../madness/dice';
 import { madden } from '../model/condition';
+import { ask } from '../model/effect';
 import { waitFor, type Actor } from '../model/play';
 
 export const canReroll = ({ rules, kit }: Pick<Actor, 'rules' | 'kit'>): boolean =>
@@ -23,7 +24,7 @@ export function offerDread(actor: Actor, dice: Die[]): boolean {
 
 export function rollDread(actor: Actor, count: number): boolean {
   const { state, seat, events } = actor;
-  const dice = rollDice('black', count, state.streams.dice);
+  const dice = rollDice('black', ask(actor, seat, 'dreadDice', count), state.streams.dice);
   events.push({ type: 'diceRolled', seat, roller: 'enemy', dice: structuredClone(dice), rerolled: null });
   return offerDread(actor, dice);
 }

@@ -51,7 +51,7 @@ export function judge(play: Play): boolean {
   return true;
 }
 
-function closeRound({ kit, bout }: Actor): RoundSummary {
+export function closeRound({ kit, bout }: Actor): RoundSummary {
   bout.summary.madness = kit.madness;
   kit.rounds.push({ ...bout.summary });
   return { ...bout.summary };
@@ -98,6 +98,7 @@ export function endRun(run: Run, reason: EndCause): void {
     powers: powerLevels(run, 0),
     rounds,
     ledger,
+    ...modeOf(run).result?.(run, reason),
   });
   state.phase = { kind: 'gameOver', result };
   events.push({ type: 'runEnded', result: structuredClone(result) });

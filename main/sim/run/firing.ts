@@ -4,12 +4,14 @@ import { message, type Objection } from '@shared/messages/message';
 import type { Charge } from '@shared/view';
 import { bodyOf } from '../artillery/battlefield';
 import { chargeFrom, plainCharge } from '../artillery/charge';
+import { fitted } from '../artillery/mods';
 import { fire } from '../artillery/resolve';
 import { drawTint } from '../cracks/tints';
 import { armourOf } from '../model/armour';
 import { madden } from '../model/condition';
 import { ask, raise, type RollWorth } from '../model/effect';
 import { actorOf, kitOf, tankIdOf, type Ruled, type Run } from '../model/play';
+import { modsOf } from '../model/rig';
 import { isIn } from '../model/ruleset';
 import { changeStock, stockOf } from '../model/seat';
 import { currentRoll } from './rolling';
@@ -62,14 +64,20 @@ export function fireWeapon(run: Run, { weapon: id, angle, power, tint }: Command
   const actor = actorOf(run, state.focus);
   const { battle, seat, kit, tank, tankId } = actor;
   const queued = kit.tints[0] ?? null;
-  if (tint && tint !== queued && !canChooseTint(run)) return message('refusal.tintFixed');
+  const mods = modsOf(run, seat, id);
+  const weapon = fitted(rules.weapons[id], mods);
+  if (tint && tint !== queued && !weapon.choosesTint && !canChooseTint(run))
+    return message('refusal.tintFixed');
   if (angle < rules.tuning.angles.min || angle > rules.tuning.angles.max)
     return message('refusal.barrelLimit');
 
-  const weapon = rules.weapons[id];
   const worth = currentRoll(run);
   const isTinted = weapon.use !== 'range';
-  const charge = { ...chargeOf(run, worth), tint: isTinted ? (tint ?? queued) : null };
+  const charge = {
+    ...chargeOf(run, worth),
+    tint: isTinted ? (tint ?? queued) : null,
+    ...(mods.length > 0 && { mods }),
+  };
   if (!isUnlimited(weapon)) changeStock(kit, id, -1);
   if (isTinted)
     kit.tints = [

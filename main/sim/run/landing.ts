@@ -3,6 +3,7 @@ import { cellCentre } from '@shared/content/cracks';
 import type { ShotReport } from '@shared/events';
 import { bodyOf } from '../artillery/battlefield';
 import { setCondition } from '../artillery/conditions';
+import { fitted } from '../artillery/mods';
 import { reportShot } from '../artillery/report';
 import { exposureOf, totalTaken, type Shot } from '../artillery/shot';
 import { nearestFoe } from '../artillery/sides';
@@ -18,12 +19,13 @@ const takenBy = ({ battle }: Play, shot: Shot, seat: number): number =>
   totalTaken(exposureOf(shot, tankIdOf(battle, seat)));
 
 function plantSeed({ rules, state, battle, events }: Play, { weapon, impact, charge }: Shot): void {
-  const { payload } = rules.weapons[weapon];
-  if (payload.kind !== 'seed' || !impact || !charge.tint) return;
+  const { payload, plants } = fitted(rules.weapons[weapon], charge.mods);
+  const cells = plants + (payload.kind === 'seed' ? payload.cells : 0);
+  if (cells === 0 || !impact || !charge.tint) return;
   // A cell's id is its place, which the new crack may take over from one that whispered and is gone.
   for (const { turn } of battle.bouts)
     turn.whisperingIds = turn.whisperingIds.filter((id) => battle.crackCells.some((cell) => cell.id === id));
-  const root = plantCrack(battle, impact.x, charge.tint, payload.cells, state.streams.growth);
+  const root = plantCrack(battle, impact.x, charge.tint, cells, state.streams.growth);
   if (root) events.push({ type: 'crackRooted', color: root.color, at: cellCentre(root) });
 }
 

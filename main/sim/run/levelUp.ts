@@ -4,10 +4,13 @@ import { message, type Objection } from '@shared/messages/message';
 import { ask, grant, levelOf } from '../model/effect';
 import { kitOf, seatOf, waitFor, type Actor, type Ruled, type Run } from '../model/play';
 
-export const powerChoices = ({ rules, state }: Ruled, seat: number): PowerId[] =>
+export const raisablePowers = ({ rules, state }: Ruled, seat: number): PowerId[] =>
   [rules.commanders[kitOf(state, seat).commander].special, ...rules.pools.powers].filter(
     (power) => levelOf(seatOf(state, seat), power) < MAX_POWER_LEVEL,
   );
+
+export const powerChoices = (run: Ruled, seat: number): PowerId[] =>
+  ask(run, seat, 'powers', raisablePowers(run, seat));
 
 /** Offers a swirl that is owed, and says whether there was one. Another may be owed after it. */
 export function offerLevelUp(actor: Actor): boolean {

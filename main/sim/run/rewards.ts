@@ -45,7 +45,7 @@ export function scoreDamage(actor: Actor, report: ShotReport): void {
   kit.stats.biggestHit = Math.max(kit.stats.biggestHit, damage);
   addTo(kit.ledger.damage, weapon, damage);
   bout.summary.damageDealt += damage;
-  earn(actor, hitReward(damage, battle.terms.moneyMultiplier), 'hit');
+  if (battle.terms.moneyMultiplier > 0) earn(actor, hitReward(damage, battle.terms.moneyMultiplier), 'hit');
   raise(actor, 'hit', report);
 }
 

@@ -1,14 +1,25 @@
-import { MOST_BLACK_DICE } from '@shared/content/madness';
+import { DICE, DIE_KINDS, MOST_BLACK_DICE } from '@shared/content/madness';
 import { message, type Objection } from '@shared/messages/message';
-import { rollDice, rollDie, symbolsOf, type Symbols } from '../madness/dice';
+import { symbolsOf, throwDie, type HeldDie, type Symbols } from '../madness/dice';
 import { greenDiceFor } from '../madness/track';
 import { ask, type RollWorth } from '../model/effect';
 import { actorOf, kitOf, type Ruled, type Run } from '../model/play';
+import { heldAs, heldDice } from '../model/rig';
 import { proceed } from './agenda';
 import { canReroll, offerDread } from './dread';
 
 export const fewestBlackDice = (run: Ruled, seat: number): number =>
   ask(run, seat, 'fewestBlackDice', greenDiceFor(kitOf(run.state, seat).swirlsPaid) > 0 ? 0 : 1);
+
+export const mostBlackDice = (run: Ruled, seat: number): number =>
+  ask(run, seat, 'mostBlackDice', MOST_BLACK_DICE);
+
+/** What is thrown with so many black dice. */
+export function handOf(run: Ruled, seat: number, black: number): HeldDie[] {
+  const kit = kitOf(run.state, seat);
+  const hand = ask(run, seat, 'hand', { black, green: greenDiceFor(kit.swirlsPaid) });
+  return DIE_KINDS.flatMap((kind) => heldDice(kit, kind, hand[kind]));
+}
 
 export const valueRoll = (run: Ruled, seat: number, { successes, tentacles, elders }: Symbols): RollWorth =>
   ask(run, seat, 'roll', { successes, tentacles, elders, turned: 0, bonus: 0 });
@@ -25,13 +36,16 @@ export function roll(run: Run, black: number): Objection {
     return message(state.phase.kind === 'aim' ? 'refusal.alreadyRolled' : 'refusal.notYourTurn');
   const { seat } = state.phase;
   const fewest = fewestBlackDice(run, seat);
-  if (black < fewest || black > MOST_BLACK_DICE) return message('refusal.tooFewDice', { fewest });
+  if (black < fewest || black > mostBlackDice(run, seat))
+    return black < fewest ? message('refusal.tooFewDice', { fewest }) : message('refusal.noSuchDie');
 
   const kit = kitOf(state, seat);
-  const dice = ask(run, seat, 'dice', [
-    ...rollDice('black', black, state.streams.dice),
-    ...rollDice('green', greenDiceFor(kit.swirlsPaid), state.streams.dice),
-  ]);
+  const dice = ask(
+    run,
+    seat,
+    'dice',
+    handOf(run, seat, black).map((die) => throwDie(die, state.streams.dice)),
+  );
   kit.lastBlack = black;
   state.phase = { kind: 'aim', seat, dice };
   events.push({ type: 'diceRolled', seat, roller: 'player', dice: structuredClone(dice), rerolled: null });
@@ -49,8 +63,9 @@ export function reroll(run: Run, index: number): Objection {
   if (!canReroll(actor)) return message('refusal.noNerve');
 
   actor.kit.nerve -= rules.tuning.nerve.rerollCost;
-  dice[index] = rollDie(die.kind, state.streams.dice);
   const roller = phase.kind === 'aim' ? 'player' : 'enemy';
+  const held = roller === 'player' ? heldAs(actor.kit, dice, index) : { ...die, faces: DICE[die.kind] };
+  dice[index] = throwDie(held, state.streams.dice);
   events.push({ type: 'diceRolled', seat, roller, dice: structuredClone(dice), rerolled: index });
   if (roller === 'enemy' && !offerDread(actor, dice)) proceed(actor);
   return null;

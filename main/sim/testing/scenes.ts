@@ -90,20 +90,28 @@ export const terrainOf = (ground = () => LEVEL) => ({
 });
 
 /** The player's first turn: by default on flat ground with no cracks, in still air, with cyan shells. */
-export function duel({
-  ground,
-  cracks = [],
-  objects = [],
-  wind = 0,
-  walls = 'open',
-  pressure,
-  tint = 'cyan',
-  nerve,
-  tank = {},
-  enemy = {},
-  ...options
-} = {}) {
-  const game = shop(options).send('startRound');
+export const duel = (options = {}) => {
+  const { ground, cracks, objects, wind, walls, pressure, tint, nerve, tank, enemy, ...start } = options;
+  const field = { ground, cracks, objects, wind, walls, pressure, tint, nerve, tank, enemy };
+  return laidOut(shop(start).send('startRound'), field);
+};
+
+/** Lays out the field of a battle that has just begun, and goes on to the first turn. */
+export function laidOut(
+  game,
+  {
+    ground,
+    cracks = [],
+    objects = [],
+    wind = 0,
+    walls = 'open',
+    pressure,
+    tint = 'cyan',
+    nerve,
+    tank = {},
+    enemy = {},
+  },
+) {
   const { state, battle, player } = game;
   Object.assign(battle, { terrain: terrainOf(ground), crackCells: [], objects, wind, walls });
   // New roots would land wherever the seed put them.

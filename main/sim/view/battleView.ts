@@ -103,6 +103,7 @@ const shellsView = ({ shells, weapon, hazard, owner, charge }: Shot): ShellView[
     tint: charge.tint,
     motion,
     generation,
+    ...(charge.mods && { mods: charge.mods }),
   }));
 
 export function battleView(actor: Actor): BattleView {

@@ -1,18 +1,18 @@
-import { MOST_BLACK_DICE, SWIRLS, type Die } from '@shared/content/madness';
+import { SWIRLS, type Die } from '@shared/content/madness';
 import type { PhaseView, RollOdds, RollView, ShopOffer } from '@shared/view';
 import { figuresOf } from '../artillery/figures';
 import { countSymbols, worstDie } from '../madness/dice';
 import { oddsOf } from '../madness/odds';
-import { greenDiceFor } from '../madness/track';
 import type { RollWorth } from '../model/effect';
 import { actorOf, kitOf, modeOf, type Run } from '../model/play';
 import { isIn } from '../model/ruleset';
 import { stockOf } from '../model/seat';
 import type { PhaseOf } from '../model/state';
+import { refuseOption } from '../run/choice';
 import { canReroll } from '../run/dread';
 import { canChooseTint, chargeOf, scalesOf } from '../run/firing';
 import { powerChoices } from '../run/levelUp';
-import { currentRoll, fewestBlackDice, valueRoll } from '../run/rolling';
+import { currentRoll, fewestBlackDice, handOf, mostBlackDice, valueRoll } from '../run/rolling';
 import { packOf, refusePrice, waresOnSale } from '../run/shop';
 import { forecast, type Word } from './playerView';
 import { suggestWares } from './suggestions';
@@ -31,9 +31,16 @@ function rollView(run: Run, dice: readonly Die[], roller: 'player' | 'enemy', wo
 }
 
 function rollOdds(run: Run, seat: number, black: number): RollOdds {
-  const { swirlsPaid, madness } = kitOf(run.state, seat);
-  const odds = { black, successes: 0, risk: 0, fatalRisk: 0 };
-  for (const { shown, chance } of oddsOf(black, greenDiceFor(swirlsPaid))) {
+  const { madness } = kitOf(run.state, seat);
+  const hand = handOf(run, seat, black);
+  const odds = {
+    black,
+    green: hand.filter(({ kind }) => kind === 'green').length,
+    successes: 0,
+    risk: 0,
+    fatalRisk: 0,
+  };
+  for (const { shown, chance } of oddsOf(hand)) {
     const { successes, tentacles } = valueRoll(run, seat, shown);
     odds.successes += chance * successes;
     if (tentacles === 0) continue;
@@ -82,18 +89,19 @@ export function phaseView(run: Run, word: Word): PhaseView {
       return {
         kind: 'choice',
         topic: phase.topic,
-        options: phase.options.map(({ id, price }) => ({
-          id,
-          price,
-          refusal: word(refusePrice(kit, price)),
+        options: phase.options.map((option) => ({
+          id: option.id,
+          price: option.price,
+          refusal: word(refuseOption(run, phase.seat, option)),
         })),
       };
     case 'roll': {
       const fewestBlack = fewestBlackDice(run, phase.seat);
-      const odds = Array.from({ length: MOST_BLACK_DICE - fewestBlack + 1 }, (_, more) =>
+      const mostBlack = mostBlackDice(run, phase.seat);
+      const odds = Array.from({ length: mostBlack - fewestBlack + 1 }, (_, more) =>
         rollOdds(run, phase.seat, fewestBlack + more),
       );
-      return { kind: 'roll', fewestBlack, mostBlack: MOST_BLACK_DICE, lastBlack: kit.lastBlack, odds };
+      return { kind: 'roll', fewestBlack, mostBlack, lastBlack: kit.lastBlack, odds };
     }
     case 'aim':
       return {

@@ -4,9 +4,11 @@ import { isUnlimited, type WeaponId } from '@shared/content/weapons';
 import type { Objection } from '@shared/messages/message';
 import type { Charge, Forecast, PlayerView, WeaponSlot, WhyNot } from '@shared/view';
 import { figuresOf } from '../artillery/figures';
+import { fitted } from '../artillery/mods';
 import { advance, greenDiceFor, isMad } from '../madness/track';
 import { ask } from '../model/effect';
 import { actorOf, kitOf, seatOf, tankIdOf, type Run } from '../model/play';
+import { modsOf } from '../model/rig';
 import { stockOf } from '../model/seat';
 import { powerLevels } from '../run/ending';
 import { chargeOf, refuseWeapon } from '../run/firing';
@@ -40,18 +42,24 @@ function weaponSlots(run: Run, charge: Charge, tentacles: number, word: Word): W
   const kit = kitOf(state, state.focus);
   const actor = state.phase.kind === 'roll' || state.phase.kind === 'aim' ? actorOf(run, state.focus) : null;
   const whisper = actor !== null && isWhisperDue(actor);
-  return (Object.keys(rules.weapons) as WeaponId[])
-    .filter((id) => isUnlimited(rules.weapons[id]) || stockOf(kit, id) > 0)
-    .map((id) => {
-      const weapon = rules.weapons[id];
-      return {
-        weapon: id,
-        figures: figuresOf(weapon, charge),
-        ammo: isUnlimited(weapon) ? null : stockOf(kit, id),
-        refusal: word(refuseWeapon(run, id)),
-        forecast: actor && forecast(kit.madness, tentacles + weapon.curse, whisper, isOverloaded(actor)),
-      };
-    });
+  const held =
+    kit.rig?.rack.map(({ weapon }) => weapon) ??
+    (Object.keys(rules.weapons) as WeaponId[]).filter(
+      (id) => isUnlimited(rules.weapons[id]) || stockOf(kit, id) > 0,
+    );
+  return held.map((id) => {
+    const mods = modsOf(run, state.focus, id).slice();
+    const weapon = fitted(rules.weapons[id], mods);
+    return {
+      weapon: id,
+      mods,
+      choosesTint: weapon.choosesTint,
+      figures: figuresOf(weapon, charge),
+      ammo: isUnlimited(weapon) ? null : stockOf(kit, id),
+      refusal: word(refuseWeapon(run, id)),
+      forecast: actor && forecast(kit.madness, tentacles + weapon.curse, whisper, isOverloaded(actor)),
+    };
+  });
 }
 
 export function playerView(run: Run, word: Word): PlayerView {

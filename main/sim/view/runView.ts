@@ -21,5 +21,6 @@ export function runView(run: Run, say: Say): RunView {
     player: playerView(run, word),
     battle: state.battle && battleView(actorOf(run, state.focus)),
     stats: { ...stats, weaponsUsed: stats.weaponsUsed.slice() },
+    ...modeOf(run).view?.(run, say),
   };
 }

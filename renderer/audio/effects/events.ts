@@ -74,6 +74,11 @@ export const SCORING: {
   bought: () => ({ sound: RUN.bought }),
   refunded: () => ({ sound: RUN.refunded }),
   chose: () => ({ sound: RUN.bought }),
+  nodeEntered: () => [],
+  boonGiven: () => [],
+  refitted: () => [],
+  featDone: () => [],
+  relicActed: () => [],
   roundStarted: () => ({ sound: RUN.roundStarted }),
   turnStarted: ({ tank }, view) => ({
     sound: tank === view.player.tank ? BATTLE.yourTurn : BATTLE.enemyTurn,

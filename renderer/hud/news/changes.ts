@@ -1,4 +1,5 @@
 // Events as lines of the feed under each side's plates.
+import { RELIC_IDS } from '@shared/content/descent/relics';
 import { POWER_IDS } from '@shared/content/powers';
 import type { EventOf, GameEvent } from '@shared/events';
 import type { MessageId } from '@shared/messages';
@@ -14,8 +15,10 @@ export interface Change {
   why: MessageId;
 }
 
-const remedy = (source: EventOf<'healed'>['source']): MessageId =>
-  isAmong(POWER_IDS, source) ? `powers.${source}.name` : nameOf(source);
+function remedy(source: EventOf<'healed'>['source']): MessageId {
+  if (isAmong(RELIC_IDS, source)) return `relics.${source}.name`;
+  return isAmong(POWER_IDS, source) ? `powers.${source}.name` : nameOf(source);
+}
 
 const change = (tank: number, figure: Change['figure'], amount: number, why: MessageId): Change[] =>
   amount === 0 ? [] : [{ tank, figure, amount, why }];

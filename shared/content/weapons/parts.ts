@@ -20,6 +20,8 @@ export type Ground =
   | { kind: 'dig'; depth: number; bore: number }
   | { kind: 'flow'; ticks: number }
   | { kind: 'bounce'; spring: number; fuseTicks: number }
+  /** It bounces once. */
+  | { kind: 'skip'; spring: number }
   | { kind: 'burrow'; reach: number }
   | { kind: 'conduct'; reach: number };
 

@@ -25,6 +25,19 @@ export interface Weapon {
   windage: number;
   /** Madness that firing it costs. */
   curse: number;
+
+  // Only mods change these.
+  /** What it also does in the air. */
+  fins: readonly Flight[];
+  /** What it does on the ground, in turn, before its own way. */
+  legs: readonly Ground[];
+  /** How many times one firing launches it. */
+  copies: number;
+  /** The cells of a crack that it plants where it first goes off. */
+  plants: number;
+  /** How far its blasts knock tanks. */
+  knock: number;
+  choosesTint: boolean;
 }
 
 type Row = Pick<Weapon, 'family' | 'damage' | 'radius' | 'price' | 'pack'> & Partial<Weapon>;
@@ -37,5 +50,11 @@ export const weapon = (row: Row): Weapon => ({
   childGround: { kind: 'burst' },
   windage: 1,
   curse: 0,
+  fins: [],
+  legs: [],
+  copies: 1,
+  plants: 0,
+  knock: 0,
+  choosesTint: false,
   ...row,
 });

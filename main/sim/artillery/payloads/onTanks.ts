@@ -3,6 +3,7 @@ import type { Point } from '@shared/math';
 import { bodyOf } from '../battlefield';
 import { explode } from '../blast';
 import { setCondition } from '../conditions';
+import { mend } from '../damage';
 import { knock } from '../knocks';
 import type { Strike } from '../shot';
 import { isAlive, sideOf } from '../sides';
@@ -44,9 +45,8 @@ export const ON_TANKS: Mechanisms<'inflict' | 'ram' | 'siphon'> = {
       const thief = bodyOf(field, shot.owner);
       for (const { body, shield, health } of drained) {
         if (!isAlive(thief) || sideOf(body, thief) !== 'foe') continue;
-        const mended = Math.min(Math.round(health * share), thief.maxHealth - thief.health);
+        const mended = mend(thief, Math.round(health * share));
         thief.shield += shield;
-        thief.health += mended;
         if (shield > 0) events.push({ type: 'shielded', tank: shot.owner, amount: shield });
         if (mended > 0)
           events.push({ type: 'healed', tank: shot.owner, amount: mended, source: shot.weapon });

@@ -63,7 +63,10 @@ export const ITEM_RULES: Record<Item['does'], ItemRule> = {
   },
   parachute: { automatic: message('refusal.opensItself') },
   repair: {
-    refuse: ({ tank }) => (tank.health === tank.maxHealth ? message('refusal.nothingToRepair') : null),
+    refuse({ tank }) {
+      if (tank.healing === 0) return message('refusal.healingSpent');
+      return tank.health === tank.maxHealth ? message('refusal.nothingToRepair') : null;
+    },
     apply: repair,
   },
   fuel: {
