@@ -1,0 +1,3 @@
+export { Art } from './Art';
+export { ModChip, RelicChip } from './chips';
+export * from './words';
