@@ -39,7 +39,9 @@ export const fightRecordSchema = z.object({
   /** Before any of it was mended. */
   hullLost: count,
   won: z.boolean(),
-  /** The slot on which it ended. */
+  goalMet: z.boolean(),
+  /** What it ended with. */
+  hull: count,
   madness: count,
   rolls: count,
   /** Those that had a black die in them. */
@@ -52,6 +54,8 @@ export const stageOfRouteSchema = z.object({ act: count, node: idOf<string>(), k
 export const descentResultSchema = z.object({
   /** Null unless it was won. */
   ending: idOf<EndingId>().nullable(),
+  /** What the boards rank by. */
+  score: count,
   act: count,
   route: listOf(stageOfRouteSchema),
   hull: count,

@@ -13,6 +13,7 @@ import type { FieldObject } from './content/objects';
 import type { PowerId } from './content/powers';
 import type { HazardId, WeaponId } from './content/weapons';
 import type { WeatherId } from './content/weather';
+import type { FightRecord } from './descentRun';
 import type { Point } from './math';
 import type { DamageCause, EndCause, RoundSummary, RunResult } from './run';
 
@@ -49,6 +50,7 @@ export type GameEvent =
   | { type: 'refunded'; seat: number; ware: WareId }
   | { type: 'chose'; seat: number; topic: string; option: string }
   | { type: 'nodeEntered'; kind: NodeKind }
+  | { type: 'fightEnded'; fight: FightRecord }
   | { type: 'boonGiven'; boon: Boon }
   | { type: 'refitted'; seat: number; mod: ModId; to: WeaponId | null }
   | { type: 'featDone'; feat: FeatId; pay: number }

@@ -10,20 +10,24 @@ import type { Patch } from './patch';
 import { loadoutSchema, type ProgressView } from './progress';
 import {
   MAX_NAME_LENGTH,
-  type HistoryPage,
+  type DescentFigures,
+  HistoryPage,
   type LifetimeFigures,
   type LifetimeStats,
   type Placing,
   type ProfilePreview,
   type ScoreEntry,
 } from './records';
-import { MAX_SEED_LENGTH, RULESET_IDS } from './content/modes';
+import { MAX_SEED_LENGTH, RULESET_IDS, RUN_KINDS } from './content/modes';
 import { count, idOf, type RunSetup } from './run';
 import { settingsSchema, type Settings } from './settings';
 import type { RunView } from './view';
 
 const nothing = z.undefined();
 const commander = z.enum(COMMANDER_IDS);
+
+/** A Daily is refused if either no longer holds. */
+const dailyAsShown = { date: z.iso.date().optional(), ranked: z.boolean().optional() };
 
 const newRunSchema = z.discriminatedUnion('mode', [
   z.strictObject({ mode: z.literal('standard'), commander }),
@@ -34,8 +38,8 @@ const newRunSchema = z.discriminatedUnion('mode', [
     rules: z.literal(RULESET_IDS).optional(),
   }),
   z.strictObject({ mode: z.literal('challenge'), commander, challenge: z.enum(CHALLENGE_IDS) }),
-  /** With `date` and `ranked` as they were shown, it is refused if either no longer holds. */
-  z.strictObject({ mode: z.literal('daily'), date: z.iso.date().optional(), ranked: z.boolean().optional() }),
+  z.strictObject({ mode: z.literal('daily'), ...dailyAsShown }),
+  z.strictObject({ mode: z.literal('descent-daily'), ...dailyAsShown }),
   z.strictObject({ mode: z.literal('training') }),
   z.strictObject({ mode: z.literal('range') }),
   z.strictObject({
@@ -48,7 +52,7 @@ const newRunSchema = z.discriminatedUnion('mode', [
 ]);
 export type NewRun = z.infer<typeof newRunSchema>;
 
-export const boardSchema = z.enum(['standard', 'daily', ...CHALLENGE_IDS]);
+export const boardSchema = z.enum(['standard', 'daily', 'descent', 'descent-daily', ...CHALLENGE_IDS]);
 export type Board = z.infer<typeof boardSchema>;
 
 export const requestSchemas = {
@@ -73,8 +77,11 @@ export const requestSchemas = {
     page: count,
     sort: z.enum(['date', 'rounds', 'damage']),
     descending: z.boolean(),
+    /** By default, Survival's. A Descent's `rounds` are its score. */
+    kind: z.enum(RUN_KINDS).optional(),
   }),
   lifetimeFigures: nothing,
+  descentFigures: nothing,
   /** The name is also given to later runs. */
   nameRun: z.strictObject({ runId: count, name: z.string().trim().max(MAX_NAME_LENGTH) }),
   exportHistory: nothing,
@@ -117,6 +124,7 @@ interface Answers {
   scores: ScoreEntry[];
   history: HistoryPage;
   lifetimeFigures: LifetimeFigures;
+  descentFigures: DescentFigures;
   exportHistory: { fileName: string } | null;
   exportReplay: { fileName: string } | null;
   exportProfile: { fileName: string } | null;
@@ -134,6 +142,7 @@ export interface Profile {
   /** Each kind of run waits in a slot of its own. */
   suspendedRuns: { slot: string; setup: RunSetup; round: number }[];
   daily: { setup: RunSetup; attempted: boolean };
+  descentDaily: { setup: RunSetup; attempted: boolean };
   progress: ProgressView;
 }
 

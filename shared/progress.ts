@@ -3,6 +3,8 @@ import { z } from 'zod';
 import type { AchievementId } from './content/achievements';
 import type { ChallengeId } from './content/challenges';
 import type { CommanderId } from './content/commanders';
+import type { ModId } from './content/descent/mods';
+import type { RelicId } from './content/descent/relics';
 import { CROSSHAIR_IDS, EMOTE_IDS, EXPLOSION_IDS, SKIN_IDS, type StartingBonus } from './content/rewards';
 
 export const loadoutSchema = z.strictObject({
@@ -36,4 +38,13 @@ export interface ProgressView {
   /** Training has been offered and either taken or skipped. */
   trainingOffered: boolean;
   hintsSeen: string[];
+  descent: {
+    /** The deepest that each commander may start at. */
+    depths: Record<CommanderId, number>;
+    /** What the Codex shows. Enemies, rivals and bosses are all foes. */
+    met: Record<'relic' | 'mod' | 'foe' | 'event', string[]>;
+    beaten: string[];
+    /** What has not joined the pool. `unlockedBy` says how it would. */
+    locked: (RelicId | ModId)[];
+  };
 }

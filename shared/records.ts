@@ -44,6 +44,12 @@ export interface LifetimeFigures {
   weapons: { weapon: string; fired: number; hits: number; damage: number }[];
 }
 
+/** Most tried first. For a commander or a relic, a try is a run and `best` a score; for a foe, a fight and the most hull lost. */
+export type DescentFigures = Record<
+  'commanders' | 'relics' | 'foes',
+  { id: string; tries: number; wins: number; best: number }[]
+>;
+
 /** How a run that has just ended stands on its board. */
 export interface Placing {
   runId: number;
@@ -51,7 +57,7 @@ export interface Placing {
   /** Null when unranked, or outside the top ten. */
   rank: number | null;
   newHighScore: boolean;
-  /** Rounds; null when the board was empty. */
+  /** Rounds, or a Descent's score; null when the board was empty. */
   previousBest: number | null;
 }
 

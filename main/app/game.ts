@@ -1,16 +1,17 @@
 import { emptyProgress, progressView, type Progress } from '@main/progress';
 import { Refusal } from '@main/refusal';
-import { dailyAttempts } from '@main/storage/boards';
+import { isAttempted } from '@main/storage/boards';
 import { readProgress, readSettings, writeDocument } from '@main/storage/documents';
 import { readLifetime } from '@main/storage/lifetime';
 import { listSaves, setSaveAside } from '@main/storage/saves';
 import type { Storage } from '@main/storage/storage';
 import type { Notice, Profile, Push, Snapshot } from '@shared/ipc';
 import { message, t } from '@shared/messages';
+import type { RunSetup } from '@shared/run';
 import type { Settings } from '@shared/settings';
 import type { Host } from './host';
 import { Jobs } from './jobs';
-import { dailySetup } from './modes';
+import { dailySetup, descentDailySetup } from './modes';
 import { Broadcast, type Source } from './session/broadcast';
 import { LiveRun } from './session/liveRun';
 
@@ -47,12 +48,17 @@ export class Game {
     const daily = dailySetup(Date.now());
     const suspendedRuns = this.suspendedRuns();
     const [last] = suspendedRuns;
+    const offer = (setup: RunSetup) => ({
+      setup,
+      attempted: this.storage.read((db) => isAttempted(db, setup)),
+    });
     this.shownDaily = daily.seed;
     return {
       lifetime: this.storage.read(readLifetime),
       suspended: last ? { setup: last.setup, round: last.round } : null,
       suspendedRuns,
-      daily: { setup: daily, attempted: this.storage.read(dailyAttempts).includes(daily.seed) },
+      daily: offer(daily),
+      descentDaily: offer(descentDailySetup(Date.now())),
       progress: progressView(this.progress),
     };
   }

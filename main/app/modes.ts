@@ -16,6 +16,7 @@ const PLAIN = {
   challenge: null,
   bonus: { money: 0, missiles: 0 },
 } as const;
+const PLAIN_DESCENT = { depth: 0, gentle: false, locked: [], relics: [] };
 const DAY_MS = 86_400_000;
 /** Seven against four commanders, so that every pairing comes round. */
 const DAILY_TWISTS: ChallengeId[] = [
@@ -49,10 +50,18 @@ export function dailySetup(now: number): RunSetup {
   };
 }
 
+export const descentDailySetup = (now: number): RunSetup => ({
+  ...dailySetup(now),
+  mode: 'descent',
+  challenge: null,
+  descent: { ...PLAIN_DESCENT, kind: 'daily' },
+});
+
 /** `fixedSeed` applies to a Standard run alone. Refuses what the player has not unlocked. */
 export function setupFor(run: NewRun, progress: Progress, fixedSeed: string | null): RunSetup {
   if (run.mode === 'training' || run.mode === 'range') return { ...PLAIN, mode: run.mode, seed: run.mode };
   if (run.mode === 'daily') return dailySetup(Date.now());
+  if (run.mode === 'descent-daily') return descentDailySetup(Date.now());
 
   const unlocked = progressView(progress);
   if (!unlocked.commanders.includes(run.commander))
@@ -66,13 +75,14 @@ export function setupFor(run: NewRun, progress: Progress, fixedSeed: string | nu
       return { ...PLAIN, ...run, rules: run.rules ?? PLAIN.rules };
     case 'descent': {
       const { commander, depth = 0, gentle = false, seed } = run;
-      const descent = {
-        kind: seed ? 'seeded' : 'standard',
+      const { depths, locked } = unlocked.descent;
+      if (depth > depths[commander]) throw new Refusal(message('app.lockedDepth', { depth: depth - 1 }));
+      const descent: DescentSetup = {
+        ...PLAIN_DESCENT,
         depth,
         gentle,
-        locked: [],
-        relics: [],
-      } satisfies DescentSetup;
+        ...(seed ? { kind: 'seeded' } : { kind: 'standard', locked }),
+      };
       return { ...PLAIN, mode: 'descent', commander, seed: seed ?? randomSeed(), descent };
     }
     case 'challenge':

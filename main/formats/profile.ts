@@ -47,6 +47,7 @@ const unreadSchema = z.object({
   text: z.string().max(MOST.text),
   rounds: count,
   damage: count,
+  kind: idOf<string>(),
 });
 export type Unread = z.infer<typeof unreadSchema>;
 
@@ -76,7 +77,9 @@ const headSchema = z.object({
   exportedAt: timestamp,
   settings: z.unknown().transform(completeSettings),
   progress: progressSchema,
-  dailyAttempts: z.array(z.iso.date()).max(MOST.days),
+  dailyAttempts: z
+    .array(z.union([z.iso.date(), z.templateLiteral(['descent ', z.iso.date()])]))
+    .max(MOST.days),
   runs: z.tuple([]),
 });
 

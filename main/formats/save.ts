@@ -1,5 +1,6 @@
 // A suspended run: one snapshot, and beside it the recording so far.
 import { isPlayable, runStateSchema, type RunState } from '@main/sim';
+import { isDaily, kindOf } from '@shared/content/modes';
 import type { Board } from '@shared/ipc';
 import { count, idOf, runSetupSchema } from '@shared/run';
 import { z } from 'zod';
@@ -80,8 +81,10 @@ export function unpackTape({ version, entries }: PackedSave, stored: unknown): T
 }
 
 /** Each kind of run waits in a slot of its own. */
-export const slotFor = ({ mode }: RunState['setup']): string =>
-  mode === 'daily' || mode === 'descent' ? mode : 'survival';
+export function slotFor(setup: RunState['setup']): string {
+  if (!isDaily(setup)) return kindOf(setup);
+  return setup.descent ? 'descent-daily' : 'daily';
+}
 
 /** Version 1 had one save, and no slot. */
 export function slotOfV1(save: Pick<PackedSave, 'version' | 'data'>): string {

@@ -3,13 +3,22 @@ import type { GameEvent } from '@shared/events';
 import type { Notice } from '@shared/ipc';
 import { t } from '@shared/messages';
 import type { ModeId } from '@shared/content/modes';
+import type { RunSetup } from '@shared/run';
 import type { RunView } from '@shared/view';
 import { achievementFeat, achievementName, achievementRewards } from '@shared/words/achievements';
+import { chronicle } from './chronicle';
+import { DESCENT_MEASURES } from './descentMeasures';
 import { MEASURES } from './measures';
 import type { Progress } from './progress';
 
+const SURVIVAL_MODES: readonly ModeId[] = ['standard', 'daily', 'challenge'];
+
 /** A typed seed can be rehearsed, and neither Training nor the Firing Range can be lost. */
-const IDLE_MODES: readonly ModeId[] = ['seeded', 'training', 'range'];
+function canBeEarned(id: AchievementId, { mode, descent }: RunSetup): boolean {
+  const { group } = ACHIEVEMENTS[id];
+  if (descent) return descent.kind !== 'seeded' && group !== 'survival';
+  return SURVIVAL_MODES.includes(mode) && !(id in DESCENT_MEASURES);
+}
 
 function announce(id: AchievementId): Notice {
   const [feat, rewards] = [achievementFeat(id), achievementRewards(id)];
@@ -28,12 +37,16 @@ export function advanceProgress(
   view: RunView,
 ): { progress: Progress; notices: Notice[] } {
   const notices: Notice[] = [];
-  if (events.length === 0 || IDLE_MODES.includes(view.setup.mode)) return { progress, notices };
+  if (events.length === 0) return { progress, notices };
 
-  let next = progress;
-  for (const id of ACHIEVEMENT_IDS.filter((each) => !progress.earned.includes(each))) {
+  // A rival has dice and a mind too.
+  const own = events.filter((event) => !('seat' in event) || event.seat === view.player.seat);
+  let next = chronicle(progress, events, view);
+  for (const id of ACHIEVEMENT_IDS.filter(
+    (each) => canBeEarned(each, view.setup) && !progress.earned.includes(each),
+  )) {
     const before = progress.values[id] ?? 0;
-    const value = events.reduce((soFar, event) => MEASURES[id](soFar, event, view), before);
+    const value = own.reduce((soFar, event) => MEASURES[id](soFar, event, view, next), before);
     if (value !== before) next = { ...next, values: { ...next.values, [id]: value } };
     if (value >= ACHIEVEMENTS[id].goal) {
       next = { ...next, earned: [...next.earned, id] };

@@ -1,4 +1,5 @@
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS, FEATS } from '@shared/content/achievements';
+import { SURVIVAL_ACHIEVEMENTS } from '@shared/content/achievements/survival';
 import { TRACK } from '@shared/content/madness';
 import { WEAPON_IDS } from '@shared/content/weapons';
 import { describe, expect, it } from 'vitest';
@@ -162,7 +163,7 @@ const CASES = {
   'one-of-us': deed(end({ cause: 'madness' }), end({ cause: 'rupture' })),
 };
 
-describe.each(ACHIEVEMENT_IDS)('%s', (id) => {
+describe.each(Object.keys(SURVIVAL_ACHIEVEMENTS))('%s', (id) => {
   const { earns, misses } = CASES[id](ACHIEVEMENTS[id].goal);
 
   it('is earned', () => {

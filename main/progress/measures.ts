@@ -1,30 +1,10 @@
 // How each achievement reads its figure from the events of a run.
 import { FEATS, type AchievementId } from '@shared/content/achievements';
 import { FACES, TRACK } from '@shared/content/madness';
-import type { EventOf, GameEvent, ShotReport } from '@shared/events';
 import { sum } from '@shared/math';
 import type { RunView } from '@shared/view';
-
-/** Gives an achievement's new value, from its value so far and one event. */
-type Measure = (value: number, event: GameEvent, view: RunView) => number;
-/** A deed reads as a boolean, which counts as 0 or 1. */
-type Reading<Subject> = (subject: Subject, view: RunView) => number | boolean;
-
-const measure =
-  (combine: (value: number, reading: number) => number) =>
-  <Type extends GameEvent['type']>(type: Type, read: Reading<EventOf<Type>>): Measure =>
-  (value, event, view) =>
-    event.type === type ? combine(value, Math.floor(Number(read(event as EventOf<Type>, view)))) : value;
-
-const best = measure(Math.max);
-const total = measure((value, reading) => value + reading);
-
-const ownShot =
-  (read: Reading<ShotReport>): Reading<EventOf<'shotResolved'>> =>
-  ({ report }, view) =>
-    report.owner === view.player.tank && read(report, view);
-const bestShot = (read: Reading<ShotReport>): Measure => best('shotResolved', ownShot(read));
-const allShots = (read: Reading<ShotReport>): Measure => total('shotResolved', ownShot(read));
+import { DESCENT_MEASURES } from './descentMeasures';
+import { allShots, best, bestShot, isFoe, total, type Measure } from './measure';
 
 const roundReached = best('roundStarted', ({ round }) => round);
 const slotReached = best('madnessChanged', ({ to }) => to);
@@ -34,12 +14,6 @@ const mostShowing = (symbol: 'tentacles' | 'elders'): Measure =>
     'diceRolled',
     ({ roller, dice }) => roller === 'player' && sum(dice.map(({ face }) => FACES[face][symbol])),
   );
-
-/** A decoy is nobody's enemy. */
-function isFoe(id: number, { battle, player }: RunView): boolean {
-  const tank = battle?.tanks[id];
-  return tank !== undefined && tank.vital && tank.team !== player.team;
-}
 
 const healthOf = (view: RunView): number => view.battle?.tanks.at(view.player.tank)?.health ?? 0;
 const survives = (view: RunView): boolean => healthOf(view) > 0 && view.player.madness < TRACK.deathSlot;
@@ -108,4 +82,6 @@ export const MEASURES: Record<AchievementId, Measure> = {
   'written-in-the-sky': mostShowing('elders'),
   'last-laugh': bestShot((shot, { player }) => shot.killed && player.madness >= TRACK.deathSlot),
   'one-of-us': best('runEnded', ({ result }) => result.cause === 'madness'),
+
+  ...DESCENT_MEASURES,
 };

@@ -7,6 +7,9 @@ import { z } from 'zod';
 const id = z.string().max(64);
 const MOST_HINTS = 256;
 const MOST_ACHIEVEMENTS = 2000;
+const MOST_THINGS = 5000;
+
+const noDescents = () => ({ depths: {}, met: [], beaten: [] });
 
 /** A choice that this version does not know costs only itself. */
 const storedLoadoutSchema = z
@@ -27,6 +30,16 @@ export const progressSchema = z.object({
   name: z.string().max(MAX_NAME_LENGTH).catch(''),
   trainingOffered: z.boolean(),
   hintsSeen: z.array(id).max(MOST_HINTS),
+  /** Version 1 had none. */
+  descent: z
+    .object({
+      /** By commander, the deepest Depth that is open. A win at the last counts one past it. */
+      depths: z.record(id, count).refine((depths) => Object.keys(depths).length <= MOST_THINGS),
+      /** Each is its kind and its id, as in `relic:abacus`. */
+      met: z.array(z.string().max(128)).max(MOST_THINGS),
+      beaten: z.array(id).max(MOST_THINGS),
+    })
+    .default(noDescents),
 });
 export type Progress = z.infer<typeof progressSchema>;
 
@@ -37,6 +50,7 @@ export const emptyProgress = (): Progress => ({
   name: '',
   trainingOffered: false,
   hintsSeen: [],
+  descent: noDescents(),
 });
 
 export const markHintSeen = (progress: Progress, hint: string): Progress =>

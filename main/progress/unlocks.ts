@@ -3,6 +3,9 @@ import { Refusal } from '@main/refusal';
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS, unlockedBy } from '@shared/content/achievements';
 import { CHALLENGE_IDS } from '@shared/content/challenges';
 import { COMMANDER_IDS } from '@shared/content/commanders';
+import { DEPTH_IDS } from '@shared/content/descent/depths';
+import { MOD_IDS } from '@shared/content/descent/mods';
+import { RELIC_IDS } from '@shared/content/descent/relics';
 import { BONUS_IDS, BONUSES, WORN_KINDS, type RewardKind, type StartingBonus } from '@shared/content/rewards';
 import { message } from '@shared/messages';
 import { DEFAULT_LOADOUT, type Loadout, type ProgressView } from '@shared/progress';
@@ -42,6 +45,22 @@ export function changeLoadout(progress: Progress, changes: Partial<Loadout>): Pr
   return { ...progress, loadout: { ...progress.loadout, ...Object.fromEntries(given) } };
 }
 
+function descentView(progress: Progress): ProgressView['descent'] {
+  const { depths, met, beaten } = progress.descent;
+  const open = COMMANDER_IDS.map((id) => [id, Math.min(DEPTH_IDS.length, depths[id] ?? 0)]);
+  const metOf = (kind: string): string[] =>
+    met.filter((entry) => entry.startsWith(`${kind}:`)).map((entry) => entry.slice(kind.length + 1));
+  return {
+    depths: Object.fromEntries(open) as ProgressView['descent']['depths'],
+    met: { relic: metOf('relic'), mod: metOf('mod'), foe: metOf('foe'), event: metOf('event') },
+    beaten,
+    locked: [
+      ...RELIC_IDS.filter((id) => !isOpen(progress, 'relic', id)),
+      ...MOD_IDS.filter((id) => !isOpen(progress, 'mod', id)),
+    ],
+  };
+}
+
 export function progressView(progress: Progress): ProgressView {
   const achievements = ACHIEVEMENT_IDS.map((id) => {
     const { goal } = ACHIEVEMENTS[id];
@@ -56,5 +75,6 @@ export function progressView(progress: Progress): ProgressView {
     challenges: CHALLENGE_IDS.filter((id) => isOpen(progress, 'challenge', id)),
     trainingOffered: progress.trainingOffered,
     hintsSeen: progress.hintsSeen,
+    descent: descentView(progress),
   };
 }

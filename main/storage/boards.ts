@@ -1,4 +1,5 @@
 // Where a run is ranked, and how it stands there.
+import { isDaily } from '@shared/content/modes';
 import type { Board } from '@shared/ipc';
 import { MAX_HIGH_SCORES, type Placing, type ScoreEntry } from '@shared/records';
 import type { RunSetup } from '@shared/run';
@@ -12,11 +13,18 @@ export function addDailyAttempt(db: Database, date: string): void {
   db.prepare('INSERT OR IGNORE INTO daily_attempts VALUES (?)').run(date);
 }
 
+/** What a Daily run's attempt is stored as. Survival and the Descent each have one a day. */
+export const attemptOf = ({ seed, descent }: RunSetup): string => (descent ? `descent ${seed}` : seed);
+
+export const isAttempted = (db: Database, setup: RunSetup): boolean =>
+  dailyAttempts(db).includes(attemptOf(setup));
+
 /** Null when the run is unranked. */
-export function boardFor(db: Database, { mode, seed, challenge }: RunSetup): Board | null {
-  if (mode === 'standard') return 'standard';
-  if (mode === 'daily') return dailyAttempts(db).includes(seed) ? null : 'daily';
-  return challenge;
+export function boardFor(db: Database, setup: RunSetup): Board | null {
+  const { mode, challenge, descent } = setup;
+  if (isDaily(setup)) return isAttempted(db, setup) ? null : descent ? 'descent-daily' : 'daily';
+  if (descent) return descent.kind === 'standard' && !descent.gentle ? 'descent' : null;
+  return mode === 'standard' ? mode : challenge;
 }
 
 /** By rounds, then by damage. Of two equal runs, the earlier keeps its place, and so does one that cannot be read. */
@@ -43,12 +51,13 @@ export function placeRun(
 ): Placing {
   const scores = board ? topScores(db, board).scores : [];
   const entry = scores.find(({ run }) => run.id === runId);
+  const best = scores.find((other) => other !== entry);
   return {
     runId,
     name,
     rank: entry?.rank ?? null,
     // A score of nothing is no cause for celebration, even on an empty board.
     newHighScore: entry?.rank === 1 && (entry.roundsSurvived > 1 || entry.totalDamage > 0),
-    previousBest: scores.find((other) => other !== entry)?.roundsSurvived ?? null,
+    previousBest: best?.run.result.descent?.score ?? best?.roundsSurvived ?? null,
   };
 }

@@ -1,3 +1,4 @@
+import { kindOf } from '@shared/content/modes';
 import type { RunResult, RunStats } from '@shared/run';
 import type { Database } from 'better-sqlite3';
 import { everyRun, type StoredRun } from './runs';
@@ -65,9 +66,10 @@ function format(cell: Cell): string {
   return /[",;\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
-/** RFC 4180, oldest run first, with the byte-order mark that Excel needs to read it as UTF-8. */
+/** Survival's runs. RFC 4180, oldest run first, with the byte-order mark that Excel needs to read it as UTF-8. */
 export function* historyCsv(db: Database, onProgress: (share: number) => void): Generator<string> {
   yield `\ufeff${COLUMNS.map(([name]) => name).join()}\r\n`;
   for (const run of everyRun(db, onProgress))
-    yield `${COLUMNS.map(([, read]) => format(read(run))).join()}\r\n`;
+    if (('result' in run ? kindOf(run.result.setup) : run.unread.kind) === 'survival')
+      yield `${COLUMNS.map(([, read]) => format(read(run))).join()}\r\n`;
 }

@@ -48,6 +48,22 @@ export const MIGRATIONS: readonly (string | ((db: Database) => void))[] = [
     db.exec(`
     ALTER TABLE runs ADD COLUMN version INTEGER NOT NULL DEFAULT 1;
     ALTER TABLE runs ADD COLUMN name TEXT NOT NULL DEFAULT '';
+    ALTER TABLE runs ADD COLUMN kind TEXT NOT NULL DEFAULT 'survival';
+    DROP INDEX runs_by_date;
+    DROP INDEX runs_by_rounds;
+    DROP INDEX runs_by_damage;
+    CREATE INDEX runs_by_date ON runs (kind, ended_at);
+    CREATE INDEX runs_by_rounds ON runs (kind, rounds, damage);
+    CREATE INDEX runs_by_damage ON runs (kind, damage);
+
+    CREATE TABLE descent_totals (
+      subject TEXT NOT NULL,
+      id TEXT NOT NULL,
+      tries INTEGER NOT NULL,
+      wins INTEGER NOT NULL,
+      best INTEGER NOT NULL,
+      PRIMARY KEY (subject, id)
+    ) STRICT;
 
     CREATE TABLE commander_totals (
       commander TEXT PRIMARY KEY,

@@ -128,7 +128,8 @@ describe.each([
     const plans = [];
     openStorage().read((db) => {
       const prepare = (sql) => {
-        if (sql.includes('OFFSET')) plans.push(...db.prepare(`EXPLAIN QUERY PLAN ${sql}`).all(1, 1));
+        if (sql.includes('OFFSET'))
+          plans.push(...db.prepare(`EXPLAIN QUERY PLAN ${sql}`).all('survival', 1, 1));
         return db.prepare(sql);
       };
       readHistory({ prepare }, { page: 0, sort, descending: true });

@@ -3,9 +3,11 @@ import { Fault } from '@main/formats/faults';
 import { parseJson } from '@main/formats/packing';
 import type { Unread } from '@main/formats/profile';
 import { readResult } from '@main/formats/result';
+import { kindOf, type RunKind } from '@shared/content/modes';
 import type { Board } from '@shared/ipc';
 import type { RunResult } from '@shared/run';
 import type { Database } from 'better-sqlite3';
+import { countDescent } from './descents';
 import { countRun } from './lifetime';
 import { prepared } from './sqlite';
 
@@ -34,12 +36,13 @@ interface Row {
   result: string;
   version: number;
   name: string;
+  kind: string;
   has_replay?: number;
 }
 
 const SELECT = 'SELECT *, EXISTS (SELECT 1 FROM replays WHERE run_id = id) AS has_replay FROM runs';
 
-function decode({ id, board, name, version, result: text, rounds, damage, ...row }: Row): StoredRun {
+function decode({ id, board, name, version, result: text, rounds, damage, kind, ...row }: Row): StoredRun {
   const entry = {
     id,
     timestamp: row.ended_at,
@@ -52,7 +55,7 @@ function decode({ id, board, name, version, result: text, rounds, damage, ...row
     return { ...entry, result: readResult(version, parseJson(text)) };
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    return { ...entry, unread: { version, text, rounds, damage } };
+    return { ...entry, unread: { version, text, rounds, damage, kind } };
   }
 }
 
@@ -68,8 +71,12 @@ export function findRun(db: Database, id: number): AnyRun | undefined {
   return row && decode(row);
 }
 
-export const countRuns = (db: Database): number =>
-  db.prepare<[], number>('SELECT count(*) FROM runs').pluck().get() ?? 0;
+/** By default, of every kind. */
+export const countRuns = (db: Database, kind?: RunKind): number =>
+  db
+    .prepare<RunKind[], number>(`SELECT count(*) FROM runs ${kind ? 'WHERE kind = ?' : ''}`)
+    .pluck()
+    .get(...(kind ? [kind] : [])) ?? 0;
 
 /** Oldest first. The database must not be written to until this is done. */
 export function* everyRun(db: Database, onProgress: (share: number) => void): Generator<StoredRun> {
@@ -90,18 +97,32 @@ const columnsOf = (run: AnyRun): Unread =>
     : {
         version: RESULT_VERSION,
         text: JSON.stringify(run.result),
-        rounds: run.result.stats.roundsSurvived,
+        // What its board ranks it by.
+        rounds: run.result.descent?.score ?? run.result.stats.roundsSurvived,
         damage: run.result.stats.totalDamageDealt,
+        kind: kindOf(run.result.setup),
       };
 
 /** Stores a run and counts it. Call it inside a transaction. A null `id` takes the next one. */
 export function addRun(db: Database, run: AnyRun, id: number | null = null): number {
-  const { version, text, rounds, damage } = columnsOf(run);
-  countRun(db, { rounds, damage }, 'result' in run ? run.result : null);
-  const insert = prepared(db, 'INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)');
+  const { version, text, rounds, damage, kind } = columnsOf(run);
+  const result = 'result' in run ? run.result : null;
+  if (kind === 'survival') countRun(db, { rounds, damage }, result);
+  if (result) countDescent(db, result);
+  const insert = prepared(db, 'INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)');
   return Number(
-    insert.run(id, run.timestamp, run.board, rounds, damage, Number(run.fixedSeed), text, version, run.name)
-      .lastInsertRowid,
+    insert.run(
+      id,
+      run.timestamp,
+      run.board,
+      rounds,
+      damage,
+      Number(run.fixedSeed),
+      text,
+      version,
+      run.name,
+      kind,
+    ).lastInsertRowid,
   );
 }
 

@@ -60,7 +60,7 @@ function rescue(from: Database, to: Database): number {
 /** A damaged file cannot be migrated, so views stand in for what version 1 lacked. */
 function readAsCurrent(from: Database): void {
   from.exec(`
-    CREATE TEMP VIEW runs AS SELECT *, 1 AS version, '' AS name FROM main.runs;
+    CREATE TEMP VIEW runs AS SELECT *, 1 AS version, '' AS name, 'survival' AS kind FROM main.runs;
     CREATE TEMP VIEW saves AS SELECT 'survival', run_key, version, data FROM save;
     CREATE TEMP VIEW saved_entries AS SELECT run_key, position, save_entries.data FROM save, save_entries`);
 }

@@ -7,7 +7,7 @@ import { addDailyAttempt, dailyAttempts } from './boards';
 import { readProgress, readSettings, writeDocument } from './documents';
 import { readLifetime } from './lifetime';
 import { readReplay, writeReplay } from './replays';
-import { addRun, everyRun } from './runs';
+import { addRun, countRuns, everyRun } from './runs';
 import { readPackedSaves, writePackedSave } from './saves';
 
 /** Leaves room under the file's limits for the results of a hundred thousand runs. */
@@ -66,6 +66,12 @@ export async function importProfile(
   writeDocument(db, 'progress', progress);
   for (const date of attempts) addDailyAttempt(db, date);
   db.exec('COMMIT');
-  const { totalRuns: runs, bestRound } = readLifetime(db);
-  return { exportedAt, runs, bestRound, achievements: progress.earned.length, hasSuspendedRun };
+  const { bestRound } = readLifetime(db);
+  return {
+    exportedAt,
+    runs: countRuns(db),
+    bestRound,
+    achievements: progress.earned.length,
+    hasSuspendedRun,
+  };
 }

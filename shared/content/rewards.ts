@@ -1,6 +1,8 @@
 // Everything that an achievement can unlock.
 import type { ChallengeId } from './challenges';
 import type { CommanderId } from './commanders';
+import type { ModId } from './descent/mods';
+import type { RelicId } from './descent/relics';
 
 export const SKIN_IDS = ['neon', 'blue', 'chrome', 'sunset', 'toxic', 'void'] as const;
 export const EXPLOSION_IDS = ['fire', 'ice', 'violet', 'emerald', 'gold'] as const;
@@ -48,6 +50,8 @@ interface RewardIds {
   bonus: BonusId;
   commander: CommanderId;
   challenge: ChallengeId;
+  relic: RelicId;
+  mod: ModId;
 }
 export type RewardKind = keyof RewardIds;
 export type Reward = { [Kind in RewardKind]: { kind: Kind; id: RewardIds[Kind] } }[RewardKind];

@@ -25,6 +25,10 @@ function rewardName({ kind, id }: Reward): string {
       return t(`bonuses.${id}.reward`, { ...BONUSES[id] });
     case 'commander':
       return t('rewards.commander', { name: t(`commanders.${id}.name`) });
+    case 'relic':
+      return t('rewards.relic', { name: t(`relics.${id}.name`) });
+    case 'mod':
+      return t('rewards.mod', { name: t(`mods.${id}.name`) });
     case 'challenge':
       return t('rewards.challenge', { name: t(`challenges.${id}.name`) });
   }

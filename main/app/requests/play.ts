@@ -5,7 +5,7 @@ import { boardFor } from '@main/storage/boards';
 import { readSave, slotToUse } from '@main/storage/saves';
 import type { Board, NewRun } from '@shared/ipc';
 import { message } from '@shared/messages';
-import { isRecorded } from '@shared/content/modes';
+import { isDaily, isRecorded } from '@shared/content/modes';
 import type { RunSetup } from '@shared/run';
 import type { Game } from '../game';
 import type { Handlers } from '../gateway';
@@ -25,7 +25,7 @@ function resume(game: Game, slot: string): LiveRun | null {
 }
 
 const isAsShown = (wanted: NewRun, { seed }: RunSetup, board: Board | null): boolean =>
-  wanted.mode !== 'daily' ||
+  (wanted.mode !== 'daily' && wanted.mode !== 'descent-daily') ||
   ((wanted.date ?? seed) === seed && (wanted.ranked ?? board !== null) === (board !== null));
 
 /** `fixedSeed` is for the next Standard run. */
@@ -103,8 +103,8 @@ export const playRequests = (game: Game, fixedSeed: string | null) =>
     },
 
     async copySeed() {
-      const { mode, seed } = onScreen(game).source.view.setup;
-      if (mode === 'daily') throw new Refusal(message('app.dailySeed'));
-      await game.host.copy(seed);
+      const { setup } = onScreen(game).source.view;
+      if (isDaily(setup)) throw new Refusal(message('app.dailySeed'));
+      await game.host.copy(setup.seed);
     },
   }) satisfies Partial<Handlers>;

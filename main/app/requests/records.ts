@@ -1,5 +1,6 @@
 import { Refusal } from '@main/refusal';
 import { topScores } from '@main/storage/boards';
+import { readDescentFigures } from '@main/storage/descents';
 import { readHistory } from '@main/storage/history';
 import { readLifetimeFigures } from '@main/storage/lifetime';
 import { nameRun } from '@main/storage/runs';
@@ -25,6 +26,7 @@ export function recordRequests(game: Game) {
       return page;
     },
     lifetimeFigures: () => storage.read(readLifetimeFigures),
+    descentFigures: () => storage.read(readDescentFigures),
     nameRun({ runId, name }) {
       if (!storage.write((db) => nameRun(db, runId, name))) throw new Refusal(message('app.noSuchRun'));
       game.changeProgress({ ...game.progress, name });

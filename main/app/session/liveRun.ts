@@ -3,7 +3,7 @@ import { advanceProgress, type Progress } from '@main/progress';
 import { Refusal } from '@main/refusal';
 import { recordCommand, recordOutcome } from '@main/replay/recording';
 import { applyCommand, isWaiting, tick, viewOf } from '@main/sim';
-import { addDailyAttempt, placeRun } from '@main/storage/boards';
+import { addDailyAttempt, attemptOf, placeRun } from '@main/storage/boards';
 import { writeDocument } from '@main/storage/documents';
 import { writeReplay } from '@main/storage/replays';
 import { addRun } from '@main/storage/runs';
@@ -15,7 +15,7 @@ import type { GameEvent } from '@shared/events';
 import type { Notice } from '@shared/ipc';
 import { say } from '@shared/messages';
 import type { Placing } from '@shared/records';
-import { isRecorded } from '@shared/content/modes';
+import { isDaily, isRecorded } from '@shared/content/modes';
 import type { RunResult } from '@shared/run';
 import type { RunView } from '@shared/view';
 import type { Source } from './broadcast';
@@ -85,7 +85,7 @@ export class LiveRun implements Source {
     this.owner.storage.writePlay((db) => {
       writeSave(db, this.slot, this.run);
       writeDocument(db, 'progress', this.owner.progress);
-      if (this.run.board === 'daily') addDailyAttempt(db, this.view.setup.seed);
+      if (this.run.board && isDaily(this.view.setup)) addDailyAttempt(db, attemptOf(this.view.setup));
     });
     this.savedAt = this.view.tick;
   }
@@ -101,10 +101,11 @@ export class LiveRun implements Source {
     if (this.isKept) {
       recordOutcome(this.run.tape, events, this.run.state, this.view);
       const { progress, notices } = advanceProgress(this.owner.progress, events, this.view);
+      const hasMetMore = progress.descent !== this.owner.progress.descent;
       this.owner.progress = progress;
       if (result) this.finish(result);
       else if (mustSave || notices.length > 0) this.save();
-      if (result ?? notices.length > 0) this.owner.publishProfile();
+      if (result ?? (notices.length > 0 || hasMetMore)) this.owner.publishProfile();
       for (const notice of notices) this.owner.notify(notice);
     }
     if (result) this.ended = true;

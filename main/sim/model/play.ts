@@ -1,4 +1,5 @@
 // What the rules pass each other, from the widest to the narrowest, and short ways to ask it what they ask most.
+import { isDaily } from '@shared/content/modes';
 import type { GameEvent } from '@shared/events';
 import type { RunSetup } from '@shared/run';
 import { bodyOf } from '../artillery/battlefield';
@@ -95,6 +96,6 @@ export const pressureOf = ({ rules, battle }: Play): number =>
   Math.min(1, battle.clockMs / rules.tuning.clock.roundMs);
 
 /** No typed seed reaches a Daily run's space. */
-export function seededStream({ mode, seed, descent }: RunSetup, ...names: (string | number)[]): Stream {
-  return createStream((descent?.kind ?? mode) === 'daily' ? 'daily' : 'typed', foldSeed(seed), ...names);
+export function seededStream(setup: RunSetup, ...names: (string | number)[]): Stream {
+  return createStream(isDaily(setup) ? 'daily' : 'typed', foldSeed(setup.seed), ...names);
 }

@@ -75,6 +75,7 @@ export const SCORING: {
   refunded: () => ({ sound: RUN.refunded }),
   chose: () => ({ sound: RUN.bought }),
   nodeEntered: () => [],
+  fightEnded: () => [],
   boonGiven: () => [],
   refitted: () => [],
   featDone: () => [],

@@ -11,6 +11,11 @@ export const GROUPS: Record<AchievementGroup, { color: string; /** In a 100 × 1
       color: 'var(--green)',
       outline: 'M36 4 66 3l6 11 20 8 5 33-9 7-3 21-30 14-9-8-23 1L3 58l8-9-3-23Z',
     },
+    descent: { color: 'var(--violet)', outline: 'M4 8h92L82 62 50 98 18 62Z' },
+    daring: {
+      color: 'var(--orange)',
+      outline: 'M50 1 68 14l24 3-2 24 8 22-21 13-11 22-16-8-16 8-11-22L2 63l8-22-2-24 24-3Z',
+    },
     madness: {
       color: 'var(--pink)',
       outline:

@@ -30,6 +30,8 @@ export const DESCENT = {
     saleShare: 0.4,
     rerollPrice: 100,
   },
+  /** For each place reached, each fight won, and a win with each point of hull and free slot left. Each Depth adds a share. */
+  score: { node: 10, fight: 20, rival: 40, boss: 100, win: 500, hull: 1, slot: 10, depth: 0.2 },
   /** The least madness for the second ending, and for the third. */
   endings: { vigil: 16, communion: 19 },
 };

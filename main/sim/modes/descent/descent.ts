@@ -77,12 +77,12 @@ function leaveFight(traveller: Traveller): Stop | null {
   const { fight } = descent;
   if (!fight) return null;
   const actor = actorOf(traveller, PLAYER);
-  const won = recordFight(traveller, fight);
+  const record = recordFight(traveller, fight);
   descent.fight = null;
   if (actor.tank.lostTo) return { kind: 'ending', cause: actor.tank.lostTo };
   if (fight.kind === 'boss' && descent.act === ACT_IDS.length) return { kind: 'ending', cause: 'won' };
   closeRound(actor);
-  shareSpoils(traveller, fight, won);
+  shareSpoils(traveller, fight, record);
   return null;
 }
 

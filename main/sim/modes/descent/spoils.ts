@@ -2,6 +2,7 @@
 import type { Boon } from '@shared/content/descent/boons';
 import { DESCENT } from '@shared/content/descent/tuning';
 import { TRACK } from '@shared/content/madness';
+import type { FightRecord } from '@shared/descentRun';
 import type { Spoils } from '@shared/descentView';
 import { sum } from '@shared/math';
 import type { Descent } from '../../model/descent';
@@ -17,34 +18,37 @@ type Fighting = NonNullable<Descent['fight']>;
 
 const NOTHING: Spoils = { pay: 0, goal: null, feats: [], repaired: 0, settled: 0 };
 
-/** Says whether it was won. */
-export function recordFight(traveller: Traveller, { kind, enemies, rolls, blackRolls }: Fighting): boolean {
-  const { descent } = traveller;
-  const { battle, tank, kit } = actorOf(traveller, PLAYER);
+export function recordFight(traveller: Traveller, fight: Fighting): FightRecord {
+  const { descent, events } = traveller;
+  const { kind, enemies, goal, rolls, blackRolls } = fight;
+  const actor = actorOf(traveller, PLAYER);
+  const { battle, tank, kit } = actor;
   const won = battle.outcome?.winner === tank.team && tank.lostTo === null;
   const mended = Math.max(0, DESCENT.healing - (tank.healing ?? 0));
-  descent.fights.push({
+  const record = {
     act: descent.act,
     kind,
     enemies,
     exchanges: battle.exchange,
     hullLost: Math.max(0, descent.hull + mended - tank.health),
     won,
+    goalMet: won && goal !== null && standingOf(actor, fight, goal) === 'met',
+    hull: tank.health,
     madness: kit.madness,
     rolls,
     blackRolls,
-  });
+  };
+  descent.fights.push(record);
   descent.hull = tank.health;
-  return won;
+  events.push({ type: 'fightEnded', fight: { ...record } });
+  return record;
 }
 
-function spoilsOf(traveller: Traveller, fight: Fighting): Spoils {
+function spoilsOf(traveller: Traveller, { kind, goal, feats }: Fighting, goalMet: boolean): Spoils {
   const { descent, kit } = traveller;
-  const { kind, goal, feats } = fight;
-  const isMet = goal && standingOf(actorOf(traveller, PLAYER), fight, goal) === 'met';
   const spoils = ask(traveller, PLAYER, 'spoils', {
     pay: DESCENT.pay[kind],
-    goal: isMet ? { id: goal, pay: DESCENT.pay.goal } : null,
+    goal: goal && goalMet ? { id: goal, pay: DESCENT.pay.goal } : null,
     feats: feats.map((id) => ({ id, pay: DESCENT.pay.feat })),
     repaired: kind === 'boss' ? Math.round(descent.maxHull * DESCENT.bossRepair) : 0,
     settled: DESCENT.settling,
@@ -56,14 +60,14 @@ function spoilsOf(traveller: Traveller, fight: Fighting): Spoils {
   };
 }
 
-export function shareSpoils(traveller: Traveller, fight: Fighting, won: boolean): void {
+export function shareSpoils(traveller: Traveller, fight: Fighting, { won, goalMet }: FightRecord): void {
   const { descent, kit } = traveller;
   const { kind: from, reward } = fight;
   if (!won) {
     descent.scenes.unshift({ kind: 'reward', from, won, prizes: [], spoils: NOTHING });
     return;
   }
-  const spoils = spoilsOf(traveller, fight);
+  const spoils = spoilsOf(traveller, fight, goalMet);
   const money = spoils.pay + (spoils.goal?.pay ?? 0) + sum(spoils.feats.map(({ pay }) => pay));
   kit.stats.moneyEarned += money;
   const boons: Extract<Boon, { amount: number }>[] = [

@@ -1,39 +1,9 @@
-// What each achievement asks and gives. How it is measured is in main/progress/measures.ts.
-import type { CommanderId } from './commanders';
-import type { ItemId } from './items';
-import { MOST_BLACK_DICE, TRACK } from './madness';
-import { MAX_POWER_LEVEL, type PowerId } from './powers';
-import type { Reward, RewardKind } from './rewards';
-import type { WeaponId } from './weapons';
+// Those of the `survival` group are earned there alone. The rest also count in a Descent.
+import { MOST_BLACK_DICE, TRACK } from '../madness';
+import { MAX_POWER_LEVEL } from '../powers';
+import { achievement } from './achievement';
 
-export const ACHIEVEMENT_GROUPS = ['survival', 'artillery', 'cracks', 'madness'] as const;
-export type AchievementGroup = (typeof ACHIEVEMENT_GROUPS)[number];
-
-interface Achievement {
-  group: AchievementGroup;
-  emblem: WeaponId | ItemId | PowerId | CommanderId;
-  /** The figure to reach; 1 for a deed that is either done or not. */
-  goal: number;
-  rewards: readonly Reward[];
-}
-
-/** The conditions that some achievements set beside their goal. */
-export const FEATS = {
-  masterShots: 10,
-  untouchableRound: 6,
-  threadHealth: 10,
-  quickRound: 4,
-  quickShots: 2,
-  lucidSlot: 19,
-};
-
-const achievement = (row: Omit<Achievement, 'rewards'> & Partial<Achievement>): Achievement => ({
-  rewards: [],
-  ...row,
-});
-
-/** Profiles store these ids, so an id is never renamed or reused. */
-export const ACHIEVEMENTS = {
+export const SURVIVAL_ACHIEVEMENTS = {
   'first-steps': achievement({
     group: 'survival',
     emblem: 'gunner',
@@ -283,16 +253,3 @@ export const ACHIEVEMENTS = {
     rewards: [{ kind: 'title', id: 'Dreamer' }],
   }),
 };
-
-export type AchievementId = keyof typeof ACHIEVEMENTS;
-export const ACHIEVEMENT_IDS = Object.keys(ACHIEVEMENTS) as AchievementId[];
-
-/** The achievement that unlocks a thing, or undefined if none does. */
-export const unlockedBy = (kind: RewardKind, id: string): AchievementId | undefined =>
-  ACHIEVEMENT_IDS.find((key) =>
-    ACHIEVEMENTS[key].rewards.some((reward) => reward.kind === kind && reward.id === id),
-  );
-
-export const TITLES = ACHIEVEMENT_IDS.flatMap((id) => ACHIEVEMENTS[id].rewards)
-  .filter((reward) => reward.kind === 'title')
-  .map((reward) => reward.id);
