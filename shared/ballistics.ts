@@ -5,8 +5,10 @@ import {
   FULL_POWER_SPEED,
   GRAVITY,
   MAX_POWER,
+  sizeOf,
   TANK,
   WIND_PER_POINT,
+  type Framed,
   type Walls,
 } from './content/field';
 import { OBJECT_RADIUS, WELL, type FieldObject } from './content/objects';
@@ -39,7 +41,10 @@ export interface Sky {
   objects: readonly FieldObject[];
 }
 
-export const turretPivot = (tank: Point): Point => ({ x: tank.x, y: tank.y - TANK.pivotHeight });
+export const turretPivot = (tank: Framed): Point => ({
+  x: tank.x,
+  y: tank.y - (sizeOf(tank).height - TANK.height + TANK.pivotHeight),
+});
 
 /** A shell as it leaves the muzzle. */
 export function launch(tank: Point, { angle, power }: Aim): Motion {

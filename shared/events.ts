@@ -2,8 +2,10 @@
 import type { WareId } from './commands';
 import type { Condition } from './content/conditions';
 import type { Tint } from './content/cracks';
-import type { FeatId } from './content/descent/aims';
+import type { AimId, FeatId } from './content/descent/aims';
+import type { BossId } from './content/descent/bestiary';
 import type { Boon } from './content/descent/boons';
+import type { Pose, StageId } from './content/descent/forms';
 import type { ModId } from './content/descent/mods';
 import type { RelicId } from './content/descent/relics';
 import type { NodeKind } from './content/descent/route';
@@ -14,6 +16,7 @@ import type { PowerId } from './content/powers';
 import type { HazardId, WeaponId } from './content/weapons';
 import type { WeatherId } from './content/weather';
 import type { FightRecord } from './descentRun';
+import type { Deed } from './foeView';
 import type { Point } from './math';
 import type { DamageCause, EndCause, RoundSummary, RunResult } from './run';
 
@@ -56,6 +59,13 @@ export type GameEvent =
   | { type: 'featDone'; feat: FeatId; pay: number }
   /** A relic has done its work, and `amount` has been added to its tally. */
   | { type: 'relicActed'; seat: number; relic: RelicId; amount: number }
+  /** Every deed but `fire`, which is `fired`. `at` is where the tank stood as it began. */
+  | { type: 'deedDone'; tank: number; deed: Deed; at: Point }
+  /** The player has prevented it. */
+  | { type: 'deedFoiled'; tank: number; deed: Deed; at: Point }
+  | { type: 'poseChanged'; tank: number; pose: Pose; at: Point }
+  | { type: 'stageBegan'; boss: BossId; stage: StageId }
+  | { type: 'aimSettled'; aim: AimId; met: boolean }
   | { type: 'roundStarted'; round: number }
   | { type: 'turnStarted'; seat: number; tank: number }
   | { type: 'windShifted'; from: number; to: number }

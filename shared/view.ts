@@ -3,8 +3,9 @@ import type { Aim, Ballistics } from './ballistics';
 import type { WareId } from './commands';
 import type { Condition } from './content/conditions';
 import type { Tint } from './content/cracks';
+import type { FormId } from './content/descent/forms';
 import type { ModId } from './content/descent/mods';
-import type { Landscape, WallMode, Walls } from './content/field';
+import type { Frame, Landscape, WallMode, Walls } from './content/field';
 import type { ItemId } from './content/items';
 import type { Die } from './content/madness';
 import type { FieldObject, Scenery } from './content/objects';
@@ -14,6 +15,7 @@ import type { Tuning } from './content/tuning';
 import type { HazardId, Weapon, WeaponId } from './content/weapons';
 import type { Weather, WeatherId } from './content/weather';
 import type { DescentView } from './descentView';
+import type { AimView, BossView, FoeView } from './foeView';
 import type { Point } from './math';
 import type { RoundSummary, RunResult, RunSetup, RunStats } from './run';
 
@@ -179,11 +181,13 @@ export interface Charge {
   mods?: readonly ModId[];
 }
 
-/** `blocked` is a share of all damage, and `ruptureBlocked` a share of what ruptures still do. */
+/** `blocked` is a share of all damage, and `ruptureBlocked` a share of what ruptures still do. Below 0, it is hurt more. */
 export interface Armour {
   blocked: number;
   ruptureBlocked: number;
   hasParachute: boolean;
+  /** A share of what blasts still do, unless they go off below its underside. */
+  topBlocked?: number;
 }
 
 export interface WeaponSlot {
@@ -252,6 +256,9 @@ export interface BattleView {
   sealRewardsLeft: number;
   /** How many turns the player has begun this round. */
   turn: number;
+  boss?: BossView;
+  /** What wins it, besides destroying every enemy. */
+  aim?: AimView;
 }
 
 export interface TerrainView {
@@ -327,6 +334,10 @@ export interface TankView extends Point {
   trail: number[];
   /** The enemy's next shot. A nuclear one has a `ring`, which does not follow the player. */
   intent: { weapon: WeaponId; ring: (Point & { radius: number }) | null } | null;
+  /** What it is drawn as, and its hull, unless it is an ordinary tank. */
+  form?: FormId;
+  frame?: Frame;
+  foe?: FoeView;
 }
 
 export interface ShellView extends Point {

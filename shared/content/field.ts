@@ -68,4 +68,15 @@ export const LANDSCAPES = [
 ] as const;
 export type Landscape = (typeof LANDSCAPES)[number];
 
-export const hullCentre = (tank: Point): Point => ({ x: tank.x, y: tank.y - TANK.height / 2 });
+/** The hull of a body that is no ordinary tank. */
+export interface Frame {
+  halfWidth: number;
+  height: number;
+  /** Only a standing one can be shoved. A rooted one still falls; a mounted one goes where its carrier does. */
+  stance: 'standing' | 'rooted' | 'hovering' | 'mounted';
+}
+export type Framed = Point & { frame?: Frame | undefined };
+
+export const sizeOf = (tank: Framed): Omit<Frame, 'stance'> => tank.frame ?? TANK;
+
+export const hullCentre = (tank: Framed): Point => ({ x: tank.x, y: tank.y - sizeOf(tank).height / 2 });

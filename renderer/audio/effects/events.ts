@@ -80,6 +80,11 @@ export const SCORING: {
   refitted: () => [],
   featDone: () => [],
   relicActed: () => [],
+  deedDone: () => [],
+  deedFoiled: () => [],
+  poseChanged: () => [],
+  stageBegan: () => [],
+  aimSettled: () => [],
   roundStarted: () => ({ sound: RUN.roundStarted }),
   turnStarted: ({ tank }, view) => ({
     sound: tank === view.player.tank ? BATTLE.yourTurn : BATTLE.enemyTurn,
