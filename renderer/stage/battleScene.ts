@@ -7,7 +7,7 @@ import { clamp, type Point } from '@shared/math';
 import type { BattleView, RunView } from '@shared/view';
 import { Container } from 'pixi.js';
 import { Backdrop } from './backdrop/backdrop';
-import { paletteOf } from './backdrop/palettes';
+import { homeOf } from './backdrop/home';
 import { BATTLE_VISTA } from './backdrop/vista';
 import { Cracks } from './cracks/cracks';
 import { sealableBy } from './cracks/sealable';
@@ -28,6 +28,7 @@ import { emote } from './reactions/toTanks';
 import type { Scene } from './scene';
 import { Playhead } from './shells/playhead';
 import { Shells } from './shells/shells';
+import type { Staging } from './staging';
 import { drawArc, drawNukeRings, drawTrails } from './tanks/sights';
 import { Tanks } from './tanks/tanks';
 
@@ -49,11 +50,12 @@ export class BattleScene implements Scene {
   private readonly ground: Ground;
   private readonly heat: Heat;
   private readonly walls: Walls;
+  private readonly backBrush: Brush;
   private readonly brush: Brush;
   private readonly cast: Cast;
   private readonly objects = new FieldObjects();
   private readonly forecast = new Forecast();
-  private readonly shells = new Shells();
+  private readonly shells: Shells;
   private readonly playhead = new Playhead();
   private time = 0;
   private nextEmoteAt = 0;
@@ -64,27 +66,30 @@ export class BattleScene implements Scene {
     labels: Labels,
     private view: RunView,
     private battle: BattleView,
+    private readonly staging: Staging = { land: homeOf(callsignOf(view.round)), vista: BATTLE_VISTA },
   ) {
     const { number } = view.round;
-    const home = callsignOf(view.round);
-    const palette = paletteOf(home);
+    const { land, vista } = staging;
     const effects = new Effects(look);
-    this.backdrop = new Backdrop(scale, BATTLE_VISTA, home, number);
-    this.ground = new Ground(scale, palette, number, 'bedrock');
+    this.backdrop = new Backdrop(scale, vista, land, number);
+    this.ground = new Ground(scale, land, number, 'bedrock');
     this.heat = new Heat(scale);
-    this.walls = new Walls(scale);
+    this.walls = new Walls(scale, land);
+    this.shells = new Shells(staging.ornament);
+    this.backBrush = new Brush(scale);
     this.brush = new Brush(scale);
     this.cast = {
       effects,
       tanks: new Tanks(),
       cracks: new Cracks(scale, FIELD_HEIGHT),
-      rubble: palette.rim,
+      rubble: land.palette.rim,
       label: (label) => {
         labels.show(label, effects.look.calm);
       },
     };
     this.container.addChild(
       this.backdrop.container,
+      this.backBrush.container,
       this.ground.sprite,
       this.heat.sprite,
       this.cast.cracks.sprite,
@@ -102,7 +107,7 @@ export class BattleScene implements Scene {
   }
 
   react(event: GameEvent, view: RunView, before: RunView): void {
-    react(this.cast, event, view, before);
+    react(this.cast, event, view, before, this.staging.react);
   }
 
   emote(): void {
@@ -112,8 +117,8 @@ export class BattleScene implements Scene {
   }
 
   draw(outer: Frame): Point {
-    const { view, battle, brush, shells, playhead } = this;
-    const { effects, tanks, cracks } = this.cast;
+    const { view, battle, brush, shells, playhead, staging, cast } = this;
+    const { effects, tanks, cracks } = cast;
     const { look, now } = outer;
     const measured = playhead.pace(now, look.speed);
     const pace = clamp(
@@ -126,6 +131,8 @@ export class BattleScene implements Scene {
 
     const aim = isPlayersTurn(view) && !look.isReplay ? useAim.getState() : null;
     const sealable = aim && sealableBy(aim, view);
+    staging.drawBehind?.(this.backBrush, frame, cast);
+    this.backBrush.finish();
     this.ground.draw(battle.terrain, outer);
     this.heat.draw(frame, effects);
     this.walls.draw(frame);
@@ -133,7 +140,10 @@ export class BattleScene implements Scene {
     cracks.draw(brush, frame, battle, sealable);
     drawNukeRings(brush, frame);
     this.objects.draw(brush, frame);
-    tanks.draw(brush, frame, aim?.angle ?? null, effects);
+    tanks.draw(brush, frame, aim?.angle ?? null, effects, (id, figure) =>
+      staging.drawBody?.(brush, frame, cast, id, figure),
+    );
+    staging.drawSigns?.(brush, frame, cast);
     this.forecast.draw(brush, frame);
     const player = tanks.positionOf(view.player.tank) ?? BATTLE_VISTA.sun;
     drawWhisper(brush, frame, player);
@@ -159,8 +169,8 @@ export class BattleScene implements Scene {
   }
 
   destroy(): void {
-    for (const part of [this.backdrop, this.ground, this.heat, this.walls, this.cast.cracks, this.brush])
-      part.destroy();
+    const { backdrop, backBrush, ground, heat, walls, cast, brush } = this;
+    for (const part of [backdrop, backBrush, ground, heat, walls, cast.cracks, brush]) part.destroy();
     this.container.destroy();
   }
 }

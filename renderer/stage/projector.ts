@@ -10,6 +10,7 @@ import { BattleScene } from './battleScene';
 import { backingSize } from './display/backing';
 import type { Display } from './display/display';
 import type { Labels } from './effects/labels';
+import type { Look } from './frame';
 import { lookOf } from './look';
 import type { Scene } from './scene';
 import { TitleScene } from './titleScene';
@@ -18,8 +19,12 @@ import { TitleScene } from './titleScene';
 const LONGEST_FRAME = 0.1;
 const FADE_IN_MS = 300;
 
-const sceneNameOf = (view: RunView | null): string =>
-  view ? `${view.battle ? 'battle' : 'shop'} ${view.round.number}` : 'title';
+function sceneNameOf(view: RunView | null): string {
+  if (view?.descent && !view.battle) return `act ${view.descent.act}`;
+  return view ? `${view.battle ? 'battle' : 'shop'} ${view.round.number}` : 'title';
+}
+
+let descentScenes: typeof import('./descent/scenes') | undefined;
 
 /** Keeps the right scene on one display, at the right size, and draws it each frame unless the game is paused. */
 export class Projector {
@@ -88,6 +93,10 @@ export class Projector {
     this.time += dt;
     if (!look.calm) this.drift += dt;
     if (!isPaused) this.wake();
+    if (snapshot.view?.descent && !descentScenes) {
+      void this.loadDescent();
+      return;
+    }
 
     this.fit(look.rich);
     const shake = (this.scene ?? this.open(snapshot)).draw({
@@ -103,6 +112,12 @@ export class Projector {
     this.display.render(this.root, { bloom: look.rich, crt: snapshot.settings.crt });
   }
 
+  /** Until it has come, the last picture stays. */
+  private async loadDescent(): Promise<void> {
+    descentScenes = await import('./descent/scenes');
+    if (!this.root.destroyed) this.wake();
+  }
+
   private fit(rich: boolean): void {
     const { width, height } = backingSize(this.screenWidth, this.display.kind, rich);
     if (width / FIELD_WIDTH === this.scale) return;
@@ -112,17 +127,19 @@ export class Projector {
     this.cut();
   }
 
+  private build(view: RunView | null, look: Look): Scene {
+    const { scale, labels } = this;
+    if (!view) return new TitleScene(scale, look, 'rustbucket', TRACK.firstSlot);
+    if (view.descent && descentScenes) return descentScenes.openScene(scale, look, labels, view);
+    return view.battle
+      ? new BattleScene(scale, look, labels, view, view.battle)
+      : new TitleScene(scale, look, callsignOf(view.round), view.player.madness);
+  }
+
   private open(snapshot: Snapshot): Scene {
     const { view } = snapshot;
     const look = lookOf(snapshot);
-    const scene = view?.battle
-      ? new BattleScene(this.scale, look, this.labels, view, view.battle)
-      : new TitleScene(
-          this.scale,
-          look,
-          view ? callsignOf(view.round) : 'rustbucket',
-          view?.player.madness ?? TRACK.firstSlot,
-        );
+    const scene = this.build(view, look);
     const name = sceneNameOf(view);
     if (name !== this.lastName && !look.calm) this.display.canvas.animate({ opacity: [0.2, 1] }, FADE_IN_MS);
     this.showing = { scene, name };

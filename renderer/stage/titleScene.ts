@@ -6,7 +6,7 @@ import { lerp, type Point } from '@shared/math';
 import type { BattleView, TerrainView } from '@shared/view';
 import { Container } from 'pixi.js';
 import { Backdrop } from './backdrop/backdrop';
-import { paletteOf } from './backdrop/palettes';
+import { homeOf } from './backdrop/home';
 import { CENTRE, TITLE_VISTA } from './backdrop/vista';
 import { Cracks } from './cracks/cracks';
 import { detonate } from './reactions/blasts';
@@ -95,10 +95,10 @@ export class TitleScene implements Scene {
     home: Callsign,
     private readonly madness: number,
   ) {
-    const palette = paletteOf(home);
-    this.rubble = palette.rim;
-    this.backdrop = new Backdrop(scale, TITLE_VISTA, home, 0);
-    this.ground = new Ground(scale, palette, 0, 'bottomless');
+    const land = homeOf(home);
+    this.rubble = land.palette.rim;
+    this.backdrop = new Backdrop(scale, TITLE_VISTA, land, 0);
+    this.ground = new Ground(scale, land, 0, 'bottomless');
     this.cracks = new Cracks(scale, STAGE_HEIGHT);
     this.brush = new Brush(scale);
     this.effects = new Effects({ ...look, flashes: false });

@@ -1,16 +1,14 @@
-import type { Callsign } from '@shared/content/callsigns';
 import { FIELD_WIDTH } from '@shared/content/field';
 import { TRACK } from '@shared/content/madness';
 import { clamp, type Point } from '@shared/math';
 import { Container } from 'pixi.js';
 import { STAGE_HEIGHT, type Frame } from '../frame';
+import type { Land } from '../land';
 import { Brush } from '../paint/brush';
 import { approach, cycle, ramp } from '../paint/curves';
 import { Layer } from '../paint/layer';
-import { drawPlain, drawStars, drawWind } from './air';
-import { hushed, paletteOf, type Palette } from './palettes';
-import { paintRidges } from './ridges';
-import { paintSky } from './sky';
+import { drawPlain, drawWind } from './air';
+import { hushed, soured, type Palette } from './palettes';
 import { paintSun, type Eye } from './sun';
 import { paintTentacle, reachOf, TENTACLES, type Tentacle } from './tentacles';
 import type { Vista } from './vista';
@@ -59,15 +57,15 @@ export class Backdrop {
   constructor(
     private readonly scale: number,
     private readonly vista: Vista,
-    private readonly home: Callsign,
+    private readonly land: Land,
     private readonly seed: number,
   ) {
     const { sun, horizon, ridgeHeight } = vista;
-    this.palette = paletteOf(home);
+    this.palette = land.palette;
     this.sky = new Layer([0, 0, FIELD_WIDTH, STAGE_HEIGHT], scale, true);
     const reach = sun.radius + 2;
     this.sun = new Layer([sun.x - reach, sun.y - reach, reach * 2, reach * 2], scale);
-
+    this.sun.sprite.visible = !vista.isSunless;
     this.ridges = new Layer([0, horizon - ridgeHeight, FIELD_WIDTH, ridgeHeight + 2], scale);
     this.brush = new Brush(scale);
     this.container.addChild(
@@ -92,7 +90,7 @@ export class Backdrop {
     const isStale = this.sour(sournessAt(weather.madness));
     const rate = look.rich && !weather.isUpstaged ? REPAINTS.rich : REPAINTS.plain;
     const isDue = (turn: number): boolean => isStale || cycle(frame.time * rate + turn * 0.38) < dt * rate;
-    if (isDue(0)) {
+    if (isDue(0) && !vista.isSunless) {
       const eye = this.eye(frame, madness);
       this.sun.paint((pen) => {
         paintSun(pen, this.palette, vista, frame.drift, eye);
@@ -103,7 +101,7 @@ export class Backdrop {
     });
 
     drawPlain(brush, vista, this.palette.wire, frame);
-    drawStars(brush, vista, madness, frame);
+    this.land.drawAir(brush, vista, madness, frame);
     drawWind(brush, this.wind, this.blown, frame);
     brush.finish();
   }
@@ -118,12 +116,12 @@ export class Backdrop {
   private sour(sourness: number): boolean {
     if (sourness === this.sourness) return false;
     this.sourness = sourness;
-    this.palette = hushed(paletteOf(this.home, sourness), this.vista.hush);
+    this.palette = hushed(soured(this.land.palette, sourness), this.vista.hush);
     this.sky.paint((pen) => {
-      paintSky(pen, this.palette, this.vista);
+      this.land.paintSky(pen, this.palette, this.vista);
     });
     this.ridges.paint((pen) => {
-      paintRidges(pen, this.palette, this.vista, this.seed);
+      this.land.paintRidges(pen, this.palette, this.vista, this.seed);
     });
     return true;
   }

@@ -88,9 +88,11 @@ const SOURED = {
   wire: '#2fd69a',
 } satisfies Partial<Palette>;
 
+export const paletteOf = (home: Callsign): Palette => PALETTES[home];
+
 /** `sourness` runs from 0 to 1. */
-export function paletteOf(home: Callsign, sourness = 0): Palette {
-  const palette = { ...PALETTES[home] };
+export function soured(sweet: Palette, sourness: number): Palette {
+  const palette = { ...sweet };
   for (const part of Object.keys(SOURED) as (keyof typeof SOURED)[])
     palette[part] = mixHues(palette[part], SOURED[part], sourness);
   return palette;

@@ -10,6 +10,8 @@ export interface Vista {
   ridgeHeight: number;
   /** How fast the plain rolls by, in grid lines a second. */
   travel: number;
+  /** The sun has left its place. */
+  isSunless?: boolean;
 }
 
 export const CENTRE = FIELD_WIDTH / 2;

@@ -12,6 +12,10 @@ export interface Label {
   /** Shown with its sign. Amounts that share a `tally` and come close together are added up in one label. */
   amount?: number;
   tally?: string;
+  /** The address of a picture to show above the caption. */
+  icon?: string;
+  /** Its caption is a headline. */
+  grand?: boolean;
 }
 
 interface Showing {
@@ -78,11 +82,13 @@ export class Labels {
     element.style.top = rem(shown.room.y + height);
   }
 
-  private add({ color, caption, tally }: Label, calm: boolean): Showing {
+  private add({ color, caption, tally, icon, grand }: Label, calm: boolean): Showing {
     const element = this.host.appendChild(document.createElement('div'));
     element.className = styles.label ?? '';
     element.dataset.caption = caption ?? '';
+    element.dataset.grand = String(grand ?? false);
     element.style.setProperty('--color', color);
+    if (icon) element.append(Object.assign(new Image(), { src: icon }));
     const shown = { element, animation: element.animate(calm ? FADE : RISE, LIFE_MS), tally, amount: 0 };
     shown.animation.onfinish = () => {
       element.remove();

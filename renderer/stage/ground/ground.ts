@@ -4,6 +4,7 @@ import type { TerrainView } from '@shared/view';
 import type { Sprite } from 'pixi.js';
 import type { Palette } from '../backdrop/palettes';
 import { STAGE_HEIGHT, type Frame } from '../frame';
+import type { Land } from '../land';
 import { fade, mix, WHITE } from '../paint/color';
 import { DirtyStrips } from '../paint/dirtyStrips';
 import { Layer, type Span } from '../paint/layer';
@@ -31,6 +32,7 @@ function isRubble(loop: Point[]): boolean {
 export class Ground {
   readonly sprite: Sprite;
   private readonly layer: Layer;
+  private readonly palette: Palette;
   private readonly rock: Pen;
   private readonly soak: Pen;
   private readonly dirty = new DirtyStrips();
@@ -38,16 +40,18 @@ export class Ground {
 
   constructor(
     private readonly scale: number,
-    private readonly palette: Palette,
+    { palette, paintRemains }: Land,
     seed: number,
     base: 'bedrock' | 'bottomless',
   ) {
+    this.palette = palette;
     this.layer = new Layer([0, GROUND_TOP, FIELD_WIDTH, STAGE_HEIGHT - GROUND_TOP], scale);
     this.sprite = this.layer.sprite;
 
     this.rock = createPen(this.sprite.texture.width, this.sprite.texture.height, true);
     this.rock.setTransform(scale, 0, 0, scale, 0, -Math.round(GROUND_TOP * scale));
     paintRock(this.rock, palette, seed);
+    paintRemains?.(this.rock, palette, seed);
     if (base === 'bedrock') paintBedrock(this.rock, palette);
 
     const depth = Math.ceil(SOAK_DEPTH * scale);

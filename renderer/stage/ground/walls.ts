@@ -1,6 +1,7 @@
 import { FIELD_HEIGHT, FIELD_WIDTH, WALLS, type WallMode } from '@shared/content/field';
 import { Container } from 'pixi.js';
 import type { BattleFrame } from '../frame';
+import type { Land } from '../land';
 import { fade, INK, mix, WHITE } from '../paint/color';
 import { pulse, ramp } from '../paint/curves';
 import { Layer } from '../paint/layer';
@@ -74,7 +75,7 @@ const SIDES: Record<WallMode, Painter | null> = {
 };
 
 /** A girder, whose underside is where shells rebound. */
-function paintRoof(pen: Pen, color: string, y: number): void {
+function paintGirder(pen: Pen, color: string, y: number): void {
   const brace = `l${GIRDER} ${-GIRDER}l${GIRDER} ${GIRDER}`;
   fillBox(pen, [0, y, FIELD_WIDTH, WIDTH], vertical(pen, y, y + WIDTH, falloff(color, 0.3)));
   const lattice = `M0 ${y - GIRDER}H${FIELD_WIDTH}M0 ${y}${brace.repeat(Math.ceil(FIELD_WIDTH / GIRDER / 2))}`;
@@ -90,7 +91,10 @@ export class Walls {
   private layers: Layer[] = [];
   private mode: WallMode = 'open';
 
-  constructor(private readonly scale: number) {}
+  constructor(
+    private readonly scale: number,
+    private readonly land: Land,
+  ) {}
 
   draw({ view, drift }: BattleFrame): void {
     if (view.round.walls !== this.mode) this.build(view.round.walls);
@@ -114,10 +118,13 @@ export class Walls {
         fillBox(pen, [0, roof ?? 0, WIDTH, FIELD_HEIGHT], horizontal(pen, 0, WIDTH, falloff(color, 0.4)));
         paintSide(pen, color);
       });
-    if (roof !== undefined)
-      this.add([0, roof - GIRDER - 2, FIELD_WIDTH, GIRDER + WIDTH], (pen) => {
-        paintRoof(pen, color, roof);
-      });
+    if (roof === undefined) return;
+    const { paintRoof, palette } = this.land;
+    const top = paintRoof ? 0 : roof - GIRDER - 2;
+    this.add([0, top, FIELD_WIDTH, roof + WIDTH - top], (pen) => {
+      if (paintRoof) paintRoof(pen, palette, roof);
+      else paintGirder(pen, color, roof);
+    });
   }
 
   private add(box: Box, paint: (pen: Pen) => void): void {

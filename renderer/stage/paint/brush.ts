@@ -51,16 +51,23 @@ export class Brush {
     scaleY = scaleX,
   ): void {
     if (alpha < FAINTEST) return;
-    const sprite = (this.pool[this.used++] ??= this.container.addChild(new Sprite()));
     const [left, top, width, height] = stencil.box;
     const texture = this.bake(stencil, variant);
-    sprite.texture = texture;
+    const sprite = this.take(texture, alpha, rotation);
     sprite.anchor.set(-left / width, -top / height);
     sprite.position.set(at.x, at.y);
     sprite.scale.set((scaleX * width) / texture.width, (scaleY * height) / texture.height);
-    sprite.rotation = rotation;
-    sprite.alpha = Math.min(1, alpha);
-    sprite.visible = true;
+  }
+
+  /** Stamps a large stencil upright, pixel for pixel, which costs a fraction as much. */
+  copy<Variant extends string>(stencil: Stencil<Variant>, variant: Variant, at: Point, alpha = 1): void {
+    if (alpha < FAINTEST) return;
+    const { scale } = this;
+    const [left, top] = stencil.box;
+    const sprite = this.take(this.bake(stencil, variant, true), alpha, 0);
+    sprite.anchor.set(0);
+    sprite.position.set(Math.round((at.x + left) * scale) / scale, Math.round((at.y + top) * scale) / scale);
+    sprite.scale.set(1 / scale);
   }
 
   /** Stamps one of the round stencils at a radius. */
@@ -119,22 +126,36 @@ export class Brush {
       for (const texture of variants.values()) texture.destroy(true);
   }
 
-  private bake<Variant extends string>(stencil: Stencil<Variant>, variant: Variant): Texture {
+  private take(texture: Texture, alpha: number, rotation: number): Sprite {
+    const sprite = (this.pool[this.used++] ??= this.container.addChild(new Sprite()));
+    sprite.texture = texture;
+    sprite.rotation = rotation;
+    sprite.alpha = Math.min(1, alpha);
+    sprite.visible = true;
+    return sprite;
+  }
+
+  private bake<Variant extends string>(
+    stencil: Stencil<Variant>,
+    variant: Variant,
+    isExact = false,
+  ): Texture {
+    const key = isExact ? `exact ${variant}` : variant;
     const variants = this.textures.get(stencil) ?? new Map<string, Texture>();
-    const baked = variants.get(variant);
+    const baked = variants.get(key);
     if (baked) return baked;
 
     const [left, top, width, height] = stencil.box;
-    const density = stencil.soft ? 1 : this.scale * OVERSAMPLING;
+    const density = isExact ? this.scale : stencil.soft ? 1 : this.scale * OVERSAMPLING;
     const pen = createPen(Math.ceil(width * density), Math.ceil(height * density));
     pen.scale(pen.canvas.width / width, pen.canvas.height / height);
     pen.translate(-left, -top);
     stencil.paint(pen, variant);
-    const scaleMode = stencil.unfiltered ? 'nearest' : 'linear';
+    const scaleMode = isExact || stencil.unfiltered ? 'nearest' : 'linear';
     const texture = new Texture({
       source: new CanvasSource({ resource: pen.canvas, resolution: 1, scaleMode }),
     });
-    this.textures.set(stencil, variants.set(variant, texture));
+    this.textures.set(stencil, variants.set(key, texture));
     return texture;
   }
 }

@@ -10,8 +10,17 @@ import { TO_TANKS } from './toTanks';
 
 const REACTIONS: Reactions = { ...TO_SHOTS, ...TO_CRACKS, ...TO_TANKS, ...TO_ITEMS, ...TO_FIELD };
 
-export function react(cast: Cast, event: GameEvent, view: RunView, before: RunView): void {
+/** `preempt` hears of the event first, and says whether that is enough. */
+export function react(
+  cast: Cast,
+  event: GameEvent,
+  view: RunView,
+  before: RunView,
+  preempt?: (event: GameEvent, moment: Moment) => boolean,
+): void {
   const reaction = REACTIONS[event.type] as ((event: GameEvent, moment: Moment) => void) | undefined;
   const { battle } = view;
-  if (battle) reaction?.(event, { ...cast, view, battle, before: before.battle ?? battle });
+  if (!battle) return;
+  const moment = { ...cast, view, battle, before: before.battle ?? battle };
+  if (!preempt?.(event, moment)) reaction?.(event, moment);
 }

@@ -22,6 +22,9 @@ interface Flight {
   goneFor: number | null;
 }
 
+/** Adds to a shell, whose place some ticks ago `past` gives. */
+export type Ornament = (brush: Brush, frame: Frame, shell: ShellView, past: (ticks: number) => Point) => void;
+
 const TAIL = { ticks: 30, segments: 15, lingers: 0.35 };
 /** The marker of a shell above the screen hangs below the HUD, which would hide it at the very top. */
 const MARKER = { y: 150, margin: 16 };
@@ -51,6 +54,8 @@ export class Shells {
   /** Where the newest shell was last drawn; null when none is in the air. */
   leader: Point | null = null;
 
+  constructor(private readonly ornament?: Ornament) {}
+
   observe(shells: readonly ShellView[], tick: number, objects: readonly FieldObject[] = []): void {
     const unmatched = new Map(shells.map((shell) => [shell.id, shell]));
     for (const flight of this.flights.filter(({ goneFor }) => goneFor === null)) {
@@ -79,6 +84,7 @@ export class Shells {
       const color = tint ? frame.look.tints[tint] : plain;
       if (flight.goneFor === null) {
         drawTail(brush, flight, tick, color, 1);
+        this.ornament?.(brush, frame, flight.shell, (ticks) => positionAt(flight.track, tick - ticks));
         this.leader = drawBody(brush, frame, flight, tick, color, effects, side);
       } else drawTail(brush, flight, tick, color, 1 - (flight.goneFor += frame.dt) / TAIL.lingers);
     }

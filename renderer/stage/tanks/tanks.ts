@@ -30,7 +30,7 @@ export const LEAP_SECONDS = 0.7;
 const LEAP_HEIGHT = 110;
 
 /** A tank as it is shown, which eases after the tank as it is. */
-interface Figure extends Pose {
+export interface Figure extends Pose {
   /** These run from 1 down to 0. */
   struck: number;
   unformed: number;
@@ -70,12 +70,22 @@ export class Tanks {
     this.jolt(id, { leap: { from, share: 0 } });
   }
 
-  /** `playerAngle` is the aim in progress, or null when the player's turret should show the rules' own. */
-  draw(brush: Brush, frame: BattleFrame, playerAngle: number | null, effects: Effects): void {
+  /**
+   * `playerAngle` is the aim in progress, or null when the player's turret should show the rules' own.
+   * `drawOther` is offered each body first, and says whether it has drawn it.
+   */
+  draw(
+    brush: Brush,
+    frame: BattleFrame,
+    playerAngle: number | null,
+    effects: Effects,
+    drawOther: (id: number, figure: Figure) => boolean | undefined,
+  ): void {
     // Restoring the Firing Range takes its decoys away.
     this.figures.splice(frame.battle.tanks.length);
     frame.battle.tanks.forEach((tank, id) => {
       const figure = this.follow(id, tank, frame);
+      if (drawOther(id, figure)) return;
       const side = sideOf(frame.view, id);
       if (side === 'player' && playerAngle !== null) figure.angle = playerAngle;
       const livery = liveryOf(frame.view, id, frame.look.loadout);
