@@ -11,7 +11,7 @@ import { loadoutSchema, type ProgressView } from './progress';
 import {
   MAX_NAME_LENGTH,
   type DescentFigures,
-  HistoryPage,
+  type HistoryPage,
   type LifetimeFigures,
   type LifetimeStats,
   type Placing,

@@ -1,4 +1,4 @@
-import { ACHIEVEMENT_IDS, ACHIEVEMENTS, FEATS } from '@shared/content/achievements';
+import { ACHIEVEMENTS, FEATS } from '@shared/content/achievements';
 import { SURVIVAL_ACHIEVEMENTS } from '@shared/content/achievements/survival';
 import { TRACK } from '@shared/content/madness';
 import { WEAPON_IDS } from '@shared/content/weapons';

@@ -134,7 +134,8 @@ describe.each([
       };
       readHistory({ prepare }, { page: 0, sort, descending: true });
     });
-    const scans = plans.map(({ detail }) => detail).filter((detail) => detail.startsWith('SCAN'));
-    expect(scans).toEqual([`SCAN runs USING COVERING INDEX runs_by_${sort}`]);
+    const details = plans.map(({ detail }) => detail);
+    expect(details).toContain(`SEARCH runs USING COVERING INDEX runs_by_${sort} (kind=?)`);
+    expect(details.filter((detail) => detail.startsWith('SCAN'))).toEqual([]);
   });
 });
