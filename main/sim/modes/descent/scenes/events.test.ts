@@ -80,9 +80,9 @@ function finish(game) {
 
 describe.each(EVENT_IDS)('%s', (event) => {
   const { acts, choices } = EVENTS[event];
-  const outcomes = choices.flatMap(({ id, trial }) =>
-    (trial ? ['won', 'lost'] : ['done']).map((outcome) => [id, outcome]),
-  );
+  const outcomes = choices
+    .filter(({ id }) => id !== 'keepsake' || KEEPSAKE.length > 0)
+    .flatMap(({ id, trial }) => (trial ? ['won', 'lost'] : ['done']).map((outcome) => [id, outcome]));
 
   test.each(outcomes)('%s, %s: what was shown is what happens', (choice, outcome) => {
     const madness = MADNESS_BY_ACT[acts[0] - 1];
@@ -95,7 +95,7 @@ describe.each(EVENT_IDS)('%s', (event) => {
     const promised = { ...ledgerOf(game), money: game.player.money - price };
     expect([game.scene.text, label]).toEqual([words.text, words[choice].label]);
 
-    game.choose(choice);
+    finish(game.choose(choice));
     const rolled = trial ? roll(game, trial, outcome === 'won') : [];
     const settled = { won: trial?.win, lost: trial?.lose, done: [] }[outcome];
     expect(game.scene).toMatchObject({ kind: 'aftermath', text: words[choice][outcome] });
