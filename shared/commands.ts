@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { TINTS } from './content/cracks';
 import type { ModId } from './content/descent/mods';
-import { MAX_ANGLE, MAX_POWER, MOST_DEPRESSION, MOST_WIND, WALL_MODES } from './content/field';
+import { FIELD_WIDTH, MAX_ANGLE, MAX_POWER, MOST_DEPRESSION, MOST_WIND, WALL_MODES } from './content/field';
 import type { ItemId } from './content/items';
 import { MOST_DICE, TRACK } from './content/madness';
 import type { PowerId } from './content/powers';
@@ -11,6 +11,14 @@ import { count, idOf } from './run';
 
 /** Anything that the shop sells. */
 export type WareId = WeaponId | ItemId;
+
+const aim = {
+  angle: z
+    .number()
+    .min(-MOST_DEPRESSION)
+    .max(MAX_ANGLE + MOST_DEPRESSION),
+  power: z.number().min(0).max(MAX_POWER),
+};
 
 /** Everything that a player, or a bot, can do to a run. It is done for the seat that the phase names. */
 export const commandSchema = z.discriminatedUnion('type', [
@@ -22,14 +30,15 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('drive'), direction: z.literal([-1, 1]) }),
   z.strictObject({ type: z.literal('useItem'), item: idOf<ItemId>() }),
   z.strictObject({ type: z.literal('crackDown') }),
+  /** In a match: turns the turret for all to see, which is how a computer shows its aim. */
+  z.strictObject({ type: z.literal('aim'), ...aim }),
+  /** In a match, one of the fallen plants a crack's root at the site nearest to `x`, or passes. */
+  z.strictObject({ type: z.literal('plant'), x: z.number().min(0).max(FIELD_WIDTH) }),
+  z.strictObject({ type: z.literal('pass') }),
   z.strictObject({
     type: z.literal('fire'),
     weapon: idOf<WeaponId>(),
-    angle: z
-      .number()
-      .min(-MOST_DEPRESSION)
-      .max(MAX_ANGLE + MOST_DEPRESSION),
-    power: z.number().min(0).max(MAX_POWER),
+    ...aim,
     /** Only with an elder sign or a Tint Switch. */
     tint: z.enum(TINTS).optional(),
   }),

@@ -17,6 +17,7 @@ import type { HazardId, WeaponId } from './content/weapons';
 import type { WeatherId } from './content/weather';
 import type { FightRecord } from './descentRun';
 import type { Deed } from './foeView';
+import type { PointsReason } from './matchView';
 import type { Point } from './math';
 import type { DamageCause, EndCause, RoundSummary, RunResult } from './run';
 
@@ -156,6 +157,16 @@ export type GameEvent =
   | { type: 'levelUpOffered'; seat: number; slot: number }
   | { type: 'powerGained'; seat: number; power: PowerId; level: number; greenDie: boolean }
   | { type: 'moneyEarned'; seat: number; amount: number; reason: 'hit' | 'victory' }
+  /** The seat's shot waits for the volley. */
+  | { type: 'shotHeld'; seat: number; tank: number }
+  /** The game now fires for the seat, with its last aim; or passes, if it is one of the fallen. */
+  | { type: 'turnTimedOut'; seat: number }
+  /** Points of a match; below 0 when lost. */
+  | { type: 'scored'; seat: number; amount: number; reason: PointsReason }
+  /** Every tank is about to take this damage. */
+  | { type: 'suddenDeath'; damage: number }
+  /** The round's table is up. `winners` are seats. */
+  | { type: 'roundScored'; winners: number[] }
   | { type: 'roundWon'; seat: number; summary: RoundSummary }
   | { type: 'runEnded'; result: RunResult };
 

@@ -6,6 +6,8 @@ import { COMMANDER_IDS } from './content/commanders';
 import { DEPTH_IDS } from './content/descent/depths';
 import type { Demonstration } from './demonstration';
 import type { GameEvent } from './events';
+import { matchSetupSchema, savedPresetSchema, type MatchLibrary } from './matchRun';
+import type { NameRecord } from './matchView';
 import type { Patch } from './patch';
 import { loadoutSchema, type ProgressView } from './progress';
 import {
@@ -42,6 +44,7 @@ const newRunSchema = z.discriminatedUnion('mode', [
   z.strictObject({ mode: z.literal('descent-daily'), ...dailyAsShown }),
   z.strictObject({ mode: z.literal('training') }),
   z.strictObject({ mode: z.literal('range') }),
+  z.strictObject({ mode: z.literal('versus'), match: matchSetupSchema }),
   z.strictObject({
     mode: z.literal('descent'),
     commander,
@@ -69,6 +72,16 @@ export const requestSchemas = {
   /** Back to the menu: suspends a live run, closes a finished one or a replay. A replay opened from Game Over goes back there. */
   leave: nothing,
 
+  /** From the podium: the same set-up again, with a new seed unless one was typed. */
+  rematch: nothing,
+  /** Plays the rest of the round unseen, once no person is left in it. */
+  skipRound: nothing,
+  matchLibrary: nothing,
+  /** It replaces a preset of the same name. */
+  savePreset: savedPresetSchema,
+  deletePreset: savedPresetSchema.pick({ name: true }),
+  matchRecords: nothing,
+
   /** A weapon or an item at work, under these rules. */
   demonstration: z.strictObject({ ware: idOf<WareId>(), rules: count }),
 
@@ -86,7 +99,8 @@ export const requestSchemas = {
   nameRun: z.strictObject({ runId: count, name: z.string().trim().max(MAX_NAME_LENGTH) }),
   exportHistory: nothing,
 
-  watchReplay: z.strictObject({ runId: count }),
+  /** With `bestShot`, a match's replay opens at that shot. */
+  watchReplay: z.strictObject({ runId: count, bestShot: z.boolean().optional() }),
   exportReplay: z.strictObject({ runId: count }),
   /** The bytes of a dropped file, or null to ask for one by dialog. */
   openReplay: z.instanceof(Uint8Array).nullable(),
@@ -121,6 +135,10 @@ export type Payload<Name extends RequestName> = z.infer<(typeof requestSchemas)[
 interface Answers {
   ready: Snapshot;
   demonstration: Demonstration;
+  matchLibrary: MatchLibrary;
+  savePreset: MatchLibrary;
+  deletePreset: MatchLibrary;
+  matchRecords: NameRecord[];
   scores: ScoreEntry[];
   history: HistoryPage;
   lifetimeFigures: LifetimeFigures;

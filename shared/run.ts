@@ -9,6 +9,7 @@ import type { TierId } from './content/rounds';
 import type { WeaponId } from './content/weapons';
 import { descentResultSchema, descentSetupSchema } from './descentRun';
 import { count, idOf } from './ids';
+import { matchResultSchema, matchSetupSchema } from './matchRun';
 
 export { count, idOf };
 
@@ -30,6 +31,7 @@ export const runSetupSchema = z.object({
   challenge: idOf<ChallengeId>().nullable(),
   bonus: z.object({ money: count, missiles: count }),
   descent: descentSetupSchema.optional(),
+  match: matchSetupSchema.optional(),
 });
 export type RunSetup = z.infer<typeof runSetupSchema>;
 
@@ -106,5 +108,6 @@ export const runResultSchema = z.object({
   /** Version 1 did not keep one. */
   ledger: ledgerSchema.optional(),
   descent: descentResultSchema.optional(),
+  match: matchResultSchema.optional(),
 });
 export type RunResult = z.infer<typeof runResultSchema>;

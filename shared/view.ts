@@ -16,6 +16,7 @@ import type { HazardId, Weapon, WeaponId } from './content/weapons';
 import type { Weather, WeatherId } from './content/weather';
 import type { DescentView } from './descentView';
 import type { AimView, BossView, FoeView } from './foeView';
+import type { MatchView } from './matchView';
 import type { Point } from './math';
 import type { RoundSummary, RunResult, RunSetup, RunStats } from './run';
 
@@ -35,6 +36,7 @@ export interface RunView {
   battle: BattleView | null;
   stats: RunStats;
   descent?: DescentView;
+  match?: MatchView;
 }
 
 export interface RoundBrief {
@@ -55,6 +57,7 @@ export interface RoundBrief {
 export interface Preview {
   /** The ground's y at every `PREVIEW_STRIDE` of x. */
   surface: number[];
+  /** In the order of their seats. */
   tanks: (Point & { team: number })[];
   wind: number;
 }
@@ -73,9 +76,13 @@ export type PhaseView =
   | { kind: 'opening' }
   | { kind: 'roll'; fewestBlack: number; mostBlack: number; lastBlack: number; odds: RollOdds[] }
   | { kind: 'aim'; roll: RollView; canChooseTint: boolean }
-  /** The enemy is driving and taking aim. */
-  | { kind: 'thinking'; tank: number }
-  /** From the muzzle until the last dirt has fallen. `owner` is null for an overload. */
+  /** The enemy, or a match's computer, is driving and taking aim. A computer has `rolled` once its dice are down. */
+  | { kind: 'thinking'; tank: number; rolled?: RollView }
+  /** A match's computers are shopping, unseen. */
+  | { kind: 'stocking' }
+  /** One of the fallen may `plant` a root of this tint, or `pass`. It can take in the ground under each of `sites`. */
+  | { kind: 'plant'; tint: Tint; sites: Point[] }
+  /** From the muzzle until the last dirt has fallen. `owner` is null for an overload, and for a volley. */
   | { kind: 'shot'; owner: number | null }
   /** The enemy's dice show a tentacle, and the player may reroll or accept. */
   | { kind: 'enemyRoll'; roll: RollView; forecast: Forecast }
@@ -244,6 +251,8 @@ export interface BattleView {
   objects: readonly FieldObject[];
   weather: Weather | null;
   wind: number;
+  /** Where it is not the usual. */
+  gravity?: number;
   walls: Walls;
   /** From 0 to 1; at 1 the ground is in overload. */
   pressure: number;

@@ -6,8 +6,10 @@ import { Refusal } from '@main/refusal';
 import type { ChallengeId } from '@shared/content/challenges';
 import { COMMANDER_IDS } from '@shared/content/commanders';
 import type { NewRun } from '@shared/ipc';
+import { firstProblem, matchProblems } from '@shared/matchSetup';
 import { message } from '@shared/messages';
 import { NEWEST_RULES } from '@shared/content/modes';
+import type { MatchSetup } from '@shared/content/versus';
 import type { RunSetup } from '@shared/run';
 
 const PLAIN = {
@@ -57,11 +59,21 @@ export const descentDailySetup = (now: number): RunSetup => ({
   descent: { ...PLAIN_DESCENT, kind: 'daily' },
 });
 
+/** Every commander is open to a match, whatever the owner of the computer has unlocked. */
+function versusSetup(wanted: MatchSetup): RunSetup {
+  const problem = firstProblem(matchProblems(wanted));
+  if (problem) throw new Refusal(problem);
+  const options = { ...wanted.options, seed: wanted.options.seed.trim() };
+  const seats = wanted.seats.map((seat) => ({ ...seat, name: seat.name.trim() }));
+  return { ...PLAIN, mode: 'versus', seed: options.seed || randomSeed(), match: { seats, options } };
+}
+
 /** `fixedSeed` applies to a Standard run alone. Refuses what the player has not unlocked. */
 export function setupFor(run: NewRun, progress: Progress, fixedSeed: string | null): RunSetup {
   if (run.mode === 'training' || run.mode === 'range') return { ...PLAIN, mode: run.mode, seed: run.mode };
   if (run.mode === 'daily') return dailySetup(Date.now());
   if (run.mode === 'descent-daily') return descentDailySetup(Date.now());
+  if (run.mode === 'versus') return versusSetup(run.match);
 
   const unlocked = progressView(progress);
   if (!unlocked.commanders.includes(run.commander))

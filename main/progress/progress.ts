@@ -1,4 +1,6 @@
 import { completed } from '@shared/completed';
+import type { MatchSetup } from '@shared/content/versus';
+import { matchLibrarySchema } from '@shared/matchRun';
 import { DEFAULT_LOADOUT, loadoutSchema } from '@shared/progress';
 import { MAX_NAME_LENGTH } from '@shared/records';
 import { count } from '@shared/run';
@@ -40,6 +42,8 @@ export const progressSchema = z.object({
       beaten: z.array(id).max(MOST_THINGS),
     })
     .default(noDescents),
+  /** Absent until a match has been set up. If it cannot be read, that costs nothing else. */
+  versus: matchLibrarySchema.optional().catch(undefined),
 });
 export type Progress = z.infer<typeof progressSchema>;
 
@@ -60,3 +64,8 @@ export const markHintSeen = (progress: Progress, hint: string): Progress =>
 
 export const markTrainingOffered = (progress: Progress): Progress =>
   progress.trainingOffered ? progress : { ...progress, trainingOffered: true };
+
+export const rememberMatch = (progress: Progress, last: MatchSetup): Progress => ({
+  ...progress,
+  versus: { last, presets: progress.versus?.presets ?? [] },
+});

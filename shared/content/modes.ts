@@ -1,6 +1,7 @@
 // What a run may be started as.
 
-export type ModeId = 'standard' | 'daily' | 'seeded' | 'challenge' | 'training' | 'range' | 'descent';
+export type ModeId =
+  'standard' | 'daily' | 'seeded' | 'challenge' | 'training' | 'range' | 'descent' | 'versus';
 
 /** Training and the Firing Range store nothing, and so leave a suspended run alone. */
 export const isRecorded = ({ mode }: { mode: ModeId }): boolean => mode !== 'training' && mode !== 'range';

@@ -2,6 +2,7 @@ import type { Snapshot } from '@shared/ipc';
 import type { Game } from '../game';
 import type { Handlers } from '../gateway';
 import { demonstrationRequests } from './demonstrations';
+import { matchRequests } from './matches';
 import { playRequests } from './play';
 import { preferenceRequests } from './preferences';
 import { profileRequests } from './profile';
@@ -37,6 +38,7 @@ export const createHandlers = (game: Game, launch: Launch): Handlers => ({
   revealLog: game.host.revealLog,
   quit: game.host.quit,
   ...playRequests(game, launch.fixedSeed),
+  ...matchRequests(game),
   ...preferenceRequests(game),
   ...profileRequests(game),
   ...replayRequests(game),

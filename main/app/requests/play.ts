@@ -1,9 +1,10 @@
+import { rememberMatch } from '@main/progress/progress';
 import { Refusal } from '@main/refusal';
 import { blankTape } from '@main/replay/recording';
 import { createRun } from '@main/sim';
 import { boardFor } from '@main/storage/boards';
 import { readSave, slotToUse } from '@main/storage/saves';
-import type { Board, NewRun } from '@shared/ipc';
+import type { Board, NewRun, Payload } from '@shared/ipc';
 import { message } from '@shared/messages';
 import { isDaily, isRecorded } from '@shared/content/modes';
 import type { RunSetup } from '@shared/run';
@@ -29,35 +30,50 @@ const isAsShown = (wanted: NewRun, { seed }: RunSetup, board: Board | null): boo
   ((wanted.date ?? seed) === seed && (wanted.ranked ?? board !== null) === (board !== null));
 
 /** `fixedSeed` is for the next Standard run. */
-export const playRequests = (game: Game, fixedSeed: string | null) =>
-  ({
-    startRun({ run: wanted, replace }) {
-      const { storage } = game;
-      const setup = setupFor(wanted, game.progress, fixedSeed);
-      const board = storage.read((db) => boardFor(db, setup));
-      if (!isAsShown(wanted, setup, board)) {
-        game.publishProfile();
-        throw new Refusal(message('app.dailyChanged'));
-      }
-      const slot = storage.read((db) => slotToUse(db, setup));
-      if (isRecorded(setup) && resume(game, slot)) {
-        if (!replace) throw new Refusal(message('app.suspended'));
-        game.suspend();
-        resume(game, slot)?.command({ type: 'abandon' });
-      }
-      const usesFixedSeed = setup.mode === 'standard' && fixedSeed !== null;
-      if (usesFixedSeed) fixedSeed = null;
-      const saved = {
-        key: crypto.randomUUID(),
-        board,
-        fixedSeed: usesFixedSeed,
-        state: createRun(setup),
-        tape: blankTape(setup.rules),
-      };
-      const run = new LiveRun(slot, saved, game);
+export function playRequests(game: Game, fixedSeed: string | null) {
+  function startRun({ run: wanted, replace }: Payload<'startRun'>): void {
+    const { storage } = game;
+    const setup = setupFor(wanted, game.progress, fixedSeed);
+    const board = storage.read((db) => boardFor(db, setup));
+    if (!isAsShown(wanted, setup, board)) {
+      game.publishProfile();
+      throw new Refusal(message('app.dailyChanged'));
+    }
+    const slot = storage.read((db) => slotToUse(db, setup));
+    if (isRecorded(setup) && resume(game, slot)) {
+      if (!replace) throw new Refusal(message('app.suspended'));
       game.suspend();
-      run.save();
-      game.show(run);
+      resume(game, slot)?.command({ type: 'abandon' });
+    }
+    const usesFixedSeed = setup.mode === 'standard' && fixedSeed !== null;
+    if (usesFixedSeed) fixedSeed = null;
+    const saved = {
+      key: crypto.randomUUID(),
+      board,
+      fixedSeed: usesFixedSeed,
+      state: createRun(setup),
+      tape: blankTape(setup.rules),
+    };
+    const run = new LiveRun(slot, saved, game);
+    game.suspend();
+    if (setup.match) game.progress = rememberMatch(game.progress, setup.match);
+    run.save();
+    game.show(run);
+  }
+
+  return {
+    startRun,
+
+    rematch() {
+      const match = game.run?.ended ? game.run.view.setup.match : undefined;
+      if (!match) throw new Refusal(message('match.refusal.noRematch'));
+      startRun({ run: { mode: 'versus', match }, replace: false });
+    },
+
+    skipRound() {
+      const broadcast = onScreen(game);
+      if (!game.run?.view.match?.canSkip) throw new Refusal(message('match.refusal.noSkip'));
+      broadcast.hurry(true);
     },
 
     continueRun(wanted) {
@@ -107,4 +123,5 @@ export const playRequests = (game: Game, fixedSeed: string | null) =>
       if (isDaily(setup)) throw new Refusal(message('app.dailySeed'));
       await game.host.copy(setup.seed);
     },
-  }) satisfies Partial<Handlers>;
+  } satisfies Partial<Handlers>;
+}

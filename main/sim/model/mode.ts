@@ -47,6 +47,8 @@ export interface Mode {
   result?: (run: Run, cause: EndCause) => Partial<RunResult>;
   /** Asked between any two steps of a battle. Null while it goes on. */
   outcome: (play: Play) => Outcome | null;
+  /** The commands that only a match has. */
+  obey?: (run: Run, command: CommandOf<'aim' | 'plant' | 'pass'>) => Objection;
   /** Only where the player may set the field up. */
   arrange?: (actor: Actor, command: CommandOf<'arrange'>) => void;
 }

@@ -46,6 +46,7 @@ export const NEWEST: Ruleset = {
     training: TRAINING,
     range: RANGE,
     descent: THE_DESCENT,
+    versus: SURVIVAL,
   },
   tuning: TUNING,
   lingeringWrecks: false,

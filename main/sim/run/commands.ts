@@ -84,6 +84,12 @@ export function obey(run: Run, command: Command): Objection {
       arrange(actorOf(run, phase.seat), command);
       return null;
     }
+    case 'aim':
+    case 'plant':
+    case 'pass': {
+      const mode = modeOf(run);
+      return mode.obey ? mode.obey(run, command) : message('match.refusal.notInMatch');
+    }
     case 'abandon':
       abandon(run);
       return null;
