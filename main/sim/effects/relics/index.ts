@@ -1,6 +1,4 @@
-import type { RelicId } from '@shared/content/descent/relics';
+import { RELIC_IDS } from '@shared/content/descent/relics';
 import type { Effect } from '../../model/effect';
 
-export const RELIC_EFFECTS: Record<RelicId, Effect> = {
-  'spare-plate': {},
-};
+export const RELIC_EFFECTS: Record<string, Effect> = Object.fromEntries(RELIC_IDS.map((id) => [id, {}]));
