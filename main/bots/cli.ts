@@ -1,6 +1,8 @@
 // `npm run sim`. Results go to standard output, and progress and errors to standard error.
 import { resolve } from 'node:path';
-import { parseTask, type Task } from './options';
+import { parseArgs } from 'node:util';
+import { descentTask } from './descent/task';
+import { parseTask, USAGE } from './options';
 import { outputOf } from './output';
 import type { OnProgress } from './series';
 
@@ -24,16 +26,33 @@ async function verify(file: string, json: boolean): Promise<number> {
   return outcome.verdict === 'confirmed' ? EXIT.done : EXIT.notConfirmed;
 }
 
+/** Each mode has flags of its own. Throws an error fit to print when the arguments make no sense. */
+function jobFor(args: string[]): () => string | Promise<number> {
+  const { mode, help } = parseArgs({
+    args,
+    strict: false,
+    options: { mode: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
+  }).values;
+  if (help) return () => USAGE;
+  if (mode === 'descent') {
+    const play = descentTask(args);
+    return () => play(showProgress);
+  }
+  const task = parseTask(args);
+  return () => (task.kind === 'verify' ? verify(task.file, task.json) : outputOf(task, showProgress));
+}
+
 async function main(args: string[]): Promise<number> {
-  let task: Task;
+  let job: ReturnType<typeof jobFor>;
   try {
-    task = parseTask(args);
+    job = jobFor(args);
   } catch (error) {
     console.error(`${error instanceof Error ? error.message : String(error)}\nSee: npm run sim -- --help`);
     return EXIT.badInput;
   }
-  if (task.kind === 'verify') return verify(task.file, task.json);
-  console.log(outputOf(task, showProgress));
+  const outcome = await job();
+  if (typeof outcome === 'number') return outcome;
+  console.log(outcome);
   return EXIT.done;
 }
 

@@ -7,13 +7,16 @@ import { BOT_NAMES } from './player/personas';
 import type { Course } from './series';
 import type { Entrant } from './trial';
 
-const MODES = ['survival'] as const;
+const MODES = ['survival', 'descent'] as const;
 
 export const USAGE = `Plays whole runs with bots, without a window.
 
   npm run sim -- [--bot NAME] [--commander NAME] [--runs N | --seed TEXT...] [--rules N] [--json]
   npm run sim -- --balance [--runs N] [--rules N]
   npm run sim -- --rivals [--runs N]
+  npm run sim -- --mode descent [--bot NAME] [--commander NAME] [--runs N | --seed TEXT...] [--depth N] [--gentle]
+                 [--relic ID]... [--without relics|mods] [--json | --screen]
+  npm run sim -- --mode descent --balance [--runs N]
   npm run sim -- --content [--rules N] [--json]
   npm run sim -- --verify FILE [--json]
 
@@ -28,6 +31,11 @@ export const USAGE = `Plays whole runs with bots, without a window.
   --json            print a JSON array of runs, and nothing else
   --balance         play every bot and commander, and hold the figures to their targets
   --rivals          hold the expert against experts that each buy one weapon
+  --depth N         descend at this Depth (default: 0)
+  --gentle          descend on Gentle
+  --relic ID        start the Descent with this relic; may be given many times
+  --without KIND    take no relics, or no mods
+  --screen          play each seed with and without each relic given, or every relic (default: 50 runs)
   --content         list the ids of all that the ruleset has
   --verify FILE     play a replay again, and confirm or refute its score`;
 
@@ -41,7 +49,7 @@ export type Task =
 const DEFAULT_RUNS = { play: 20, balance: 500, rivals: 300 };
 const MOST_RUNS = 1_000_000;
 
-function oneOf<Name extends string>(what: string, names: readonly Name[], given: string): Name {
+export function oneOf<Name extends string>(what: string, names: readonly Name[], given: string): Name {
   const name = names.find((each) => each === given);
   if (!name) throw new Error(`There is no ${what} "${given}". Choose from: ${names.join(', ')}.`);
   return name;
@@ -54,7 +62,7 @@ function wholeNumber(flag: string, given: string | undefined, otherwise: number)
   return value;
 }
 
-function seedsFrom(
+export function seedsFrom(
   { runs, from, seed }: { runs?: string; from?: string; seed?: string[] },
   defaultRuns: number,
 ): string[] {

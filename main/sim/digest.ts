@@ -4,7 +4,7 @@ import type { RunState } from './model/state';
  * The few things that any difference in play soon shows in. Check values hash this and not the state, whose shape is
  * therefore free to change. This is not: stored replays depend on it.
  */
-export const digestOf = ({ tick, round, phase, seats, battle, streams }: RunState): unknown[] => [
+export const digestOf = ({ tick, round, phase, seats, battle, streams, descent }: RunState): unknown[] => [
   tick,
   round,
   phase.kind,
@@ -17,4 +17,5 @@ export const digestOf = ({ tick, round, phase, seats, battle, streams }: RunStat
     battle.objects.map(({ x, y }) => [x, y]),
     battle.terrain.surface,
   ],
+  ...(descent ? [descent.hull, descent.relics, descent.route, seats[0]?.kit?.rig] : []),
 ];

@@ -12,7 +12,8 @@ import { fitted } from '../../sim/artillery/mods';
 import { predictShot } from '../../sim/artillery/predict';
 import { freshBody } from '../../sim/model/battle';
 import type { Ruleset } from '../../sim/model/ruleset';
-import { standingHeight, terrainOf } from '../../sim/terrain/terrain';
+import { terrainOf } from '../../sim/terrain/landscapes';
+import { standingHeight } from '../../sim/terrain/terrain';
 import { UNITS_PER_WHOLE_POWER } from '../player/hand';
 import type { Skill } from '../player/personas';
 
@@ -39,7 +40,9 @@ const NEEDED = [1, 1, 0.9, 0.7, 0.5, 0.35, 0.25, 0.15];
 
 function provingGround(dip: number): Battlefield {
   const terrain = terrainOf((x) => 520 + dip * Math.max(0, 1 - Math.abs(x - AWAY) / 220));
-  const bodies = [HOME, AWAY].map((x, seat) => freshBody({ x, y: standingHeight(terrain, x) }, seat, seat, 9999));
+  const bodies = [HOME, AWAY].map((x, seat) =>
+    freshBody({ x, y: standingHeight(terrain, x) }, seat, seat, 9999),
+  );
   return { terrain, crackCells: [], crackTimeMs: 0, bodies, objects: [], wind: 0, walls: 'open' };
 }
 
@@ -54,7 +57,13 @@ function prove(rules: Ruleset, skill: Skill, { weapon: id, mods }: Omit<Gun, 'sh
     const [me, foe] = [bodyOf(field, 0), bodyOf(field, 1)];
     const aim = solveAim(me, hullCentre(foe), ELEVATION, figures, { ...field, walls: rules.walls.open });
     const dealt = ERRORS.map((deviations) => {
-      const firing = { owner: 0, weapon: id, aim: nudge(aim, 0, deviations * error * aim.power), charge, armour: [] };
+      const firing = {
+        owner: 0,
+        weapon: id,
+        aim: nudge(aim, 0, deviations * error * aim.power),
+        charge,
+        armour: [],
+      };
       return predictShot(rules, field, firing).report.damage;
     });
     return Math.max(sum(dealt.slice(1)), sum(dealt.slice(0, -1))) / (ERRORS.length - 1);

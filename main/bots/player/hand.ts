@@ -8,7 +8,7 @@ import { randomBetween, type Stream } from '../../sim/random';
 import type { Outlook, Picture } from './outlook';
 
 /** Range goes with the square of power, so a miss of this many units across the field is an error of all of it. */
-const UNITS_PER_WHOLE_POWER = 2200;
+export const UNITS_PER_WHOLE_POWER = 2200;
 /** A tank that moves this far must be found again. */
 const LOST_RANGE = 30;
 /** A longer aiming arc takes this share off the first guess, for each level. */

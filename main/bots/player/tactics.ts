@@ -45,7 +45,7 @@ function chooseDrive(outlook: Outlook): Command | null {
 export function chooseTactic(
   outlook: Outlook,
   phase: PhaseViewOf<'aim'>,
-  doctrine: Doctrine,
+  doctrine: Pick<Doctrine, 'chooseItem'>,
 ): Command | null {
   const { view, battle, persona } = outlook;
   const { crackDown } = view.player;

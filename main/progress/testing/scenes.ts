@@ -48,6 +48,7 @@ const MISS = {
   cellsRuptured: 0,
   wallsTouched: 0,
   killed: false,
+  destroyed: [],
 };
 
 export const shot = (report, around) =>
