@@ -1,5 +1,6 @@
 // The whole main process on a real database, with a desktop that only takes notes, under fake timers.
 import { createBot } from '@main/bots';
+import { createDescentBot } from '@main/bots/descent/bot';
 import { doJob } from '@main/jobs/job';
 import { Storage } from '@main/storage/storage';
 import { tempFolder } from '@main/storage/testing/samples';
@@ -55,7 +56,7 @@ export async function launch({ folder = tempFolder(), fixedSeed = null } = {}) {
   }
 
   async function play(done = (view) => view.phase.kind === 'gameOver', botName = 'regular') {
-    const bot = createBot(botName, 'test');
+    const bot = (app.screen.view.descent ? createDescentBot : createBot)(botName, 'test');
     for (settle(done); !done(app.screen.view); settle(done))
       await must('command', bot.decide(app.screen.view));
   }
