@@ -5,6 +5,7 @@ import { isSameResult } from '@main/formats/state';
 import { Refusal } from '@main/refusal';
 import { createRun, isPlayable } from '@main/sim';
 import { NEWEST_RULES } from '@shared/content/modes';
+import type { DescentSetup } from '@shared/descentRun';
 import type { RunResult } from '@shared/run';
 import type { Film, Mark } from './reel';
 import { Divergence, stepRerun, type Rerun } from './rerun';
@@ -18,15 +19,27 @@ export interface Verification {
 
 const STEPS_BETWEEN_REPORTS = 500;
 
-const scoreOf = ({ stats }: RunResult): string =>
-  `round ${stats.roundsSurvived} with ${stats.totalDamageDealt} damage`;
+const scoreOf = ({ stats, descent }: RunResult): string =>
+  descent
+    ? `${descent.ending ? 'a win' : `act ${descent.act}`} with a score of ${descent.score}`
+    : `round ${stats.roundsSurvived} with ${stats.totalDamageDealt} damage`;
+
+/** All that makes one Descent easier or harder than another from the same seed. */
+function termsOf({ kind, depth, gentle, relics }: DescentSetup): string {
+  const terms = [
+    depth > 0 && `at Depth ${depth}`,
+    gentle && 'on Gentle',
+    relics.length > 0 && `starting with ${relics.join(' and ')}`,
+  ];
+  return [kind === 'daily' ? 'daily descent' : 'descent', ...terms.filter(Boolean)].join(' ');
+}
 
 function describe(result: RunResult): string {
-  const { mode, seed, commander, challenge, bonus } = result.setup;
+  const { mode, seed, commander, challenge, bonus, descent } = result.setup;
   const start =
     bonus.money + bonus.missiles > 0 ? `, starting bonus $${bonus.money} and ${bonus.missiles} Missile` : '';
   const kind = mode === 'daily' && challenge ? `daily with ${challenge}` : (challenge ?? mode);
-  return `${scoreOf(result)} (${kind}, seed ${JSON.stringify(seed)}, ${commander}${start})`;
+  return `${scoreOf(result)} (${descent ? termsOf(descent) : kind}, seed ${JSON.stringify(seed)}, ${commander}${start})`;
 }
 
 function playAgain(

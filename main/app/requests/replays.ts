@@ -39,7 +39,9 @@ export const replayRequests = (game: Game) =>
 
     exportReplay({ runId }) {
       const replay = storedReplay(game, runId);
-      const name = `scorched-${dateStamp(replay.timestamp)}-round-${replay.result.stats.roundsSurvived}`;
+      const { descent, stats } = replay.result;
+      const reach = descent ? `descent-${descent.score}` : `round-${stats.roundsSurvived}`;
+      const name = `scorched-${dateStamp(replay.timestamp)}-${reach}`;
       return exportFile(game.host, 'replay', name, (path) => game.jobs.run('exportReplay', { replay, path }));
     },
 

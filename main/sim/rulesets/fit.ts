@@ -1,16 +1,18 @@
 // Stored ids are plain strings, so what comes from a file is held against its ruleset before it is played.
+import { RELICS } from '@shared/content/descent/relics';
 import type { RunSetup } from '@shared/run';
 import { isIn, type Ruleset } from '../model/ruleset';
 import type { Seat } from '../model/seat';
 import type { RunState } from '../model/state';
 import { RULESETS } from '.';
 
-export function isPlayable({ rules: id, mode, commander, challenge }: RunSetup): boolean {
+export function isPlayable({ rules: id, mode, commander, challenge, descent }: RunSetup): boolean {
   const rules = RULESETS.get(id);
   return (
     !!rules &&
     isIn(rules.modes, mode) &&
     isIn(rules.commanders, commander) &&
+    (mode === 'descent') === (id > 1 && !!descent?.relics.every((relic) => isIn(RELICS, relic))) &&
     (!challenge || isIn(rules.effects, challenge))
   );
 }
