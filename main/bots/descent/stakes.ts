@@ -55,13 +55,17 @@ export const socketGain = (wayfarer: Wayfarer, weapon: string): number =>
   rackGain(
     wayfarer,
     wayfarer.descent.rack.map((mount) =>
-      mount.weapon === weapon && mount.sockets < DESCENT.mostSockets ? { ...mount, sockets: mount.sockets + 1 } : mount,
+      mount.weapon === weapon && mount.sockets < DESCENT.mostSockets
+        ? { ...mount, sockets: mount.sockets + 1 }
+        : mount,
     ),
   );
 
 function relicWorth(wayfarer: Wayfarer, id: RelicId): number {
   const { build } = RELICS[id];
-  const kin = build ? wayfarer.descent.relics.filter((held) => held.id !== id && RELICS[held.id].build === build) : [];
+  const kin = build
+    ? wayfarer.descent.relics.filter((held) => held.id !== id && RELICS[held.id].build === build)
+    : [];
   return lasting(wayfarer) * (RELIC.point * RELIC_WORTH[id] + RELIC.kin * kin.length);
 }
 
@@ -71,7 +75,10 @@ function weaponGain(wayfarer: Wayfarer, prize: Prize & { kind: 'weapon' }, offer
   const mount = { weapon: prize.id, sockets: 1, mods: [], ...offer.weapon };
   const dropped = offer.boons.flatMap((boon) => (boon.kind === 'lose' ? boon.prize.id : []));
   const kept: Rack = rack.filter(({ weapon }) => !dropped.includes(weapon));
-  const racks = kept.length > DESCENT.rackSize ? kept.slice(1).map((_, place) => kept.with(place + 1, mount)) : [[...kept, mount]];
+  const racks =
+    kept.length > DESCENT.rackSize
+      ? kept.slice(1).map((_, place) => kept.with(place + 1, mount))
+      : [[...kept, mount]];
   return Math.max(...racks.map((each) => rackGain(wayfarer, each)));
 }
 
@@ -84,17 +91,31 @@ function prizeWorth(wayfarer: Wayfarer, prize: Prize, offer?: OfferView): number
   const { does, amount } = rules.items[prize.id];
   if (persona.items !== 'all' && !persona.items.includes(does)) return 0;
   if (does === 'sedate') return amount * PLAIN.slot;
-  return does === 'shield' ? 0.7 * amount : does === 'repair' ? Math.min(amount, DESCENT.healing) : PLAIN.item / 2;
+  return does === 'shield'
+    ? 0.7 * amount
+    : does === 'repair'
+      ? Math.min(amount, DESCENT.healing)
+      : PLAIN.item / 2;
 }
 
 function lossCost(wayfarer: Wayfarer, prize: Prize, offer?: OfferView): number {
   const { descent } = wayfarer;
   if (prize.kind === 'mod')
-    return -rackGain(wayfarer, descent.rack, modsOwned(descent).filter((mod) => mod !== prize.id));
-  if (prize.kind !== 'weapon') return Math.max(0, prizeWorth(wayfarer, prize));
+    return -rackGain(
+      wayfarer,
+      descent.rack,
+      modsOwned(descent).filter((mod) => mod !== prize.id),
+    );
+  if (prize.kind !== 'weapon') return prizeWorth({ ...wayfarer, shuns: null }, prize);
   // The weapon that takes its place has counted it.
   if (offer?.weapon) return 0;
-  return PLAIN.item - rackGain(wayfarer, descent.rack.filter(({ weapon }) => weapon !== prize.id));
+  return (
+    PLAIN.item -
+    rackGain(
+      wayfarer,
+      descent.rack.filter(({ weapon }) => weapon !== prize.id),
+    )
+  );
 }
 
 /** The last points of hull are the dearest. */
