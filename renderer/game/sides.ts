@@ -1,6 +1,8 @@
 import { hasCallsign } from '@shared/content/callsigns';
+import { t } from '@shared/messages';
 import type { RunView } from '@shared/view';
 import { enemyName } from '@shared/words/callsigns';
+import { seatOfTank } from './match';
 
 export type Side = 'player' | 'ally' | 'enemy';
 
@@ -33,9 +35,14 @@ export function whoIs(
   return { who, number: fellows.indexOf(tank) + 1 };
 }
 
-/** As `whoIs`, but a lone enemy goes by its callsign. Accessible names keep to `whoIs`, so that they never change. */
+/** As `whoIs`, but a lone enemy goes by its callsign, and a match's tank by its seat. Accessible names keep to `whoIs`, so that they never change. */
 export function namingOf(view: RunView, tank: number): { who: string; number: number; name: string } {
   const { who, number } = whoIs(view, tank);
+  const name = seatOfTank(view, tank)?.name;
+  if (name !== undefined) {
+    const isDecoy = view.battle?.tanks[tank]?.vital === false;
+    return { who: 'named', number, name: isDecoy ? t('hud.match.decoy', { name }) : name };
+  }
   return {
     who: who === 'enemy' && hasCallsign(view.setup) ? 'named' : who,
     number,

@@ -5,6 +5,7 @@ import type { Aim } from '@shared/ballistics';
 import type { Action } from '@shared/content/controls';
 import { aimStep, cycleTarget, cycleTint, cycleWeapon, nudgeAim } from './aiming';
 import { hold, PACES, type Release } from './hold';
+import { pass, stepSite } from './planting';
 import { act, crackDown, reroll, roll, togglePanel } from './turn';
 import { isAiming, playableView } from './turnState';
 
@@ -27,6 +28,7 @@ const aim =
   (axis: keyof Aim, sign: 1 | -1): Handler =>
   ({ at, isFine }) =>
     hold(PACES.aim, at, (count) => {
+      if (axis === 'angle') stepSite(-sign * count);
       nudgeAim(axis, sign * count * aimStep(isFine()));
     });
 
@@ -49,6 +51,12 @@ const hurry: Handler = () => {
   void request('hurry', true);
   return () => void request('hurry', false);
 };
+
+/** Turns down a die, or the chance to plant a root. */
+function decline(): void {
+  if (playableView()?.phase.kind === 'plant') pass();
+  else reroll();
+}
 
 function emote(): void {
   if (useGame.getState().profile.progress.loadout.emote !== 'none') cues.emit('emote');
@@ -80,7 +88,7 @@ const HANDLERS: Record<Action, Handler> = {
   roll2: once(roll, 2),
   roll3: once(roll, 3),
   act: once(act),
-  reroll: once(reroll),
+  reroll: once(decline),
   tint: once(cycleTint),
   items: once(togglePanel, 'items'),
   crackDown: once(crackDown),

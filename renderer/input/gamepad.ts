@@ -4,9 +4,10 @@ import { keepHeld, pause, press, release, togglePause } from './actions';
 import { noteDevice, useDevice } from './device';
 import { focused, focusFirst, isDirection, topModal } from './focus';
 import { admit, noteSteering, type PressKind } from './guard/presses';
-import { heldControls, PAD_ACTIONS, padControlFor, type PadControl } from './padMap';
+import { connectedPads, heldControls, PAD_ACTIONS, padControlFor, type PadControl } from './padMap';
 import { pressInMenu } from './padMenus';
 import { offerPress } from './seats/claims';
+import { mayAct } from './seats/turns';
 import { closePanel, cycleBlackDice } from './turn';
 import { playableView, useTurn } from './turnState';
 
@@ -20,10 +21,6 @@ let held = new Map<number, ReadonlySet<PadControl>>();
 /** The presses that counted and are not yet let go, each with its pad. */
 const pressed = new Map<PadControl, number>();
 let polling: number | undefined;
-
-/** By place. Other kinds of controller, such as a throttle, rest with their axes pushed. */
-const connectedPads = (): [number, Gamepad][] =>
-  navigator.getGamepads().flatMap((pad, place) => (pad?.mapping === 'standard' ? [[place, pad]] : []));
 
 /** Browsing the HUD reaches every die, button and tooltip. */
 function browse(): void {
@@ -52,9 +49,10 @@ function onPress(control: PadControl, at: number): void {
 
 /** Some drivers list one pad twice, so a control that is already down is no new press. */
 function takePress(pad: number, control: PadControl, at: number): void {
-  if (pressed.has(control)) return;
+  if (pressed.has(control) || (PAD_ACTIONS[control] !== 'pause' && !mayAct(pad))) return;
   pressed.set(control, pad);
   const isButton = !isDirection(control) && !control.startsWith('RS');
+  useDevice.setState({ pad });
   if (!isButton || !offerPress(pad)) onPress(control, at);
 }
 

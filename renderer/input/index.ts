@@ -6,6 +6,10 @@ import { guardNewScreens } from './newScreens';
 import { listenToKeyboard } from './keyboard';
 import { readLayout } from './layout';
 import { listenToMouse } from './mouse';
+import { turnBystandersAway } from './seats/bystanders';
+import { followHandovers } from './seats/handover';
+import { followPlugs } from './seats/plugs';
+import { beatTheTimer } from './turn';
 import { followRun, playableView } from './turnState';
 
 export { captureKey, rebind } from './bindings';
@@ -17,10 +21,14 @@ export { KeyCap, PadButton, Prompt } from './Prompt';
 export function startInput(): void {
   followRun();
   noteDevice('keyboard');
+  turnBystandersAway();
   guardNewScreens();
   listenToKeyboard();
   listenToMouse();
+  followPlugs();
   listenToGamepads();
+  followHandovers();
+  useGame.subscribe(beatTheTimer);
   void readLayout();
 
   // The release of a key is never heard once the window has lost the focus.

@@ -45,7 +45,7 @@ function onKeyDown(event: KeyboardEvent): void {
   }
 }
 
-/** Call before anything else listens to the keyboard. */
+/** Call before anything that acts on the keyboard listens to it. */
 export function guardNewScreens(): void {
   watchScreens();
   shieldFromStrayClicks();

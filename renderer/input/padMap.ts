@@ -38,6 +38,10 @@ export function padControlFor(action: Action): PadControl {
   return (Object.keys(PAD_ACTIONS) as PadControl[]).find((control) => PAD_ACTIONS[control] === action) ?? 'X';
 }
 
+/** By place. Other kinds of controller, such as a throttle, rest with their axes pushed. */
+export const connectedPads = (): [number, Gamepad][] =>
+  navigator.getGamepads().flatMap((pad, place) => (pad?.mapping === 'standard' ? [[place, pad]] : []));
+
 /** A stick lets go nearer the middle than it engages, so that a trembling thumb does not tap. */
 const DEAD_ZONE = { engage: 0.5, letGo: 0.35 };
 

@@ -1,17 +1,19 @@
 // The steps of a turn, as every device asks for them.
 import { useAim } from '@renderer/game/aim';
-import { send } from '@renderer/game/connection';
+import { request, send } from '@renderer/game/connection';
 import { cues } from '@renderer/game/signals';
 import type { Command } from '@shared/commands';
 import type { WeaponId } from '@shared/content/weapons';
+import type { Snapshot } from '@shared/ipc';
 import { clamp } from '@shared/math';
 import type { Forecast, PhaseViewOf, RunView } from '@shared/view';
 import { useGuard } from './guard/presses';
+import { siteAt } from './planting';
 import { isAiming, playableView, slotOf, useTurn, type Panel } from './turnState';
 
 export const DOUBLE_TAP_MS = 300;
 
-export type MainAction = 'roll' | 'fire' | 'accept';
+export type MainAction = 'roll' | 'fire' | 'accept' | 'plant' | 'skip';
 
 /** What Space does now. A weapon that may be fired before the roll is fired instead of it. */
 export function mainAction(view: RunView, weapon: WeaponId): MainAction | null {
@@ -22,8 +24,10 @@ export function mainAction(view: RunView, weapon: WeaponId): MainAction | null {
       return 'fire';
     case 'enemyRoll':
       return 'accept';
+    case 'plant':
+      return 'plant';
     default:
-      return null;
+      return view.match?.canSkip ? 'skip' : null;
   }
 }
 
@@ -35,6 +39,7 @@ export const blackDice = (phase: PhaseViewOf<'roll'>, chosen: number | null): nu
 
 function mainCommand({ phase }: RunView, action: MainAction): Command {
   if (action === 'accept') return { type: 'acceptRoll' };
+  if (phase.kind === 'plant') return { type: 'plant', x: siteAt(phase, useTurn.getState().site)?.x ?? 0 };
   if (action === 'roll' && phase.kind === 'roll') {
     return { type: 'roll', black: blackDice(phase, useTurn.getState().black) };
   }
@@ -66,7 +71,8 @@ export function act(): void {
   const action = mainAction(view, weapon);
   if (!action) return;
   coolDown();
-  if (action !== 'roll' && forecastOf(view, weapon)?.fatal) useTurn.setState({ panel: 'fatal' });
+  if (action === 'skip') void request('skipRound');
+  else if (action !== 'roll' && forecastOf(view, weapon)?.fatal) useTurn.setState({ panel: 'fatal' });
   else send(mainCommand(view, action));
 }
 
@@ -77,8 +83,25 @@ export function confirmFatal(): void {
   if (action) send(mainCommand(view, action));
 }
 
+/** Long enough for a roll and a shot to cross the bridge on a busy machine. */
+const LAST_MOMENT_TICKS = 20;
+
+/** The rules know nothing of the aim in progress, so a turn that is running out is finished from here. */
+export function beatTheTimer(game: Snapshot, before: Snapshot): void {
+  const isLastMoment = ({ view }: Snapshot): boolean =>
+    (view?.match?.timer?.ticksLeft ?? Infinity) <= LAST_MOMENT_TICKS;
+  const view = playableView(game);
+  if (!isAiming(view) || !isLastMoment(game)) return;
+  if (isLastMoment(before) && view.phase.kind === playableView(before)?.phase.kind) return;
+  const action = mainAction(view, useAim.getState().weapon);
+  if (action) send(mainCommand(view, action));
+}
+
 export function roll(black: number): void {
-  if (playableView()?.phase.kind === 'roll') send({ type: 'roll', black });
+  const view = playableView();
+  // In a volley the next person's roll comes at once, and a late finger must not make it for them.
+  const isStray = view?.setup.match?.options.volley && useGuard.getState().until.back !== undefined;
+  if (view?.phase.kind === 'roll' && !isStray) send({ type: 'roll', black });
 }
 
 export function cycleBlackDice(): void {

@@ -1,5 +1,6 @@
 // What the player has chosen, but not yet committed, in this turn.
 import { useAim } from '@renderer/game/aim';
+import { actingSeat } from '@renderer/game/match';
 import { hasScreen } from '@renderer/game/phases';
 import { gameEvents, sceneCuts } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
@@ -9,6 +10,7 @@ import type { EventOf } from '@shared/events';
 import type { Snapshot } from '@shared/ipc';
 import type { RunView, WeaponSlot } from '@shared/view';
 import { create } from 'zustand';
+import { forgetAims, keepAim, mirrorComputer, takeUpAim } from './seats/aims';
 
 export type Panel = 'weapons' | 'items' | 'arrange' | 'fatal';
 
@@ -16,11 +18,13 @@ interface TurnState {
   panel: Panel | null;
   /** How many black dice the next roll takes; null means as many as last time. */
   black: number | null;
+  /** The x at which one of the fallen means to plant a root. */
+  site: number | null;
   /** The main action would now be a double tap, or a press meant for the screen before. */
   coolingDown: boolean;
 }
 
-export const useTurn = create<TurnState>()(() => ({ panel: null, black: null, coolingDown: false }));
+export const useTurn = create<TurnState>()(() => ({ panel: null, black: null, site: null, coolingDown: false }));
 
 /** The view while the player has the controls: not in a replay, a pause or behind a screen. */
 export function playableView({ session, view }: Snapshot = useGame.getState()): RunView | null {
@@ -38,9 +42,20 @@ export const slotOf = (view: RunView, weapon: WeaponId): WeaponSlot | undefined 
 export const isSelectable = (view: RunView, slot: WeaponSlot): boolean =>
   slot.ammo !== 0 && (view.phase.kind !== 'aim' || slot.refusal === null);
 
+/** In a match, the aim in progress is that of the seat whose turn it is. */
+function followSeat(view: RunView, before: RunView | null): void {
+  const wasAiming = isAiming(before);
+  const isSameTurn = wasAiming && isAiming(view) && before.player.seat === view.player.seat;
+  if (isSameTurn) return;
+  if (wasAiming) keepAim(before.player.seat);
+  if (view.player.seat !== before?.player.seat || isAiming(view)) takeUpAim(view);
+}
+
 function dropStaleChoices({ view }: Snapshot, { view: before }: Snapshot): void {
   if (!view || (view.phase === before?.phase && view.player === before.player)) return;
-  if (view.phase.kind !== before?.phase.kind) useTurn.setState({ panel: null, black: null });
+  const isNewSeat = view.player.seat !== before?.player.seat;
+  if (isNewSeat || view.phase.kind !== before.phase.kind) useTurn.setState({ panel: null, black: null });
+  if (view.match) followSeat(view, before);
   const { weapon, tint } = useAim.getState();
   const slot = slotOf(view, weapon);
   if (!slot || !isSelectable(view, slot)) useAim.setState({ weapon: 'basic' });
@@ -49,14 +64,16 @@ function dropStaleChoices({ view }: Snapshot, { view: before }: Snapshot): void 
 
 /** The first shot of a round is a guess, so it should not be whatever ended the last. */
 function takeAimFrom(view: RunView | null): void {
+  forgetAims();
   const target = view && lastTarget(view);
   useAim.setState({ ...(view && aimAt(view, target)), target, weapon: 'basic', tint: null, dragging: false });
-  useTurn.setState({ panel: null, black: null });
+  useTurn.setState({ panel: null, black: null, site: null });
+  if (view?.match) takeUpAim(view);
 }
 
 function followShot({ angle, power, weapon }: EventOf<'fired'>, before: RunView): void {
-  // In a replay this is the only news of the aim.
-  if (useGame.getState().session?.replay) useAim.setState({ angle, power, weapon });
+  // In a replay, or of a computer's weapon, this is the only news.
+  if (useGame.getState().session?.replay || actingSeat(before)?.computer) useAim.setState({ angle, power, weapon });
   // Left loaded, it would be fired by the next turn's first Space, which the player means as a roll.
   else if (slotOf(before, weapon)?.figures.use === 'range') useAim.setState({ weapon: 'basic' });
 }
@@ -77,6 +94,7 @@ function followTarget(view: RunView): void {
 export function followRun(): void {
   takeAimFrom(useGame.getState().view);
   useGame.subscribe(dropStaleChoices);
+  useGame.subscribe(({ view }) => view && mirrorComputer(view));
   // Left open behind the pause menu, a panel would keep the keys from it.
   useGame.subscribe(({ session }) => {
     if (session?.paused) useTurn.setState({ panel: null });
@@ -85,7 +103,7 @@ export function followRun(): void {
   gameEvents.listen(({ event, view, before }) => {
     if (event.type === 'roundStarted') takeAimFrom(view);
     if (event.type === 'teleported' && event.tank === view.player.tank) followLeap(view);
-    if (event.type === 'turnStarted' && event.tank === view.player.tank) followTarget(view);
+    if (event.type === 'turnStarted' && event.tank === view.player.tank && !view.match) followTarget(view);
     if (event.type === 'fired' && event.tank === before.player.tank) followShot(event, before);
   });
 }

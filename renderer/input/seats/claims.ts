@@ -6,9 +6,11 @@ interface Claims {
   pads: (number | undefined)[];
   /** The seats whose pads were unplugged, and that have chosen nothing since. */
   stranded: number[];
+  /** The paused game is asking who has which. */
+  isAsking: boolean;
 }
 
-export const useClaims = create<Claims>()(() => ({ pads: [], stranded: [] }));
+export const useClaims = create<Claims>()(() => ({ pads: [], stranded: [], isAsking: false }));
 
 export function ownerOf(pad: number): number | null {
   const seat = useClaims.getState().pads.indexOf(pad);
@@ -31,23 +33,26 @@ export function dropSeat(seat: number): void {
   useClaims.setState(({ pads }) => ({ pads: pads.toSpliced(seat, 1), stranded: [] }));
 }
 
-let captor: ((pad: number) => void) | null = null;
+let captor: { accepts: (pad: number) => boolean; take: (pad: number) => void } | null = null;
 
-/** Takes the next press of any pad's button away from everything else, and says whose it was. Null if `signal` aborts. */
-export function capturePad(signal: AbortSignal): Promise<number | null> {
+/** Takes the next press of a pad's button away from everything else, and says whose it was. Null if `signal` aborts. */
+export function capturePad(
+  signal: AbortSignal,
+  accepts: (pad: number) => boolean = () => true,
+): Promise<number | null> {
   return new Promise((resolve) => {
-    const finish = (pad: number | null): void => {
-      if (captor === finish) captor = null;
+    const take = (pad: number | null): void => {
+      if (captor?.take === take) captor = null;
       resolve(pad);
     };
-    captor = finish;
-    signal.addEventListener('abort', () => finish(null));
+    captor = { accepts, take };
+    signal.addEventListener('abort', () => take(null));
   });
 }
 
 /** True if the press was captured. */
 export function offerPress(pad: number): boolean {
-  const taker = captor;
-  taker?.(pad);
-  return taker !== null;
+  if (!captor?.accepts(pad)) return false;
+  captor.take(pad);
+  return true;
 }
