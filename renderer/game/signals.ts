@@ -16,4 +16,4 @@ export const notices = createSignal<Notice>();
 export const refusals = createSignal<string>();
 
 /** Moments of the interface itself, for the stage and the sound to answer. */
-export const cues = createSignal<'focus' | 'press' | 'back' | 'aim' | 'select' | 'emote' | 'highScore'>();
+export const cues = createSignal<'focus' | 'press' | 'back' | 'aim' | 'select' | 'emote' | 'highScore' | 'countdown' | 'talk'>();

@@ -42,6 +42,10 @@ export const slotOf = (view: RunView, weapon: WeaponId): WeaponSlot | undefined 
 export const isSelectable = (view: RunView, slot: WeaponSlot): boolean =>
   slot.ammo !== 0 && (view.phase.kind !== 'aim' || slot.refusal === null);
 
+/** The Basic Shot, except where weapons are dealt and there is none. */
+const fallback = (view: RunView): WeaponId =>
+  slotOf(view, 'basic') ? 'basic' : (view.player.weapons.find((slot) => isSelectable(view, slot))?.weapon ?? 'basic');
+
 /** In a match, the aim in progress is that of the seat whose turn it is. */
 function followSeat(view: RunView, before: RunView | null): void {
   const wasAiming = isAiming(before);
@@ -54,11 +58,11 @@ function followSeat(view: RunView, before: RunView | null): void {
 function dropStaleChoices({ view }: Snapshot, { view: before }: Snapshot): void {
   if (!view || (view.phase === before?.phase && view.player === before.player)) return;
   const isNewSeat = view.player.seat !== before?.player.seat;
-  if (isNewSeat || view.phase.kind !== before.phase.kind) useTurn.setState({ panel: null, black: null });
+  if (isNewSeat || view.phase.kind !== before.phase.kind) useTurn.setState({ panel: null, black: null, site: null });
   if (view.match) followSeat(view, before);
   const { weapon, tint } = useAim.getState();
   const slot = slotOf(view, weapon);
-  if (!slot || !isSelectable(view, slot)) useAim.setState({ weapon: 'basic' });
+  if (!slot || !isSelectable(view, slot)) useAim.setState({ weapon: fallback(view) });
   if (tint && !(view.phase.kind === 'aim' && view.phase.canChooseTint)) useAim.setState({ tint: null });
 }
 

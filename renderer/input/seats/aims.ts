@@ -16,12 +16,10 @@ export function keepAim(seat: number): void {
   kept.set(seat, { angle, power, weapon, target });
 }
 
-/** What a turn starts with. A dealt weapon is loaded at once; one that fires instead of rolling never is. */
-function weaponFor({ player, setup }: RunView, last: Kept['weapon'] | undefined): Kept['weapon'] {
+/** What a turn starts with. One that is fired instead of rolling would go off at the first press. */
+function weaponFor({ player }: RunView, last: Kept['weapon'] | undefined): Kept['weapon'] {
   const loadable = player.weapons.filter(({ ammo, figures }) => ammo !== 0 && figures.use !== 'range');
-  const isDealt = setup.match?.options.arms !== 'shop';
-  const choices = isDealt ? loadable.filter(({ ammo }) => ammo !== null) : loadable;
-  return (choices.find(({ weapon }) => weapon === last) ?? choices[0])?.weapon ?? 'basic';
+  return (loadable.find(({ weapon }) => weapon === last) ?? loadable[0])?.weapon ?? 'basic';
 }
 
 /** Call as the turn of the view's player begins. A target that has fallen gives way to the next. */

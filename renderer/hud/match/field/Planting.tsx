@@ -1,0 +1,58 @@
+import { chooseSite, siteAt } from '@renderer/input/planting';
+import { act } from '@renderer/input/turn';
+import { useTurn } from '@renderer/input/turnState';
+import { rem } from '@renderer/theme/units';
+import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
+import { t } from '@shared/messages';
+import type { PhaseViewOf } from '@shared/view';
+import type { MouseEvent } from 'react';
+import { describeSite } from '../narration';
+import { TintGlyph } from '../../pieces/symbols';
+import { useBattle, useCanPlay } from '../../useBattle';
+import styles from './Planting.module.css';
+
+function follow({ currentTarget, clientX }: MouseEvent): void {
+  const { left, width } = currentTarget.getBoundingClientRect();
+  chooseSite(((clientX - left) / width) * FIELD_WIDTH);
+}
+
+function Sites({ phase }: { phase: PhaseViewOf<'plant'> }) {
+  const site = useTurn((turn) => siteAt(phase, turn.site));
+  const ground = useBattle((_, { terrain }) => terrain.surface[Math.floor(site?.x ?? 0)] ?? 0);
+  const where = useBattle((view) => site && describeSite(site, view));
+  if (!site) return null;
+  return (
+    <div
+      className={styles.sites}
+      style={{ color: `var(--tint-${phase.tint})` }}
+      onPointerMove={follow}
+      onClick={(event) => {
+        follow(event);
+        act();
+      }}
+    >
+      <svg viewBox={`0 0 ${FIELD_WIDTH} ${FIELD_HEIGHT}`} aria-hidden>
+        <path className={styles.dots} d={phase.sites.map(({ x, y }) => `M${x} ${y}h.1`).join('')} />
+        <path className={styles.plumb} d={`M${site.x} ${ground - 34}V${site.y}`} />
+        <path className={styles.pointer} d={`M${site.x} ${ground - 14}l-13-26 13 6 13-6Z`} />
+      </svg>
+      <span
+        role="img"
+        aria-label={t('hud.match.plant.site', { tint: t(`tints.${phase.tint}`) })}
+        className={styles.root}
+        style={{ left: rem(site.x), top: rem(site.y) }}
+      >
+        <TintGlyph tint={phase.tint} />
+      </span>
+      <span role="status" className="visually-hidden">
+        {where}
+      </span>
+    </div>
+  );
+}
+
+/** Where one of the fallen may plant a root, and where they mean to. */
+export function Planting() {
+  const phase = useBattle(({ phase }) => (phase.kind === 'plant' ? phase : null));
+  return useCanPlay() && phase && <Sites phase={phase} />;
+}
