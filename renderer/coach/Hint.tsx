@@ -10,7 +10,7 @@ import { useEffect, useState } from 'react';
 import styles from './Coach.module.css';
 import { Line } from './Line';
 import { Perch } from './Perch';
-import { foremost, hintForEvent, hintsForView } from './triggers';
+import { foremost, hintForEvent, hintsForView, holdsIn } from './triggers';
 
 const isChoice = (kind: PhaseView['kind']): boolean =>
   kind === 'roll' || kind === 'aim' || kind === 'enemyRoll';
@@ -32,7 +32,11 @@ function useHint(): HintId | null {
       if (id) void request('markHintSeen', id);
     };
     const offer = (due: HintId[]) => {
-      const next = foremost(shown, due.filter(isNew));
+      const { view } = useGame.getState();
+      const next = foremost(
+        shown,
+        due.filter((id) => isNew(id) && view && holdsIn(view, id)),
+      );
       if (next !== shown) show(next);
     };
     const followPhase = () => {

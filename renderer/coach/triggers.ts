@@ -1,5 +1,6 @@
 // When each hint is due.
 
+import { hasCracks, hasDice } from '@renderer/game/match';
 import { HINT_PRIORITIES, type HintId } from '@shared/content/hints';
 import { SWIRLS } from '@shared/content/madness';
 import type { GameEvent } from '@shared/events';
@@ -35,6 +36,25 @@ const SITUATIONS: Partial<Record<HintId, (view: Moment) => boolean>> = {
   items: ({ player }) => player.items.some(({ refusal }) => refusal === null),
   crackDown: ({ player }) => player.crackDown?.refusal === null,
 };
+
+/** These speak of the enemy, or of a rule that a match may be without. */
+const UNTRUE_IN_A_MATCH: readonly HintId[] = [
+  'nuke',
+  'dread',
+  'overload',
+  'pressure',
+  'brink',
+  'seal',
+  'rupture',
+  'fall',
+];
+
+export function holdsIn(view: RunView, id: HintId): boolean {
+  if (!view.match) return true;
+  if (id === 'tint' || id === 'elder') return hasCracks(view);
+  if (id === 'paying' || id === 'whisper' || id === 'items') return hasDice(view);
+  return !UNTRUE_IN_A_MATCH.includes(id);
+}
 
 /** The hints that fit the view. */
 export function hintsForView(view: RunView): HintId[] {

@@ -1,7 +1,7 @@
 import { useGame } from '@renderer/game/store';
 import { useTurn } from '@renderer/input/turnState';
 import { t } from '@shared/messages';
-import { useEffect, useRef, type MouseEvent } from 'react';
+import { lazy, Suspense, useEffect, useRef, type MouseEvent } from 'react';
 import { AimSurface } from './AimSurface';
 import { ControlBar } from './bar/ControlBar';
 import { FieldTags } from './field/FieldTags';
@@ -18,6 +18,8 @@ import { PlayerCorner } from './sky/PlayerCorner';
 import { TurnLine } from './sky/TurnLine';
 import { useBattle } from './useBattle';
 import { usePorthole } from './usePorthole';
+
+const MatchHud = lazy(async () => ({ default: (await import('./match/MatchHud')).MatchHud }));
 
 /** A click leaves the focus alone, so that Space still fires after it. A slider cannot be dragged without it. */
 function keepFocus(event: MouseEvent): void {
@@ -49,6 +51,7 @@ function Sky() {
 
 export function Hud() {
   const isInBattle = useGame((game) => Boolean(game.view?.battle));
+  const isMatch = useGame((game) => Boolean(game.view?.match));
   useEffect(() => followNews(), []);
   if (!isInBattle) return null;
   return (
@@ -56,7 +59,7 @@ export function Hud() {
       <AimSurface />
       <FieldTags />
       <ControlBar />
-      <Sky />
+      <Suspense>{isMatch ? <MatchHud /> : <Sky />}</Suspense>
       <Panels />
       <LiveRegion />
     </div>

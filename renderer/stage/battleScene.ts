@@ -156,7 +156,9 @@ export class BattleScene implements Scene {
         sealable?.length === 1 && sealable[0] ? look.tints[sealable[0]] : WHITE,
       );
     effects.draw(brush, frame, { wind: battle.wind, surface: battle.terrain.surface });
-    shells.draw(brush, frame, playhead.advance(now, look.speed), effects, (tank) => sideOf(view, tank));
+    shells.draw(brush, frame, playhead.advance(now, look.speed), effects, (tank) =>
+      view.match ? 'ally' : sideOf(view, tank),
+    );
     brush.finish();
 
     this.backdrop.draw(outer, {

@@ -1,5 +1,6 @@
 import type { Tint } from '@shared/content/cracks';
 import type { Loadout } from '@shared/progress';
+import type { Settings } from '@shared/settings';
 import type { BattleView, RunView } from '@shared/view';
 
 /** The stage is the field and the control bar beneath it. */
@@ -8,6 +9,7 @@ export const STAGE_HEIGHT = 900;
 /** The player's options and cosmetics, as far as they change the picture. */
 export interface Look {
   tints: Record<Tint, string>;
+  palette: Settings['palette'];
   loadout: Loadout;
   /** Reduced motion: nothing drifts, sways or shakes. */
   calm: boolean;

@@ -5,6 +5,7 @@ import type { Look } from './frame';
 
 export const lookOf = ({ settings, profile, session }: Snapshot): Look => ({
   tints: TINT_COLORS[settings.palette],
+  palette: settings.palette,
   loadout: profile.progress.loadout,
   calm: isMotionReduced(settings),
   flashes: settings.flashes,

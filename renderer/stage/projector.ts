@@ -12,6 +12,7 @@ import type { Display } from './display/display';
 import type { Labels } from './effects/labels';
 import type { Look } from './frame';
 import { lookOf } from './look';
+import { matchStaging } from './matchStaging';
 import type { Scene } from './scene';
 import { TitleScene } from './titleScene';
 
@@ -132,7 +133,7 @@ export class Projector {
     if (!view) return new TitleScene(scale, look, 'rustbucket', TRACK.firstSlot);
     if (view.descent && descentScenes) return descentScenes.openScene(scale, look, labels, view);
     return view.battle
-      ? new BattleScene(scale, look, labels, view, view.battle)
+      ? new BattleScene(scale, look, labels, view, view.battle, view.match && matchStaging(view))
       : new TitleScene(scale, look, callsignOf(view.round), view.player.madness);
   }
 

@@ -34,6 +34,8 @@ const GLYPHS = {
   chart: 'M4 3v17h17M9 16v-5M14 16V6M19 16V9',
   pin: 'M8 3h8l-1 7 3.5 4h-13L9 10ZM12 14v7',
   wind: 'M2 9h13a3 3 0 1 0-3-3M2 13h17a3 3 0 1 1-3 3M4 17h7',
+  gamepad:
+    'M7 6h10c3 0 4.5 5 5 10 .3 3-3 4-4.5 1.5L16 15H8l-1.5 2.5C5 20 1.7 19 2 16c.5-5 2-10 5-10ZM7.5 9v3.5M5.8 10.8h3.4M15.5 11.5v.1M17.5 9.5v.1',
   die: 'M4 4h16v16H4ZM8.5 8.5v.1M12 12v.1M15.5 15.5v.1',
 };
 export type GlyphName = keyof typeof GLYPHS;

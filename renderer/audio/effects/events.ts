@@ -10,6 +10,7 @@ import { CONDITION_LIFTS, CONDITION_SOUNDS, GUARD_SOUNDS } from './conditions';
 import { FIELD, HAZARD_SOUNDS, PLACING_SOUNDS, WEATHER_SOUNDS } from './field';
 import { ITEM_SOUNDS } from './items';
 import { FACE_SOUNDS, MADNESS } from './madness';
+import { callOf, MATCH_SCORING } from './match';
 import { RUN } from './run';
 import type { Play, Sound } from './sound';
 import { WEAPON_SOUNDS } from './weapons';
@@ -75,11 +76,7 @@ export const SCORING: {
   refunded: () => ({ sound: RUN.refunded }),
   chose: () => ({ sound: RUN.bought }),
   nodeEntered: () => [],
-  shotHeld: () => [],
-  turnTimedOut: () => [],
-  scored: () => [],
-  suddenDeath: () => [],
-  roundScored: () => [],
+  ...MATCH_SCORING,
   fightEnded: () => [],
   boonGiven: () => [],
   refitted: () => [],
@@ -91,10 +88,11 @@ export const SCORING: {
   stageBegan: () => [],
   aimSettled: () => [],
   roundStarted: () => ({ sound: RUN.roundStarted }),
-  turnStarted: ({ tank }, view) => ({
-    sound: tank === view.player.tank ? BATTLE.yourTurn : BATTLE.enemyTurn,
-    x: tankX(view, tank),
-  }),
+  turnStarted: (event, view) =>
+    callOf(event, view) ?? {
+      sound: event.tank === view.player.tank ? BATTLE.yourTurn : BATTLE.enemyTurn,
+      x: tankX(view, event.tank),
+    },
   windShifted: ({ to }) => ({ sound: BATTLE.gust, gain: weight(Math.abs(to), 8), semitones: Math.abs(to) }),
   diceRolled,
   dieLoaded: () => ({ sound: FACE_SOUNDS.success, delay: AFTERWARDS }),
@@ -189,7 +187,9 @@ export const SCORING: {
   powerGained: () => ({ sound: MADNESS.power }),
   moneyEarned: ({ reason }) => ({ sound: reason === 'victory' ? RUN.jackpot : RUN.coins, delay: 0.15 }),
   roundWon: () => ({ sound: RUN.roundWon }),
-  runEnded: ({ result }) => ({ sound: result.cause === 'graduated' ? RUN.roundWon : RUN.runLost }),
+  runEnded: ({ result }) => ({
+    sound: result.cause === 'graduated' || result.match?.winners.length ? RUN.roundWon : RUN.runLost,
+  }),
 };
 
 export function playsFor(event: GameEvent, view: RunView): Play[] {

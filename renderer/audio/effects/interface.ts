@@ -13,6 +13,7 @@ import {
   square,
   triangle,
 } from '../synth/layer';
+import { MATCH_CUES } from './match';
 import { sound, type Sound } from './sound';
 
 export const CUE_SOUNDS: Record<Parameters<typeof cues.emit>[0], Sound> = {
@@ -25,6 +26,7 @@ export const CUE_SOUNDS: Record<Parameters<typeof cues.emit>[0], Sound> = {
     sine([200, 900], 0.2, 0.25),
     after(0.16, rumble([1400, 150], 0.7, 0.4), ...glass(1760, 0.5, 0.08)),
   ]),
+  ...MATCH_CUES,
   /** The opening of the title tune, in the major. */
   highScore: sound(
     [

@@ -23,7 +23,7 @@ export function moodOf(view: RunView | null): Mood {
       return { theme: 'shop', pressure: 0, madness: madness / 2 };
     case 'gameOver': {
       const { cause } = phase.result;
-      const theme = cause === 'graduated' ? 'title' : 'gameOver';
+      const theme = cause === 'graduated' || view.match ? 'title' : 'gameOver';
       return { theme, pressure: 0, madness: cause === 'madness' ? 0.7 : 0 };
     }
     default:

@@ -92,6 +92,11 @@ const EVENTS = {
   levelUpOffered: [{}],
   powerGained: [{}],
   moneyEarned: [{ reason: 'hit' }, { reason: 'victory' }],
+  shotHeld: [{}],
+  turnTimedOut: [{}],
+  scored: [{ amount: 100 }, { amount: -20 }],
+  suddenDeath: [{}],
+  roundScored: [{}],
   roundWon: [{}],
   runEnded: [{ result: { cause: 'shell' } }],
 };

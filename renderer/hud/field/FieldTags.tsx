@@ -77,7 +77,7 @@ function TankNumber({ tank }: { tank: number }) {
 
 export function FieldTags() {
   const isShown = useBattle(isAiming);
-  const tanks = useBattle((_, battle) => [...battle.tanks.keys()]);
+  const tanks = useBattle(({ match }, battle) => (match ? [] : [...battle.tanks.keys()]));
   if (!isShown) return null;
   return (
     <>

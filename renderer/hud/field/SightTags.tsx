@@ -15,6 +15,8 @@ const MISS = { height: 26, letter: 11, padding: 14, rise: 54 };
 const CRATE = { width: 44, height: 84, iconRise: 62 };
 /** With its health bar, its number and its turn marker. */
 const TANK = { width: 116, height: 108 };
+/** In a match, with its name. */
+const NAMED_TANK = { width: 170, height: 108 };
 const BELOW_HUD = { x: 0, y: 220, width: FIELD_WIDTH, height: FIELD_HEIGHT - 220 };
 
 const standingOn = ({ x, y }: Point, { width, height }: Pick<Rect, 'width' | 'height'>): Rect => ({
@@ -28,9 +30,10 @@ export function SightTags() {
   const [tanks, objects, player] = useBattle(
     (view, battle) => [battle.tanks, battle.objects, view.player.tank] as const,
   );
+  const isMatch = useBattle(({ match }) => Boolean(match));
   const crates = objects.filter((object) => object.kind === 'crate');
   const taken = [
-    ...tanks.map((tank) => standingOn(tank, TANK)),
+    ...tanks.map((tank) => standingOn(tank, isMatch ? NAMED_TANK : TANK)),
     ...crates.map((crate) => standingOn(crate, CRATE)),
   ];
   const misses = tanks[player]?.ranging.map(({ target, at, miss }) => {

@@ -1,4 +1,5 @@
 import { useAim } from '@renderer/game/aim';
+import { seatOfTank } from '@renderer/game/match';
 import { namingOf } from '@renderer/game/sides';
 import { bearingOf, rangingOn } from '@renderer/game/targets';
 import { classes } from '@renderer/ui';
@@ -7,6 +8,7 @@ import { useBattle } from '../useBattle';
 import type { Change } from './changes';
 import styles from './Feed.module.css';
 import { useNews } from './news';
+import type { Note } from './notes';
 import { missBy } from './outlook';
 
 function Line({ tank, figure, amount, why }: Change) {
@@ -18,6 +20,17 @@ function Line({ tank, figure, amount, why }: Change) {
     <li data-figure={figure} data-welcome={figure === 'madness' ? amount < 0 : amount > 0}>
       <b>{t(`hud.feed.${figure}`, { amount: signed })}</b>
       {isPlain ? reason : t('hud.feed.whose', { name: t('hud.tank.name', whose), why: reason })}
+    </li>
+  );
+}
+
+/** In a match it says whose it is, since nobody there is "you". */
+function NoteLine({ tank, title, text }: Note) {
+  const name = useBattle((view) => seatOfTank(view, tank)?.name);
+  return (
+    <li data-figure="note">
+      <b>{say({ id: title })}</b>
+      {name ?? say({ id: text })}
     </li>
   );
 }
@@ -41,12 +54,7 @@ export function Feed({ side, tanks }: { side: 'player' | 'enemy'; tanks: number[
   const notes = useNews((news) => news.notes).filter(isTheirs);
   const changes = useNews((news) => news.changes).filter(isTheirs);
   const lines = [
-    ...notes.map(({ title, text }, nth) => (
-      <li key={nth} data-figure="note">
-        <b>{say({ id: title })}</b>
-        {say({ id: text })}
-      </li>
-    )),
+    ...notes.map((note, nth) => <NoteLine key={nth} {...note} />),
     ...changes.map((change) => <Line key={[change.tank, change.figure, change.why].join()} {...change} />),
   ];
   return (

@@ -4,17 +4,10 @@ import { formatMoney } from '@renderer/ui/format';
 import type { GameEvent, ShotReport } from '@shared/events';
 import { listOf, say, t } from '@shared/messages';
 import type { RunView } from '@shared/view';
+import { speakOfMatch } from '../match/narration';
 import { speakOfField } from './fieldNarration';
 import { resultOf } from './notes';
-import {
-  describeFoes,
-  describeWeather,
-  describeWind,
-  missBy,
-  roundName,
-  sentences,
-  warningOf,
-} from './outlook';
+import { describeFoes, describeProspects, missBy, roundName, sentences } from './outlook';
 
 function describeHit(owner: number, damage: number, view: RunView): string {
   const shooter = namingOf(view, owner);
@@ -44,21 +37,13 @@ function describeShot({ owner, damage, selfDamage, allyDamage }: ShotReport, vie
 
 function describeTurn(tank: number, view: RunView): string {
   const whose = t('narration.turn', namingOf(view, tank));
-  if (tank !== view.player.tank) return whose;
-  const forecast = view.player.weapons[0]?.forecast;
-  const weather = view.battle?.weather;
-  const warning = forecast && warningOf(forecast);
-  return sentences(
-    whose,
-    describeWind(view.battle?.wind ?? 0),
-    weather && t('narration.weather.due', { name: t(`weathers.${weather.kind}.name`) }),
-    describeWeather(view),
-    warning && t('narration.warning.spoken', { warning: warning.text }),
-  );
+  return tank === view.player.tank ? sentences(whose, describeProspects(view)) : whose;
 }
 
 /** `isRanging` is whether the last shot was fired only to find the range. */
 export function speak(event: GameEvent, view: RunView, isRanging: boolean): string | null {
+  const ofMatch = speakOfMatch(event, view);
+  if (ofMatch !== undefined) return ofMatch;
   const isOwn = 'seat' in event && event.seat === view.player.seat;
   switch (event.type) {
     case 'roundStarted': {

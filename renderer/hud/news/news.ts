@@ -1,4 +1,5 @@
 // What has just happened, kept for as long as the HUD should show it.
+import { hasDice } from '@renderer/game/match';
 import { gameEvents, sceneCuts } from '@renderer/game/signals';
 import type { EventOf, GameEvent } from '@shared/events';
 import type { RunView } from '@shared/view';
@@ -51,6 +52,8 @@ export function addNews(news: News, event: GameEvent, view: RunView, before: Run
     // Such a shot is a turn without a roll.
     if (isRanging) ({ changes, notes, lastRoll } = NO_NEWS);
   }
+  if (view.match && event.type === 'turnStarted') lastRoll = null;
+  if (event.type === 'fired' && !hasDice(view)) ({ changes, notes } = NO_NEWS);
   changes = changesIn(event, view).reduce(tally, changes);
   notes = [...notes, ...notesIn(event, view)];
   const text = speak(event, view, isRanging);

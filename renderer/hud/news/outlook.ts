@@ -9,6 +9,7 @@ export const sentences = (...all: (string | false | null | undefined)[]): string
   all.filter(Boolean).join(' ');
 
 export function roundName({ setup, round }: RunView): string {
+  if (setup.match) return t('hud.match.round', { number: round.number, rounds: setup.match.options.rounds });
   if (setup.mode === 'range') return t('modes.range');
   return t(setup.mode === 'training' ? 'hud.round.lesson' : 'hud.round.round', { number: round.number });
 }
@@ -66,4 +67,17 @@ export function warningOf(forecast: Forecast): { text: string; isDeadly: boolean
   const text =
     madness > 0 ? t('narration.warning.costs', { threat, madness }) : t('narration.warning.due', { threat });
   return { text, isDeadly: false };
+}
+
+/** What to know as a turn begins. */
+export function describeProspects(view: RunView): string {
+  const forecast = view.player.weapons[0]?.forecast;
+  const weather = view.battle?.weather;
+  const warning = forecast && warningOf(forecast);
+  return sentences(
+    describeWind(view.battle?.wind ?? 0),
+    weather && t('narration.weather.due', { name: t(`weathers.${weather.kind}.name`) }),
+    describeWeather(view),
+    warning && t('narration.warning.spoken', { warning: warning.text }),
+  );
 }

@@ -1,3 +1,4 @@
+import { hasCracks } from '@renderer/game/match';
 import { classes, formatNumber, formatPercent } from '@renderer/ui';
 import { t } from '@shared/messages';
 import { modeName } from '@shared/words/names';
@@ -55,11 +56,13 @@ function Round() {
           })}
         </p>
       )}
-      <p>
-        {isRange
-          ? t('screens.menu.firingRangeTip')
-          : t('hud.round.skill', { tier: t(`tiers.${tier}`), dice })}
-      </p>
+      {mode !== 'versus' && (
+        <p>
+          {isRange
+            ? t('screens.menu.firingRangeTip')
+            : t('hud.round.skill', { tier: t(`tiers.${tier}`), dice })}
+        </p>
+      )}
       <p>{t('hud.round.walls', { name: wallsName, description: t(`walls.${walls}.description`) })}</p>
     </>
   );
@@ -78,11 +81,12 @@ function Pressure() {
   const percent = useBattle((_, { pressure }) => Math.floor(pressure * 100 + 1e-6));
   const cracks = useBattle((_, { crackCount }) => crackCount);
   const limit = useBattle((_, { crackLimit }) => crackLimit);
+  const [isMatch, showsCracks] = useBattle((view) => [Boolean(view.match), hasCracks(view)]);
   const isOverloaded = percent >= 100;
   const tip = (
     <>
-      <p>{t('hud.pressure.tip')}</p>
-      <p>{t('hud.pressure.cracks', { cracks, limit })}</p>
+      <p>{t(isMatch ? 'hud.match.pressure' : 'hud.pressure.tip')}</p>
+      {showsCracks && <p>{t('hud.pressure.cracks', { cracks, limit })}</p>}
     </>
   );
   return (
@@ -107,13 +111,17 @@ function Pressure() {
             />
           ))}
         </svg>
-        <svg className={styles.crack} viewBox="0 0 14 20" aria-hidden>
-          <path d="M8 1 4 7l5 4-4 8M9 11l4 3M4 7 1 9" />
-        </svg>
-        <span className={styles.cracks}>
-          {cracks}
-          <small>/{limit}</small>
-        </span>
+        {showsCracks && (
+          <>
+            <svg className={styles.crack} viewBox="0 0 14 20" aria-hidden>
+              <path d="M8 1 4 7l5 4-4 8M9 11l4 3M4 7 1 9" />
+            </svg>
+            <span className={styles.cracks}>
+              {cracks}
+              <small>/{limit}</small>
+            </span>
+          </>
+        )}
       </span>
     </Readout>
   );

@@ -14,6 +14,7 @@ export function FatalConfirm() {
     ({ phase }) => 'roll' in phase && phase.roll.canReroll && phase.roll.tentacles > 0,
   );
   const purse = useBattle(({ player, tuning }) => ({ nerve: player.nerve, cost: tuning.nerve.rerollCost }));
+  const isMatch = useBattle(({ match }) => Boolean(match));
   const panel = usePanel();
   const textId = useId();
   return (
@@ -32,7 +33,8 @@ export function FatalConfirm() {
         <strong className="display">{t('hud.fatal.title')}</strong>
         <div id={textId}>
           <p>
-            {t('hud.fatal.text', { death: TRACK.deathSlot })} {!isEnemyRoll && t('hud.fatal.shellFlies')}
+            {t(isMatch ? 'hud.match.fatal' : 'hud.fatal.text', { death: TRACK.deathSlot })}{' '}
+            {!isEnemyRoll && t('hud.fatal.shellFlies')}
           </p>
           {mayReroll && <p className={styles.offer}>{t('hud.fatal.mayReroll', purse)}</p>}
         </div>

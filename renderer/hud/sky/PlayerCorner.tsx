@@ -17,7 +17,7 @@ import { Roster } from './Roster';
 
 const UNADORNED = { title: null, emote: 'none' };
 
-function Power({ power, level }: { power: PowerId; level: number }) {
+export function Power({ power, level }: { power: PowerId; level: number }) {
   const effect = useBattle(({ tuning }) => powerEffect(power, level, tuning));
   const tip = (
     <>

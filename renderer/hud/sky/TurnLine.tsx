@@ -1,4 +1,5 @@
 import { useAim } from '@renderer/game/aim';
+import { hasDice } from '@renderer/game/match';
 import { actingTank, sideOf, whoIs, type Side } from '@renderer/game/sides';
 import { standingFoes } from '@renderer/game/targets';
 import { KeyCap, PadButton, Prompt, useDevice } from '@renderer/input';
@@ -22,7 +23,7 @@ function headline(view: RunView): [Side | 'ground', string] | null {
   return [sideOf(view, tank), t('hud.turn.whose', whoIs(view, tank))];
 }
 
-function Hint({ actions, children }: { actions: Action[]; children: ReactNode }) {
+export function Hint({ actions, children }: { actions: Action[]; children: ReactNode }) {
   return (
     <span className={styles.hint}>
       {actions.map((action) => (
@@ -38,8 +39,9 @@ function Hints() {
   const weapon = useAim((aim) => aim.weapon);
   const action = useBattle((view) => mainAction(view, weapon));
   const phase = useBattle((view) => view.phase);
+  const isFirstStep = useBattle((view) => action === 'roll' || !hasDice(view));
   const hasChoiceOfFoes = useBattle((view) => standingFoes(view).length > 1);
-  if (!action) return null;
+  if (!action || action === 'plant' || action === 'skip') return null;
   const mayReroll = 'roll' in phase && phase.roll.canReroll && phase.roll.worstDie !== null;
   if (device === 'mouse') {
     const advice = action === 'fire' && mayReroll ? 'reroll' : action;
@@ -60,7 +62,7 @@ function Hints() {
       {action === 'fire' && (
         <Hint actions={['angleLeft', 'angleRight', 'powerUp', 'powerDown']}>{t('hud.turn.aim')}</Hint>
       )}
-      {action === 'roll' && hasChoiceOfFoes && <Hint actions={['nextTarget']}>{t('hud.turn.target')}</Hint>}
+      {isFirstStep && hasChoiceOfFoes && <Hint actions={['nextTarget']}>{t('hud.turn.target')}</Hint>}
       {mayReroll && <Hint actions={['reroll']}>{t('hud.turn.reroll')}</Hint>}
       <Hint actions={['act']}>{t(`hud.main.${action}.name`)}</Hint>
       {device === 'gamepad' && (
@@ -105,15 +107,11 @@ function Warning() {
   );
 }
 
-/** Whose turn it is, and what to press. */
-export function TurnLine() {
-  const line = useBattle(headline);
+/** What to beware of, and what to press. */
+export function Advice() {
   const canPlay = useCanPlay();
-  if (!line) return null;
-  const [side, text] = line;
   return (
-    <p key={side} className={styles.turn} data-side={side}>
-      <strong className={classes('display', styles.whose)}>{text}</strong>
+    <>
       <Warning />
       {canPlay && (
         <>
@@ -123,6 +121,19 @@ export function TurnLine() {
           <BrowsingHints />
         </>
       )}
+    </>
+  );
+}
+
+/** Whose turn it is, and what to press. */
+export function TurnLine() {
+  const line = useBattle(headline);
+  if (!line) return null;
+  const [side, text] = line;
+  return (
+    <p key={side} className={styles.turn} data-side={side}>
+      <strong className={classes('display', styles.whose)}>{text}</strong>
+      <Advice />
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import { request, send } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
+import { GamepadsButton, GamepadsDialog } from '@renderer/hud/match/pads/Gamepads';
 import { Button, Confirm, formatMoney, formatNumber, Icon, Overlay, Panel } from '@renderer/ui';
 import { t } from '@shared/messages';
 import { isRecorded } from '@shared/content/modes';
@@ -67,6 +68,7 @@ export function PauseScreen() {
             <Button glyph="sliders" onClick={() => setPage('options')}>
               {t('screens.menu.links.options')}
             </Button>
+            <GamepadsButton />
             <Button glyph="left" onClick={() => void request('leave')}>
               {t('screens.mainMenu')}
             </Button>
@@ -84,6 +86,7 @@ export function PauseScreen() {
           {view.setup.mode !== 'range' && <RunSoFar view={view} />}
         </Overlay>
       </Activity>
+      <GamepadsDialog />
       {page === 'codex' && <CodexScreen onBack={back} />}
       {page === 'options' && <OptionsScreen onBack={back} />}
       {abandoning && (

@@ -1,3 +1,4 @@
+import { rectsOf } from '@renderer/game/measure';
 import { findRoom, type Rect } from '@renderer/game/room';
 import { pixelsPerUnit, rem } from '@renderer/theme/units';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
@@ -77,7 +78,7 @@ export class Labels {
     const foot = room ? { x: room.x + room.width / 2, y: room.y + room.height } : at;
     const wanted = { x: foot.x - width / 2, y: foot.y - height, width, height };
     const taken = [...this.showing].flatMap((other) => (other !== shown && other.room ? [other.room] : []));
-    shown.room = findRoom(wanted, taken, BOUNDS) ?? wanted;
+    shown.room = findRoom(wanted, [...taken, ...rectsOf('[data-name-tag]')], BOUNDS) ?? wanted;
     element.style.left = rem(shown.room.x + width / 2);
     element.style.top = rem(shown.room.y + height);
   }

@@ -66,7 +66,7 @@ export const TO_TANKS: Reactions = {
     const caption = cause === 'rupture' || cause === 'fall' ? t(`stage.labels.${cause}`) : undefined;
     label({
       at,
-      color: HURT_COLORS[sideOf(view, tank)],
+      color: HURT_COLORS[view.match ? 'enemy' : sideOf(view, tank)],
       amount: -amount,
       caption,
       tally: `${cause} ${tank}`,
@@ -97,7 +97,7 @@ export const TO_TANKS: Reactions = {
   },
   tankDestroyed: ({ tank, cause, at }, { effects, view, battle }) => {
     const side = sideOf(view, tank);
-    const rubble = LIVERIES[liveryOf(view, tank, effects.look.loadout)].trim;
+    const rubble = LIVERIES[liveryOf(view, tank, effects.look)].trim;
     if (battle.tanks[tank]?.vital === false) {
       burst(effects, at, 60, DECOY_COLOR);
       shards(effects, at, 420, DECOY_COLOR, 22);

@@ -1,16 +1,17 @@
 // A tank's parts. All are drawn around the turret's pivot, so that a tilt never moves the muzzle off the shell's path.
+import { seatOfTank } from '@renderer/game/match';
 import { sideOf } from '@renderer/game/sides';
 import { SKIN_COLORS, type Skin } from '@renderer/theme/cosmetics';
 import { callsignOf, hasCallsign } from '@shared/content/callsigns';
 import { TANK } from '@shared/content/field';
-import type { Loadout } from '@shared/progress';
 import type { RunView } from '@shared/view';
+import type { Look } from '../frame';
 import { fade, INK, mix, WHITE } from '../paint/color';
 import { TURN } from '../paint/curves';
 import { circle, fill, neon, radial, spread, stroke, vertical, type Pen } from '../paint/pen';
 import { square, type Stencil } from '../paint/stencils';
 import { ENEMY_LOOKS } from './enemies';
-import { SEAT_SKINS } from './seats';
+import { SEAT_SKINS, seatLivery } from './seats';
 
 export const LIVERIES = {
   ...SKIN_COLORS,
@@ -23,7 +24,9 @@ export const LIVERIES = {
 } satisfies Record<string, Skin>;
 export type Livery = keyof typeof LIVERIES;
 
-export function liveryOf(view: RunView, tank: number, { skin }: Loadout): Livery {
+export function liveryOf(view: RunView, tank: number, { loadout: { skin }, palette }: Look): Livery {
+  const seat = seatOfTank(view, tank);
+  if (seat) return seatLivery(seat.color, palette);
   const side = sideOf(view, tank);
   if (side !== 'enemy') return side === 'player' ? skin : side;
   if (view.battle?.tanks[tank]?.enemy === 'dummy') return 'dummy';

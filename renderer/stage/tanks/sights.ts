@@ -14,12 +14,13 @@ import { circle, fill, neon, stroke } from '../paint/pen';
 import { square, type Stencil } from '../paint/stencils';
 import { SHELL, SHELL_LOOKS } from '../shells/looks';
 import { isThroughPortal, isWrap } from '../shells/track';
-import { CROSSHAIR, LIVERIES } from './art';
+import { CROSSHAIR, LIVERIES, liveryOf } from './art';
 
 const ARC_SPACING = 15;
 /** A ring's warning sign stands at least this high, clear of a tank and its health bar. */
 const SIGN_CLEARANCE = 135;
 const TRAIL = { spacing: 20, mostDots: 90 };
+const MOST_TRAILS = 4;
 
 /** It has a dark edge so that it shows against the sun. */
 const DOT: Stencil = {
@@ -117,7 +118,7 @@ function dotsOf(trail: TankView['trail'], objects: readonly FieldObject[]): Poin
   return dots;
 }
 
-export function drawTrails(brush: Brush, { view, battle }: BattleFrame): void {
+export function drawTrails(brush: Brush, { view, battle, look }: BattleFrame): void {
   const drawTrail = (trail: TankView['trail'], color: string, alpha: number, size: number): void => {
     for (const { x, y } of dotsOf(trail, battle.objects))
       brush.box(color, [x - size / 2, y - size / 2, size, size], alpha);
@@ -126,6 +127,12 @@ export function drawTrails(brush: Brush, { view, battle }: BattleFrame): void {
     if (health <= 0) return;
     const side = sideOf(view, id);
     if (side !== 'player') {
+      // In a crowd, everyone else's would bury the player's own.
+      if (view.match) {
+        if (view.match.seats.length <= MOST_TRAILS)
+          drawTrail(trail, LIVERIES[liveryOf(view, id, look)].trim, 0.34, 2.4);
+        return;
+      }
       drawTrail(trail, side === 'ally' ? LIVERIES.ally.trim : DANGER, 0.34, 2.4);
       return;
     }

@@ -1,3 +1,4 @@
+import { hasHealth } from '@renderer/game/match';
 import { actingTank, sideOf } from '@renderer/game/sides';
 import { hullCentre, TANK } from '@shared/content/field';
 import { clamp, type Point } from '@shared/math';
@@ -88,7 +89,7 @@ export class Tanks {
       if (drawOther(id, figure)) return;
       const side = sideOf(frame.view, id);
       if (side === 'player' && playerAngle !== null) figure.angle = playerAngle;
-      const livery = liveryOf(frame.view, id, frame.look.loadout);
+      const livery = liveryOf(frame.view, id, frame.look);
       if (!tank.vital) {
         if (tank.health > 0) drawDecoy(brush, frame, figure, livery);
         return;
@@ -102,8 +103,8 @@ export class Tanks {
         const { draw, color } = CONDITION_LOOKS[condition];
         draw(brush, hullCentre(figure), color, frame.drift);
       }
-      drawHealth(brush, tank, figure, LIVERIES[livery].trim);
-      const isActive = frame.view.phase.kind !== 'shot' && actingTank(frame.view) === id;
+      if (hasHealth(frame.view)) drawHealth(brush, tank, figure, LIVERIES[livery].trim);
+      const isActive = !frame.view.match && frame.view.phase.kind !== 'shot' && actingTank(frame.view) === id;
       const marker = { x: figure.x, y: figure.y - BAR.rise - 18 - pulse(frame.drift, 1) * 6 };
       if (isActive) brush.stamp(CHEVRON, LIVERIES[livery].trim, marker);
     });

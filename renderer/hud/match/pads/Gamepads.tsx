@@ -36,7 +36,9 @@ function Row({ number, seat, isListening, onListen }: RowProps) {
       <SeatBadge {...seat} />
       <bdi>{name}</bdi>
       <span role="status">
-        {pad === undefined || isListening ? t(`input.pads.${unclaimed}`) : t('input.pads.pad', { number: pad + 1 })}
+        {pad === undefined || isListening
+          ? t(`input.pads.${unclaimed}`)
+          : t('input.pads.pad', { number: pad + 1 })}
       </span>
       <Button size="small" aria-label={t('input.pads.claimFor', { name })} onClick={claim}>
         {t('input.pads.claim')}
@@ -84,24 +86,35 @@ function WhoHasWhich() {
       <ul className={styles.rows}>
         {peopleOf(view).map((number) => {
           const seat = view?.match?.seats[number];
-          return seat && <Row key={number} number={number} seat={seat} isListening={number === listening} onListen={setAsked} />;
+          return (
+            seat && (
+              <Row
+                key={number}
+                number={number}
+                seat={seat}
+                isListening={number === listening}
+                onListen={setAsked}
+              />
+            )
+          );
         })}
       </ul>
     </Dialog>
   );
 }
 
-/** For the pause menu of a match. Its dialog also opens by itself, when a pad is unplugged or a match resumed. */
-export function Gamepads() {
-  const isAsking = useClaims((claims) => claims.isAsking);
+/** It also opens by itself, when a pad is unplugged or a match resumed. */
+export function GamepadsDialog() {
+  return useClaims((claims) => claims.isAsking) && <WhoHasWhich />;
+}
+
+/** For the pause menu. It shows only in a match. */
+export function GamepadsButton() {
   const hasPeople = useGame(({ view }) => peopleOf(view).length > 0);
   if (!hasPeople) return null;
   return (
-    <>
-      <Button glyph="gamepad" aria-haspopup="dialog" onClick={() => useClaims.setState({ isAsking: true })}>
-        {t('input.pads.title')}
-      </Button>
-      {isAsking && <WhoHasWhich />}
-    </>
+    <Button glyph="gamepad" aria-haspopup="dialog" onClick={() => useClaims.setState({ isAsking: true })}>
+      {t('input.pads.title')}
+    </Button>
   );
 }
