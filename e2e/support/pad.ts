@@ -23,32 +23,38 @@ interface Device {
 const REST: Posture = { pressed: BUTTONS.map(() => false), axes: [0, 0, 0, 0] };
 
 export class SimulatedPad {
-  /** It starts unplugged. */
-  static async beside(page: Page): Promise<SimulatedPad> {
-    const device = await page.evaluateHandle((rest): Device => {
-      let [posture, isPlugged] = [rest, false];
-      let onRead: (() => void) | undefined;
-      const read = (next: Posture) => new Promise<void>((resolve) => ([posture, onRead] = [next, resolve]));
-      const made: Device = {
-        reads: 0,
-        plug: (isIn) => {
-          isPlugged = isIn;
-          window.dispatchEvent(new Event(isIn ? 'gamepadconnected' : 'gamepaddisconnected'));
-        },
-        strike: (next) => read(next).then(() => read(rest)),
-      };
-      navigator.getGamepads = () => {
-        made.reads++;
-        onRead?.();
-        const pad = {
-          mapping: 'standard',
-          axes: posture.axes,
-          buttons: posture.pressed.map((pressed) => ({ pressed })),
+  /** It starts unplugged. Several need a `place` each in the browser's list, from 0 up. */
+  static async beside(page: Page, place = 0): Promise<SimulatedPad> {
+    const device = await page.evaluateHandle(
+      ({ rest, place }): Device => {
+        let [posture, isPlugged] = [rest, false];
+        let onRead: (() => void) | undefined;
+        const read = (next: Posture) => new Promise<void>((resolve) => ([posture, onRead] = [next, resolve]));
+        const made: Device = {
+          reads: 0,
+          plug: (isIn) => {
+            isPlugged = isIn;
+            window.dispatchEvent(new Event(isIn ? 'gamepadconnected' : 'gamepaddisconnected'));
+          },
+          strike: (next) => read(next).then(() => read(rest)),
         };
-        return [isPlugged ? (pad as unknown as Gamepad) : null];
-      };
-      return made;
-    }, REST);
+        const others = navigator.getGamepads.bind(navigator);
+        navigator.getGamepads = () => {
+          made.reads++;
+          onRead?.();
+          const pad = {
+            mapping: 'standard',
+            axes: posture.axes,
+            buttons: posture.pressed.map((pressed) => ({ pressed })),
+          };
+          const pads = place === 0 ? [] : [...others()];
+          pads[place] = isPlugged ? (pad as unknown as Gamepad) : null;
+          return pads;
+        };
+        return made;
+      },
+      { rest: REST, place },
+    );
     return new SimulatedPad(page, device);
   }
 
