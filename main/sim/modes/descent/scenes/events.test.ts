@@ -80,9 +80,9 @@ function finish(game) {
 
 describe.each(EVENT_IDS)('%s', (event) => {
   const { acts, choices } = EVENTS[event];
-  const outcomes = choices
-    .filter(({ id }) => id !== 'keepsake' || KEEPSAKE.length > 0)
-    .flatMap(({ id, trial }) => (trial ? ['won', 'lost'] : ['done']).map((outcome) => [id, outcome]));
+  const outcomes = choices.flatMap(({ id, trial }) =>
+    (trial ? ['won', 'lost'] : ['done']).map((outcome) => [id, outcome]),
+  );
 
   test.each(outcomes)('%s, %s: what was shown is what happens', (choice, outcome) => {
     const madness = MADNESS_BY_ACT[acts[0] - 1];
