@@ -52,7 +52,7 @@ function enter(ledger, boon) {
   else if (kind === 'power') ledger.levels[id] = (ledger.levels[id] ?? 0) + 1;
   else if (kind === 'lose') {
     ledger.held = ledger.held.filter((name) => name !== nameOf(boon.prize));
-    if (boon.prize.kind === 'relic') delete ledger.levels[boon.prize.id];
+    if (boon.prize.kind === 'relic') ledger.levels[boon.prize.id] = undefined;
   } else ledger.held = [...ledger.held, nameOf(boon)].sort();
   if (kind === 'relic') ledger.levels[id] = 1;
   if (kind === 'maxHull') ledger.hull += Math.max(0, amount);
