@@ -1,0 +1,27 @@
+import { PRESET_IDS, PRESETS, type MatchOptions, type MatchSeat, type PresetId } from '@shared/content/versus';
+import { listOf, t } from '@shared/messages';
+
+export const teamName = (team: number): string => t('versusScreens.team', { number: team + 1 });
+
+export const driverName = (computer: MatchSeat['computer']): string =>
+  t(`versusScreens.drivers.${computer ?? 'person'}`);
+
+/** A side of several goes by its team. */
+export function sideName(members: readonly MatchSeat[]): string {
+  const team = members[0]?.team ?? null;
+  const isOneTeam = members.length > 1 && members.every((member) => member.team === team);
+  return isOneTeam && team !== null ? teamName(team) : listOf(members.map(({ name }) => name));
+}
+
+const isSame = (a: unknown, b: unknown): boolean =>
+  Array.isArray(a) && Array.isArray(b) ? a.length === b.length && a.every((each) => b.includes(each)) : a === b;
+
+/** The options in which two sets of rules differ. The seed is no rule. */
+export const differences = (a: MatchOptions, b: MatchOptions): (keyof MatchOptions)[] =>
+  (Object.keys(a) as (keyof MatchOptions)[]).filter((name) => name !== 'seed' && !isSame(a[name], b[name]));
+
+export const presetOf = (options: MatchOptions): PresetId | undefined =>
+  PRESET_IDS.find((id) => differences(PRESETS[id], options).length === 0);
+
+export const presetName = (options: MatchOptions): string =>
+  t(`versusScreens.presets.${presetOf(options) ?? 'custom'}.name`);
