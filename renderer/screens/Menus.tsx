@@ -1,7 +1,7 @@
 import { AchievementsScreen } from './achievements/AchievementsScreen';
 import { CodexScreen } from './codex/CodexScreen';
 import { LoadoutScreen } from './loadout/LoadoutScreen';
-import { Activity } from 'react';
+import { Activity, Suspense } from 'react';
 import { MainMenu } from './menu/MainMenu';
 import { goBack, usePages, type Page } from './parts/navigation';
 import { OptionsScreen } from './options/OptionsScreen';
@@ -11,6 +11,7 @@ import { ScoresScreen } from './records/ScoresScreen';
 import { ChallengeScreen } from './setup/ChallengeScreen';
 import { CommanderScreen } from './setup/CommanderScreen';
 import { DailyScreen } from './setup/DailyScreen';
+import { VersusMenu } from './versus/lazy';
 
 function MenuPage({ page }: { page: Page }) {
   switch (page.name) {
@@ -20,6 +21,8 @@ function MenuPage({ page }: { page: Page }) {
       return <DailyScreen />;
     case 'challenges':
       return <ChallengeScreen />;
+    case 'versus':
+      return <VersusMenu />;
     case 'scores':
       return <ScoresScreen />;
     case 'history':
@@ -48,7 +51,9 @@ export function Menus() {
       </Activity>
       {pages.map((page, index) => (
         <Activity key={page.name} mode={modeAt(index + 1)}>
-          <MenuPage page={page} />
+          <Suspense>
+            <MenuPage page={page} />
+          </Suspense>
         </Activity>
       ))}
     </>

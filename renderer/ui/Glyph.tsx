@@ -36,6 +36,9 @@ const GLYPHS = {
   wind: 'M2 9h13a3 3 0 1 0-3-3M2 13h17a3 3 0 1 1-3 3M4 17h7',
   gamepad:
     'M7 6h10c3 0 4.5 5 5 10 .3 3-3 4-4.5 1.5L16 15H8l-1.5 2.5C5 20 1.7 19 2 16c.5-5 2-10 5-10ZM7.5 9v3.5M5.8 10.8h3.4M15.5 11.5v.1M17.5 9.5v.1',
+  person: 'M8 7.5a4 4 0 1 0 8 0a4 4 0 1 0-8 0M4 21c0-9 16-9 16 0Z',
+  chip: 'M6 6h12v12H6ZM10 10h4v4h-4ZM9.5 2.5V6M14.5 2.5V6M9.5 18v3.5M14.5 18v3.5M2.5 9.5H6M2.5 14.5H6M18 9.5h3.5M18 14.5h3.5',
+  swords: 'M4 4l16 16M20 4 4 20M14 19l5-5M5 14l5 5',
   die: 'M4 4h16v16H4ZM8.5 8.5v.1M12 12v.1M15.5 15.5v.1',
 };
 export type GlyphName = keyof typeof GLYPHS;

@@ -10,19 +10,21 @@ import styles from './MainMenu.module.css';
 
 type SuspendedRun = Profile['suspendedRuns'][number];
 
-const isDaily = ({ setup }: SuspendedRun): boolean => setup.mode === 'daily';
+const rankOf = ({ setup }: SuspendedRun): number => (setup.match ? 2 : Number(setup.mode === 'daily'));
 
-/** Only a Daily ever comes second. */
+/** Only a Daily or a match ever comes after the first. */
 function Continue({ run: { slot, setup, round }, first }: { run: SuspendedRun; first: boolean }) {
   const captionId = useId();
   return (
     <>
       <p id={captionId} className="caption">
-        {t('screens.menu.suspended', {
-          mode: modeName(setup),
-          commander: commanderName(setup.commander),
-          round,
-        })}
+        {setup.match
+          ? t('versusScreens.menu.suspended', { round })
+          : t('screens.menu.suspended', {
+              mode: modeName(setup),
+              commander: commanderName(setup.commander),
+              round,
+            })}
       </p>
       <Button
         variant={first ? 'primary' : 'secondary'}
@@ -31,7 +33,9 @@ function Continue({ run: { slot, setup, round }, first }: { run: SuspendedRun; f
         aria-describedby={captionId}
         onClick={() => void request('continueRun', { slot })}
       >
-        {first ? t('screens.menu.continue') : t('screens.menu.continueDaily')}
+        {first
+          ? t('screens.menu.continue')
+          : t(setup.match ? 'versusScreens.menu.continue' : 'screens.menu.continueDaily')}
       </Button>
     </>
   );
@@ -39,7 +43,7 @@ function Continue({ run: { slot, setup, round }, first }: { run: SuspendedRun; f
 
 export function PlayButtons() {
   const suspendedRuns = useGame((game) => game.profile.suspendedRuns);
-  const waiting = suspendedRuns.toSorted((a, b) => Number(isDaily(a)) - Number(isDaily(b)));
+  const waiting = suspendedRuns.toSorted((a, b) => rankOf(a) - rankOf(b));
   return (
     <nav className={styles.play} aria-label={t('screens.menu.play')}>
       <div className={classes('cut', styles.runs)} data-waiting={waiting.length}>
@@ -55,6 +59,11 @@ export function PlayButtons() {
         </Button>
       </div>
       <div className={styles.modes}>
+        <Tooltip side="below" content={t('versusScreens.menu.tip')}>
+          <Button glyph="swords" className={styles.versus} onClick={() => openPage({ name: 'versus' })}>
+            {t('versusScreens.title')}
+          </Button>
+        </Tooltip>
         <Tooltip side="below" content={t('screens.menu.dailyTip')}>
           <Button glyph="calendar" onClick={() => openPage({ name: 'daily' })}>
             {t('screens.menu.daily')}

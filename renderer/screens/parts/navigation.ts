@@ -8,6 +8,7 @@ export type Page =
       name:
         | 'daily'
         | 'challenges'
+        | 'versus'
         | 'scores'
         | 'history'
         | 'figures'

@@ -2,13 +2,14 @@ import { request } from '@renderer/game/connection';
 import { Button, formatDateTime, formatNumber, Glyph, Panel, Pressable, Screen, Tooltip } from '@renderer/ui';
 import type { Payload } from '@shared/ipc';
 import { t } from '@shared/messages';
-import type { HistoryPage, RunRecord } from '@shared/records';
+import type { RunRecord } from '@shared/records';
 import { causeName, modeName } from '@shared/words/names';
 import { useCallback, useState } from 'react';
 import { announceExport } from '../parts/announceExport';
 import { goBack, openPage } from '../parts/navigation';
 import { useAnswer } from '../parts/useAnswer';
 import { CommanderCell, DetailsHeading, EmptyTable, RunRow } from './cells';
+import { Pager } from './Pager';
 import styles from './records.module.css';
 import { RunDetails } from './RunDetails';
 
@@ -29,30 +30,6 @@ function SortHeading({ sort, query, onChange }: SortProps) {
         {t(`screens.history.sort.${sort}`)} <Glyph name={active && !query.descending ? 'up' : 'down'} />
       </Pressable>
     </th>
-  );
-}
-
-function Pager({ history, onTurn }: { history: HistoryPage; onTurn: (page: number) => void }) {
-  const { page, pageCount, total } = history;
-  const last = pageCount - 1;
-  const turner = (label: string, glyph: 'first' | 'left' | 'right' | 'last', to: number) => (
-    <Button
-      size="small"
-      glyph={glyph}
-      aria-label={label}
-      disabled={to === page || to < 0 || to > last}
-      onClick={() => onTurn(to)}
-    />
-  );
-  return (
-    <nav aria-label={t('screens.history.pages')} className={styles.pager}>
-      <span className="caption">{t('screens.history.total', { total })}</span>
-      {turner(t('screens.history.firstPage'), 'first', 0)}
-      {turner(t('screens.history.previousPage'), 'left', page - 1)}
-      <span aria-live="polite">{t('screens.history.page', { page: page + 1, pageCount })}</span>
-      {turner(t('screens.history.nextPage'), 'right', page + 1)}
-      {turner(t('screens.history.lastPage'), 'last', last)}
-    </nav>
   );
 }
 
@@ -81,7 +58,13 @@ export function HistoryScreen() {
       </Button>
     </>
   );
-  const pager = filled && <Pager history={history} onTurn={(page) => setQuery({ ...query, page })} />;
+  const pager = filled && (
+    <Pager
+      history={history}
+      total={t('screens.history.total', { total: history.total })}
+      onTurn={(page) => setQuery({ ...query, page })}
+    />
+  );
   return (
     <Screen
       title={t('screens.history.title')}

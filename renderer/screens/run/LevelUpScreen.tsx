@@ -5,6 +5,7 @@ import { MAX_POWER_LEVEL, SPECIAL_POWERS, type PowerId, type PowerLevels } from 
 import { t } from '@shared/messages';
 import type { PhaseViewOf } from '@shared/view';
 import { powerEffect } from '@shared/words/powers';
+import type { ReactNode } from 'react';
 import card from '../parts/card.module.css';
 import styles from './LevelUpScreen.module.css';
 
@@ -44,12 +45,22 @@ function PowerCard({ power, level }: { power: PowerId; level: number }) {
   );
 }
 
-export function LevelUpScreen({ phase, powers }: { phase: PhaseViewOf<'levelUp'>; powers: PowerLevels }) {
+interface LevelUpProps {
+  phase: PhaseViewOf<'levelUp'>;
+  powers: PowerLevels;
+  /** Whose it is, where several play. */
+  children?: ReactNode;
+}
+
+export function LevelUpScreen({ phase, powers, children }: LevelUpProps) {
   return (
     <Overlay label={t('screens.levelUp.title')} className={styles.levelUp}>
       {/* The focus starts here and not on a card, so that a press meant for the cannon chooses nothing. */}
       <header tabIndex={-1} data-autofocus>
-        <h1 className="chrome">{t('screens.levelUp.title')}</h1>
+        <div className={styles.title}>
+          {children}
+          <h1 className="chrome">{t('screens.levelUp.title')}</h1>
+        </div>
         <p>
           {t('screens.levelUp.prompt', { slot: phase.slot })}
           {phase.greenDie && (

@@ -6,13 +6,14 @@ import { t } from '@shared/messages';
 import { isRecorded } from '@shared/content/modes';
 import type { RunView } from '@shared/view';
 import { commanderName, modeName } from '@shared/words/names';
-import { Activity, useState } from 'react';
+import { Activity, Suspense, useState } from 'react';
 import { CodexScreen } from '../codex/CodexScreen';
 import { OptionsScreen } from '../options/OptionsScreen';
 import { Figure, Figures } from '../parts/Figures';
 import { PowerList } from '../parts/PowerList';
 import { rulesMark } from '../parts/rulesMark';
 import { Seed } from '../parts/Seed';
+import { MatchSoFar } from '../versus/lazy';
 import styles from './PauseScreen.module.css';
 
 const resume = () => void request('pause', false);
@@ -52,6 +53,7 @@ export function PauseScreen() {
   const [abandoning, setAbandoning] = useState(false);
   const back = () => setPage(null);
   if (!view) return null;
+  const words = view.match ? 'versusScreens.pause' : 'screens.pause';
 
   return (
     <>
@@ -76,14 +78,20 @@ export function PauseScreen() {
             {view.setup.mode === 'range' && <p>{t('screens.pause.leavingRange')}</p>}
             {isRecorded(view.setup) && (
               <>
-                <p>{t('screens.pause.leavingRun')}</p>
+                <p>{t(`${words}.leavingRun`)}</p>
                 <Button variant="danger" glyph="close" onClick={() => setAbandoning(true)}>
-                  {t('screens.pause.abandon.button')}
+                  {t(`${words}.abandon.button`)}
                 </Button>
               </>
             )}
           </nav>
-          {view.setup.mode !== 'range' && <RunSoFar view={view} />}
+          <Suspense>
+            {view.match ? (
+              <MatchSoFar view={view} />
+            ) : (
+              view.setup.mode !== 'range' && <RunSoFar view={view} />
+            )}
+          </Suspense>
         </Overlay>
       </Activity>
       <GamepadsDialog />
@@ -91,12 +99,12 @@ export function PauseScreen() {
       {page === 'options' && <OptionsScreen onBack={back} />}
       {abandoning && (
         <Confirm
-          title={t('screens.pause.abandon.title')}
+          title={t(`${words}.abandon.title`)}
           action={t('screens.pause.abandon.action')}
           onCancel={() => setAbandoning(false)}
           onConfirm={() => send({ type: 'abandon' })}
         >
-          <p>{t('screens.pause.abandon.text')}</p>
+          <p>{t(`${words}.abandon.text`)}</p>
         </Confirm>
       )}
     </>

@@ -1,7 +1,9 @@
 import { hasScreen } from '@renderer/game/phases';
 import { useGame } from '@renderer/game/store';
 import type { Snapshot } from '@shared/ipc';
+import { Suspense } from 'react';
 import { ShopScreen } from '../shop/ShopScreen';
+import { MatchScreen } from '../versus/lazy';
 import { GameOverScreen } from './GameOverScreen';
 import { LevelUpScreen } from './LevelUpScreen';
 import { RoundCompleteScreen } from './RoundCompleteScreen';
@@ -17,6 +19,13 @@ export function PhaseScreen() {
   const view = useGame(viewWithScreen);
 
   if (!view) return null;
+  if (view.match) {
+    return (
+      <Suspense>
+        <MatchScreen view={view} match={view.match} />
+      </Suspense>
+    );
+  }
   const { phase, player } = view;
   // In Training the coach closes each lesson.
   const coached = view.setup.mode === 'training';

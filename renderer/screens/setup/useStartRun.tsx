@@ -1,6 +1,7 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
 import { Confirm } from '@renderer/ui';
+import { kindOf } from '@shared/content/modes';
 import type { NewRun } from '@shared/ipc';
 import { t } from '@shared/messages';
 import type { RunSetup } from '@shared/run';
@@ -9,7 +10,7 @@ import { useState, type ReactNode } from 'react';
 import { closePages } from '../parts/navigation';
 
 /** In a sentence, a Daily goes without its twist. */
-const kindOf = (setup: RunSetup): string => (setup.mode === 'daily' ? t('modes.daily') : modeName(setup));
+const nameOf = (setup: RunSetup): string => (setup.mode === 'daily' ? t('modes.daily') : modeName(setup));
 
 async function startRun(run: NewRun, replace: boolean): Promise<void> {
   if ((await request('startRun', { run, replace })).ok) closePages();
@@ -17,9 +18,11 @@ async function startRun(run: NewRun, replace: boolean): Promise<void> {
 
 /** Starts a run, asking first if that would end a suspended one. The caller draws `question`. */
 export function useStartRun(mode: NewRun['mode']): { start: (run: NewRun) => void; question: ReactNode } {
-  // A Daily has a place of its own, and every other run shares one.
+  // A Daily has a place of its own, and every other Survival run shares one.
   const suspended = useGame(({ profile }) =>
-    profile.suspendedRuns.find(({ setup }) => (setup.mode === 'daily') === (mode === 'daily')),
+    profile.suspendedRuns.find(
+      ({ setup }) => kindOf(setup) === 'survival' && (setup.mode === 'daily') === (mode === 'daily'),
+    ),
   );
   const [pending, setPending] = useState<NewRun | null>(null);
 
@@ -38,7 +41,7 @@ export function useStartRun(mode: NewRun['mode']): { start: (run: NewRun) => voi
         void startRun(pending, true);
       }}
     >
-      <p>{t('screens.setup.replace.text', { mode: kindOf(suspended.setup), round: suspended.round })}</p>
+      <p>{t('screens.setup.replace.text', { mode: nameOf(suspended.setup), round: suspended.round })}</p>
     </Confirm>
   );
   return { start, question };

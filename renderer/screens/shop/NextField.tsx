@@ -1,3 +1,5 @@
+import { useGame } from '@renderer/game/store';
+import { seatColor } from '@renderer/theme/seats';
 import { formatNumber, Glyph } from '@renderer/ui';
 import { FIELD_HEIGHT, FIELD_WIDTH, WALLS, type WallMode } from '@shared/content/field';
 import { TIDE } from '@shared/content/weather';
@@ -57,7 +59,9 @@ interface NextFieldProps {
 
 /** The coming round's ground, tanks, walls, weather and wind. */
 export function NextField({ preview: { surface, tanks, wind }, round, team }: NextFieldProps) {
-  const own = tanks.find((tank) => tank.team === team);
+  const seats = useGame(({ view }) => view?.match?.seats);
+  const shopper = useGame(({ view }) => view?.match?.acting);
+  const own = tanks[shopper ?? -1] ?? tanks.find((tank) => tank.team === team);
   const foe = tanks.find((tank) => tank.team !== team);
   const skyline = surface.map((y, column) => `${column * PREVIEW_STRIDE} ${y}`).join('L');
   const features = [
@@ -86,6 +90,7 @@ export function NextField({ preview: { surface, tanks, wind }, round, team }: Ne
           <path
             key={id}
             className={tank.team === team ? styles.own : styles.foe}
+            style={seats?.[id] && { fill: seatColor(seats[id].color) }}
             d={TANK_OUTLINE}
             transform={`translate(${tank.x} ${tank.y})`}
           />
@@ -93,6 +98,7 @@ export function NextField({ preview: { surface, tanks, wind }, round, team }: Ne
         {own && (
           <text
             className={styles.own}
+            style={seats && { fill: 'var(--text)' }}
             x={clamp(own.x, LABEL_MARGIN, FIELD_WIDTH - LABEL_MARGIN)}
             y={own.y - 66}
           >

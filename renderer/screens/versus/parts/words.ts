@@ -1,7 +1,13 @@
-import { PRESET_IDS, PRESETS, type MatchOptions, type MatchSeat, type PresetId } from '@shared/content/versus';
+import {
+  PRESET_IDS,
+  PRESETS,
+  type MatchOptions,
+  type MatchSeat,
+  type PresetId,
+} from '@shared/content/versus';
 import { listOf, t } from '@shared/messages';
 
-export const teamName = (team: number): string => t('versusScreens.team', { number: team + 1 });
+export const teamName = (team: number): string => t('versusScreens.team', { team: String(team) });
 
 export const driverName = (computer: MatchSeat['computer']): string =>
   t(`versusScreens.drivers.${computer ?? 'person'}`);
@@ -14,7 +20,9 @@ export function sideName(members: readonly MatchSeat[]): string {
 }
 
 const isSame = (a: unknown, b: unknown): boolean =>
-  Array.isArray(a) && Array.isArray(b) ? a.length === b.length && a.every((each) => b.includes(each)) : a === b;
+  Array.isArray(a) && Array.isArray(b)
+    ? a.length === b.length && a.every((each) => b.includes(each))
+    : a === b;
 
 /** The options in which two sets of rules differ. The seed is no rule. */
 export const differences = (a: MatchOptions, b: MatchOptions): (keyof MatchOptions)[] =>
