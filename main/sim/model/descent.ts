@@ -113,6 +113,8 @@ export interface Offer {
   price: number;
   boons: readonly Boon[];
   refusal: Objection;
+  /** Madness that follows from it, beyond its boons, would be the end. */
+  isFatal?: boolean;
 }
 
 export const descentSchema = z.object({

@@ -5,6 +5,7 @@ import { DESCENT } from '@shared/content/descent/tuning';
 import type { DieFace } from '@shared/content/madness';
 import { clamp } from '@shared/math';
 import { advance, soothe, swirlsUpTo } from '../../madness/track';
+import type { Scene } from '../../model/descent';
 import { grant } from '../../model/effect';
 import { seatOf } from '../../model/play';
 import { changeStock } from '../../model/seat';
@@ -17,6 +18,11 @@ const HARMLESS: readonly DieFace[] = ['blank', 'elder'];
 
 export const canAddSocket = ({ rig }: Traveller): boolean =>
   rig.rack.some(({ sockets }) => sockets < DESCENT.mostSockets);
+
+/** It comes next, but for the end of an event's story. */
+function askNext({ descent: { scenes } }: Traveller, scene: Scene): void {
+  scenes.splice(scenes[0]?.kind === 'aftermath' ? 1 : 0, 0, scene);
+}
 
 function moveMind({ kit, events }: Traveller, amount: number): void {
   const from = kit.madness;
@@ -33,7 +39,7 @@ function gain(traveller: Traveller, prize: Prize): void {
   // Two draws of one event may have named the same thing.
   if (prize.kind !== 'item' && prizesHeld(traveller).some((held) => isSame(held, prize)))
     give(traveller, [{ kind: 'money', amount: DESCENT.pay.fight }]);
-  else if (!hasRoomFor(traveller, prize)) descent.scenes.unshift({ kind: 'room', prize });
+  else if (!hasRoomFor(traveller, prize)) askNext(traveller, { kind: 'room', prize });
   else if (prize.kind === 'item') changeStock(kit, prize.id, 1);
   else if (prize.kind === 'weapon') rig.rack.push({ weapon: prize.id, sockets: 1, mods: [] });
   else if (prize.kind === 'mod')
@@ -87,7 +93,7 @@ function apply(traveller: Traveller, boon: Boon): void {
       return;
     case 'socket':
     case 'recut':
-      descent.scenes.unshift({ kind: boon.kind });
+      askNext(traveller, { kind: boon.kind });
       return;
     case 'scar':
       return scar(traveller);

@@ -37,7 +37,7 @@ function weaponView(traveller: Traveller, id: WeaponId, say: Say): NonNullable<O
   };
 }
 
-function offerView(traveller: Traveller, { id, price, boons, refusal }: Offer, say: Say): OfferView {
+function offerView(traveller: Traveller, { id, price, boons, refusal, isFatal }: Offer, say: Say): OfferView {
   const { kit } = traveller;
   const objection = refusal ?? refusePrice(kit, price);
   const weapon = boons.find((boon) => boon.kind === 'weapon');
@@ -48,7 +48,7 @@ function offerView(traveller: Traveller, { id, price, boons, refusal }: Offer, s
     boons,
     refusal: objection && say(objection),
     weapon: weapon ? weaponView(traveller, weapon.id, say) : null,
-    fatal: madness > 0 && isMad(advance(kit.madness, madness).slot),
+    fatal: isFatal ?? (madness > 0 && isMad(advance(kit.madness, madness).slot)),
   };
 }
 

@@ -5,7 +5,8 @@ import type { Die } from '@shared/content/madness';
 import type { StakeOdds } from '@shared/descentView';
 import { sum } from '@shared/math';
 import { message, type Message, type MessageId, type Objection } from '@shared/messages/message';
-import { countSymbols, throwDie } from '../../../madness/dice';
+import type { Forecast } from '@shared/view';
+import { countSymbols, symbolsOf, throwDie, type Symbols } from '../../../madness/dice';
 import { oddsOf } from '../../../madness/odds';
 import { advance, isMad } from '../../../madness/track';
 import type { SceneOf } from '../../../model/descent';
@@ -64,20 +65,32 @@ function refuseChoice({ descent, kit }: Traveller, choice: SceneOf<'event'>['cho
   return harm >= descent.hull ? message('refusal.hullTooThin') : null;
 }
 
-function stakesOf(traveller: Traveller, { symbol, needs }: Trial<Boon>): StakeOdds[] {
+/** Where the marker is left by a throw's tentacles, and then by what the throw wins or loses. */
+function slotAfter({ kit }: Traveller, { symbol, needs, win, lose }: Trial<Boon>, shown: Symbols): number {
+  const outcome = shown[symbol] >= needs ? win : lose;
+  const more = sum(outcome.map((boon) => (boon.kind === 'madness' ? Math.max(0, boon.amount) : 0)));
+  return advance(advance(kit.madness, shown.tentacles).slot, more).slot;
+}
+
+function stakesOf(traveller: Traveller, trial: Trial<Boon>): StakeOdds[] {
   return Array.from({ length: mostBlackDice(traveller, PLAYER) + 1 }, (_, black) => {
     const hand = handOf(traveller, PLAYER, black);
     const odds = { black, green: hand.length - black, wins: 0, risk: 0, fatalRisk: 0 };
     for (const { shown, chance } of oddsOf(hand)) {
-      if (shown[symbol] >= needs) odds.wins += chance;
-      if (shown.tentacles > 0) odds.risk += chance;
-      if (isMad(advance(traveller.kit.madness, shown.tentacles).slot)) odds.fatalRisk += chance;
+      const slot = slotAfter(traveller, trial, shown);
+      if (shown[trial.symbol] >= trial.needs) odds.wins += chance;
+      if (slot > traveller.kit.madness) odds.risk += chance;
+      if (isMad(slot)) odds.fatalRisk += chance;
     }
     return odds;
   }).filter(({ black, green }) => black + green > 0);
 }
 
 const isWon = ({ trial, dice }: SceneOf<'throw'>): boolean => countSymbols(dice, trial.symbol) >= trial.needs;
+
+function forecastOf(traveller: Traveller, { trial, dice }: SceneOf<'throw'>): Forecast {
+  return forecast(slotAfter(traveller, trial, symbolsOf(dice)), 0);
+}
 
 function announce({ events }: Traveller, dice: Die[], rerolled: number | null): void {
   events.push({ type: 'diceRolled', seat: PLAYER, roller: 'player', dice: structuredClone(dice), rerolled });
@@ -122,12 +135,16 @@ export const EVENT_SCENES: SceneRules<'event' | 'stake' | 'throw' | 'aftermath'>
     }),
   },
   throw: {
-    offers(traveller, { dice }) {
+    offers(traveller, scene) {
+      const { dice } = scene;
       const amount = countSymbols(dice, 'tentacles');
       const refusal = canReroll(traveller) ? null : message('refusal.noNerve');
       const cost: Boon = { kind: 'nerve', amount: -traveller.rules.tuning.nerve.rerollCost };
       return [
-        offer('accept', amount > 0 ? [{ kind: 'madness', amount }] : []),
+        {
+          ...offer('accept', amount > 0 ? [{ kind: 'madness', amount }] : []),
+          isFatal: forecastOf(traveller, scene).fatal,
+        },
         ...dice.map((_, index) => offer(`reroll-${index}`, [cost], refusal)),
       ];
     },
@@ -149,7 +166,7 @@ export const EVENT_SCENES: SceneRules<'event' | 'stake' | 'throw' | 'aftermath'>
       announce(traveller, dice, numberIn(id));
       descent.scenes.unshift(scene);
     },
-    view: ({ kit }, scene, say) => ({
+    view: (traveller, scene, say) => ({
       kind: scene.kind,
       event: scene.event,
       text: say(wordsOf(scene.event, scene.choice, 'label')),
@@ -157,7 +174,7 @@ export const EVENT_SCENES: SceneRules<'event' | 'stake' | 'throw' | 'aftermath'>
       dice: scene.dice.map((die) => ({ ...die })),
       shown: countSymbols(scene.dice, scene.trial.symbol),
       wins: isWon(scene),
-      forecast: forecast(kit.madness, countSymbols(scene.dice, 'tentacles')),
+      forecast: forecastOf(traveller, scene),
     }),
   },
   aftermath: {

@@ -38,11 +38,16 @@ describe('a reward', () => {
     const game = rewarded([{ kind: 'weapon', id: 'mirv' }], { rack: FULL_RACK }).choose('take-0');
     expect(game.refusal('choose', { option: 'drop-basic' })).toMatch(/not on offer/);
     game.choose('drop-missile');
-    expect([rackOf(game), game.view.descent.spare]).toEqual([['basic', 'roller', 'digger', 'napalm', 'mirv'], ['gyro']]);
+    expect([rackOf(game), game.view.descent.spare]).toEqual([
+      ['basic', 'roller', 'digger', 'napalm', 'mirv'],
+      ['gyro'],
+    ]);
   });
 
   it('puts a mod in a free socket where it works', () => {
-    const game = rewarded([{ kind: 'mod', id: 'drill' }], { rack: { missile: [], beam: [] } }).choose('take-0');
+    const game = rewarded([{ kind: 'mod', id: 'drill' }], { rack: { missile: [], beam: [] } }).choose(
+      'take-0',
+    );
     expect(game.view.descent.rack.map(({ mods }) => mods)).toEqual([[], ['drill'], []]);
   });
 });
@@ -55,7 +60,10 @@ describe('a mod', () => {
     expect(game.refusal('refit', { mod: 'gyro', to: 'basic' })).toBe('You do not have that.');
     expect(game.refusal('refit', { mod: 'drill', to: 'nuke' })).toBe('You do not have that.');
     game.send('refit', { mod: 'drill', to: 'basic' }).send('refit', { mod: 'hex', to: null });
-    expect(game.view.descent).toMatchObject({ rack: [{ mods: ['drill'] }, { mods: [] }, {}, { mods: [] }], spare: ['hex'] });
+    expect(game.view.descent).toMatchObject({
+      rack: [{ mods: ['drill'] }, { mods: [] }, {}, { mods: [] }],
+      spare: ['hex'],
+    });
     expect(game.choose('a1').wait().refusal('refit', { mod: 'hex', to: 'beam' })).toMatch(/between fights/);
   });
 });
@@ -67,7 +75,9 @@ describe('a shop', () => {
     game.choose('buy-0');
     expect([game.player.money, rackOf(game).at(-1), offered(game, 'buy-0')]).toEqual([0, id, undefined]);
     expect(game.refusal('choose', { option: 'buy-1' })).toBe(offered(game, 'buy-1').refusal);
-    expect(shopping({ money: 9999, rack: FULL_RACK }).refusal('choose', { option: 'buy-0' })).toMatch(/rack is full/);
+    expect(shopping({ money: 9999, rack: FULL_RACK }).refusal('choose', { option: 'buy-0' })).toMatch(
+      /rack is full/,
+    );
   });
 
   it('buys back for less than it asks', () => {
@@ -119,7 +129,12 @@ describe('a camp', () => {
 });
 
 describe('an event’s dice', () => {
-  const trial = { symbol: 'successes', needs: 2, win: [{ kind: 'money', amount: 500 }], lose: [{ kind: 'hull', amount: -10 }] };
+  const trial = {
+    symbol: 'successes',
+    needs: 2,
+    win: [{ kind: 'money', amount: 500 }],
+    lose: [{ kind: 'hull', amount: -10 }],
+  };
   const event = EVENT_IDS.find((id) => EVENTS[id].choices.some((choice) => choice.trial));
   const choice = EVENTS[event].choices.find((each) => each.trial).id;
   const staking = (options) => onTheMap(options).enter({ kind: 'stake', event, choice, trial });
@@ -133,7 +148,9 @@ describe('an event’s dice', () => {
   });
 
   it('can be rerolled with Nerve, and their tentacles count', () => {
-    const game = staking({ money: 0, nerve: 1 }).loadDice('success-tentacle', 'blank', 'success').choose('black-2');
+    const game = staking({ money: 0, nerve: 1 })
+      .loadDice('success-tentacle', 'blank', 'success')
+      .choose('black-2');
     expect(game.scene).toMatchObject({ shown: 1, wins: false });
     expect(game.choose('reroll-1').refusal('choose', { option: 'reroll-0' })).toMatch(/Nerve/);
     game.choose('accept', 'continue');
@@ -147,6 +164,13 @@ describe('an event’s dice', () => {
     expect(game.choose(game.scene.offers[0].id).player.swirlsPaid).toBe(1);
   });
 
+  it('count the madness of a loss in the risk of death', () => {
+    const cursed = { ...trial, lose: [{ kind: 'madness', amount: 1 }] };
+    const game = onTheMap({ madness: 20 }).enter({ kind: 'stake', event, choice, trial: cursed });
+    expect(game.scene.odds.find(({ black }) => black === 0).fatalRisk).toBeCloseTo(1);
+    expect(offered(game.choose('black-0'), 'accept').fatal).toBe(true);
+  });
+
   it('can be the end, and say so first', () => {
     const game = staking({ madness: 20 }).loadDice('tentacle').choose('black-1');
     expect(offered(game, 'accept').fatal).toBe(true);
@@ -157,7 +181,9 @@ describe('an event’s dice', () => {
 describe('offers of relics', () => {
   const gamblers = RELIC_IDS.filter((id) => RELICS[id].build === 'gambler' && RELICS[id].rarity !== 'boss');
   const drawnWith = (game) =>
-    seeds(300).flatMap((seed) => drawPrizes(game.traveller, 'relic', 2, createStream(seed)).map(({ id }) => id));
+    seeds(300).flatMap((seed) =>
+      drawPrizes(game.traveller, 'relic', 2, createStream(seed)).map(({ id }) => id),
+    );
 
   it('lean towards the build that is held, and leave out what is held or locked', () => {
     const [held, locked, others] = [gamblers.slice(0, 2), gamblers[2], gamblers.slice(3)];
