@@ -1,8 +1,8 @@
 // Once the shells and fuses are spent: dirt and tanks fall, and the falls are paid for.
 import { planLandslide } from '../terrain/settling';
-import { standingHeight } from '../terrain/terrain';
 import { ruptureExposedCracks } from './crackEffects';
 import { hurt, isSpared } from './damage';
+import { restingHeight } from './frames';
 import { isAnchored } from './knocks';
 import { settleObjects } from './objects';
 import { exposureOf, type Strike, type Shot } from './shot';
@@ -25,8 +25,7 @@ export function beginSettling(strike: Strike): void {
   const { volume, longestDrop, surface } = planLandslide(field.terrain);
   if (volume > 0) events.push({ type: 'dirtFell', volume });
   const restingYs = field.bodies.map((body, id) => {
-    // A buried body stays where it is.
-    const restingY = Math.max(body.y, standingHeight({ surface }, body.x));
+    const restingY = restingHeight({ surface }, field.bodies, body);
     const exposure = exposureOf(shot, id);
     const wouldHurt =
       restingY - exposure.startY > rules.tuning.fall.safeDrop && !isSpared(strike, id) && !isAnchored(body);
@@ -41,7 +40,7 @@ function payForFalls(strike: Strike): void {
   strike.field.bodies.forEach((body, id) => {
     const { startY, parachuteOpen } = exposureOf(strike.shot, id);
     const drop = body.y - startY;
-    if (drop <= 0) return;
+    if (drop <= 0 || body.frame?.stance === 'mounted') return;
     strike.events.push({ type: 'tankLanded', tank: id, drop, parachute: parachuteOpen });
     if (drop > safeDrop && !parachuteOpen && !isAnchored(body))
       hurt(strike, id, Math.max(1, (drop - safeDrop) * damagePerUnit), 'fall');

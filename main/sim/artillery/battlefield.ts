@@ -1,7 +1,7 @@
 import type { WareId } from '@shared/commands';
 import { CONDITIONS } from '@shared/content/conditions';
 import { TINTS } from '@shared/content/cracks';
-import { TANK, type WallMode, type Walls } from '@shared/content/field';
+import { sizeOf, type Frame, type Framed, type WallMode, type Walls } from '@shared/content/field';
 import type { FieldObject } from '@shared/content/objects';
 import type { Tuning } from '@shared/content/tuning';
 import type { HazardId, Weapon, WeaponId } from '@shared/content/weapons';
@@ -24,6 +24,12 @@ export interface Physics {
 export const pointSchema = z.object({ x: z.number(), y: z.number() });
 export const aimSchema = z.object({ angle: z.number(), power: z.number() });
 
+const frameSchema = z.object({
+  halfWidth: count,
+  height: count,
+  stance: z.enum(['standing', 'rooted', 'hovering', 'mounted']),
+}) satisfies z.ZodType<Frame>;
+
 /** As much of a body as a shot knows. */
 export const hullSchema = pointSchema.extend({
   seat: count,
@@ -39,6 +45,10 @@ export const hullSchema = pointSchema.extend({
   lostTo: endCauseSchema.nullable(),
   /** How much more can be mended in this battle, where that is capped. */
   healing: count.optional(),
+  /** Replaced, never changed. */
+  frame: frameSchema.optional(),
+  /** The body that it belongs to, and if it is mounted, rides on. */
+  master: count.optional(),
 });
 export type Hull = z.infer<typeof hullSchema>;
 
@@ -78,8 +88,7 @@ export function bodyOf<Body>(field: { bodies: Body[] }, id: number): Body {
 }
 
 /** To the nearest point of the hull; 0 inside it. */
-export const distanceToHull = (body: Point, { x, y }: Point): number =>
-  length(
-    Math.max(0, Math.abs(x - body.x) - TANK.halfWidth),
-    Math.max(0, y - body.y, body.y - TANK.height - y),
-  );
+export function distanceToHull(body: Framed, { x, y }: Point): number {
+  const { halfWidth, height } = sizeOf(body);
+  return length(Math.max(0, Math.abs(x - body.x) - halfWidth), Math.max(0, y - body.y, body.y - height - y));
+}

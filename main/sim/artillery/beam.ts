@@ -10,9 +10,9 @@ import { announceBlast, blastDamage, blastRadius, CRACK_GIRTH } from './blast';
 import { sweepHull } from './collision';
 import { ruptureCracks, sealCracks } from './crackEffects';
 import { hurt } from './damage';
+import { stopsShells } from './frames';
 import { disturbObjects } from './objects';
 import type { Strike } from './shot';
-import { isAlive } from './sides';
 
 const BORE = 4;
 
@@ -29,7 +29,7 @@ export function fireBeam(strike: Strike, owner: number, aim: Aim, range: number)
   const full = Math.min(toEdge, (range * aim.power) / MAX_POWER);
   const contacts = field.bodies
     .map((body, id) => ({ id, body, share: sweepHull(body, from, across * full, down * full, radius) }))
-    .filter(({ id, body, share }) => id !== owner && isAlive(body) && share <= 1);
+    .filter(({ id, body, share }) => id !== owner && stopsShells(strike, body) && share <= 1);
   const struck = minBy(contacts, ({ share }) => share);
   const reach = full * (struck?.share ?? 1);
   const to = along(reach);

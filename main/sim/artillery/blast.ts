@@ -56,7 +56,7 @@ export function hitAround(
   strike.field.bodies.forEach((body, id) => {
     const share = 1 - distanceToHull(body, at) / radius;
     if (share <= 0) return;
-    hurt(strike, id, damage * share, 'blast');
+    hurt(strike, id, damage * share, 'blast', at.y > body.y);
     if (strike.weapon.knock > 0)
       knock(strike, body, id, strike.weapon.knock * (Math.sign(body.x - at.x) || 1));
   });

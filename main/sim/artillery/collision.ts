@@ -1,6 +1,6 @@
 // Swept tests: each looks at the whole of a step, so no speed carries a shell through anything.
 // They answer with the share of the step that is travelled before contact, or Infinity.
-import { SKYLINE, TANK } from '@shared/content/field';
+import { sizeOf, SKYLINE, type Framed } from '@shared/content/field';
 import type { Point } from '@shared/math';
 import { columnAt, surfaceAt, type Terrain } from '../terrain/terrain';
 
@@ -19,13 +19,14 @@ function firstOverlap(
   return first <= Math.min(leave, Math.max(a, b)) ? first : Infinity;
 }
 
-export function sweepHull(tank: Point, from: Point, dx: number, dy: number, margin = 0): number {
-  const reach = TANK.halfWidth + margin;
+export function sweepHull(tank: Framed, from: Point, dx: number, dy: number, margin = 0): number {
+  const { halfWidth, height } = sizeOf(tank);
+  const reach = halfWidth + margin;
   if (Math.abs(from.x - tank.x) > reach + Math.abs(dx) + 1) return Infinity;
   const enter = firstOverlap(from.x, dx, tank.x - reach, tank.x + reach, 0, 1);
   if (enter === Infinity) return Infinity;
   const leave = dx === 0 ? 1 : Math.min(1, (tank.x + Math.sign(dx) * reach - from.x) / dx);
-  return firstOverlap(from.y, dy, tank.y - TANK.height - margin, tank.y + margin, enter, leave);
+  return firstOverlap(from.y, dy, tank.y - height - margin, tank.y + margin, enter, leave);
 }
 
 /** Most steps are through open air, and this says so cheaply. */

@@ -25,13 +25,24 @@ const isOwners = ({ field, shot }: Strike, id: number): boolean =>
 export const isSpared = (strike: Strike, id: number): boolean =>
   strike.shot.sparesOwner && isOwners(strike, id);
 
-export function hurt(strike: Strike, id: number, damage: number, source: keyof Exposure['taken']): void {
+export function hurt(
+  strike: Strike,
+  id: number,
+  damage: number,
+  source: keyof Exposure['taken'],
+  isFromBelow = false,
+): void {
   const { field, shot, events } = strike;
   const body = bodyOf(field, id);
   if (!isAlive(body) || isSpared(strike, id)) return;
 
   const exposure = exposureOf(shot, id);
-  const guard = source === 'rupture' ? exposure.ruptureBlocked : 0;
+  const guard =
+    source === 'rupture'
+      ? exposure.ruptureBlocked
+      : source === 'blast' && !isFromBelow
+        ? (exposure.topBlocked ?? 0)
+        : 0;
   const blow = Math.round(damage * (1 - exposure.blocked) * (1 - guard));
   if (blow <= 0) return;
 

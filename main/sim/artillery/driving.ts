@@ -5,9 +5,10 @@ import type { Point } from '@shared/math';
 import { message, type Message, type Objection } from '@shared/messages/message';
 import { standingHeight } from '../terrain/terrain';
 import { bodyOf, type Battlefield } from './battlefield';
-import { isAlive } from './sides';
+import { isCrowded } from './frames';
 
-const CLOSEST_APPROACH = 3 * TANK.halfWidth;
+/** Between two hulls. */
+const CLOSEST_APPROACH = TANK.halfWidth;
 
 type Fuelled = Battlefield & { bodies: { fuel: number }[] };
 
@@ -21,10 +22,7 @@ export function nextStep(
   const tank = bodyOf(field, id);
   const x = tank.x + direction * drive.step;
   if (x < TANK.halfWidth || x > FIELD_WIDTH - TANK.halfWidth) return message('refusal.fieldEdge');
-  if (
-    field.bodies.some((other) => other !== tank && isAlive(other) && Math.abs(other.x - x) < CLOSEST_APPROACH)
-  )
-    return message('refusal.tankInWay');
+  if (isCrowded(field.bodies, tank, x, CLOSEST_APPROACH)) return message('refusal.tankInWay');
   const y = standingHeight(field.terrain, x);
   if (tank.y - y > drive.steepestClimb) return message('refusal.tooSteep');
   if (y - tank.y > fall.safeDrop) return message('refusal.tooFar');

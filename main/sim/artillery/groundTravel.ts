@@ -4,9 +4,9 @@ import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
 import { clamp, length, type Point } from '@shared/math';
 import { carve, isSolid, surfaceAt, type Terrain } from '../terrain/terrain';
 import { distanceToHull } from './battlefield';
+import { stopsShells } from './frames';
 import { detonate } from './payloads';
 import type { Strike, Shell } from './shot';
-import { isAlive } from './sides';
 import { meetWall } from './walls';
 
 const ROLL = {
@@ -24,8 +24,8 @@ const ROLL = {
 };
 const DIG_SPEED = 4;
 
-export const touchesBody = ({ field }: Strike, shell: Shell): boolean =>
-  field.bodies.some((body) => isAlive(body) && distanceToHull(body, shell) <= 1);
+export const touchesBody = (strike: Strike, shell: Shell): boolean =>
+  strike.field.bodies.some((body) => stopsShells(strike, body) && distanceToHull(body, shell) <= 1);
 
 /** It goes off, unless it has touched no tank and has another way of meeting the ground still to come. */
 export function endLeg(strike: Strike, shell: Shell): void {

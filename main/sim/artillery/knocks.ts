@@ -1,9 +1,9 @@
 // A tank that has been rammed slides until its shove is spent or something stops it, and falls afterwards.
-import { FIELD_WIDTH, TANK } from '@shared/content/field';
+import { FIELD_WIDTH, sizeOf } from '@shared/content/field';
 import { cellCentre } from '@shared/content/cracks';
-import { standingHeight } from '../terrain/terrain';
 import { distanceToHull, type Hull } from './battlefield';
 import { ruptureCracks } from './crackEffects';
+import { footingOf, isCrowded } from './frames';
 import { exposureOf, type Exposure, type Shot, type Strike } from './shot';
 import { isAlive } from './sides';
 
@@ -12,12 +12,15 @@ const SLIDE = { speed: 6, steepestClimb: 30, crackReach: 40 };
 
 export const isAnchored = (body: Hull): boolean => body.conditions.includes('anchored');
 
+export const isImmovable = (body: Hull): boolean =>
+  isAnchored(body) || (body.frame?.stance ?? 'standing') !== 'standing';
+
 const isSliding = ({ shove }: Exposure): boolean => shove !== 0;
 
 export const isAnyoneSliding = (shot: Shot): boolean => shot.exposures.some(isSliding);
 
 export function knock({ shot, events }: Strike, body: Hull, id: number, shove: number): void {
-  if (isAnchored(body) || !isAlive(body)) return;
+  if (isImmovable(body) || !isAlive(body)) return;
   exposureOf(shot, id).shove = shove;
   events.push({ type: 'knocked', tank: id, direction: Math.sign(shove) });
 }
@@ -29,18 +32,17 @@ export function slideBodies(strike: Strike): void {
     if (exposure.shove === 0) return;
     const step = Math.sign(exposure.shove) * Math.min(SLIDE.speed, Math.abs(exposure.shove));
     const x = body.x + step;
-    const y = Math.min(body.y, standingHeight(field.terrain, x));
+    const y = Math.min(body.y, footingOf(field.terrain, body, x));
+    const { halfWidth } = sizeOf(body);
     const isBlocked =
-      x < TANK.halfWidth ||
-      x > FIELD_WIDTH - TANK.halfWidth ||
+      x < halfWidth ||
+      x > FIELD_WIDTH - halfWidth ||
       body.y - y > SLIDE.steepestClimb ||
-      field.bodies.some(
-        (other) => other !== body && isAlive(other) && Math.abs(other.x - x) < 2 * TANK.halfWidth,
-      );
+      isCrowded(field.bodies, body, x, 0);
     if (!isBlocked) Object.assign(body, { x, y });
     exposure.shove = isBlocked ? 0 : exposure.shove - step;
     if (exposure.shove !== 0) return;
-    const resting = { x: body.x, y: Math.max(body.y, standingHeight(field.terrain, body.x)) };
+    const resting = { ...body, y: Math.max(body.y, footingOf(field.terrain, body)) };
     ruptureCracks(strike, (cell) => distanceToHull(resting, cellCentre(cell)) <= SLIDE.crackReach);
   });
 }

@@ -3,12 +3,12 @@ import { accelerate, meetRoof, pullIntoWells, shareInField } from '@shared/balli
 import { TICKS_PER_SECOND } from '@shared/content/field';
 import { sweepGround, sweepHull } from './collision';
 import { flightOf } from './flights';
+import { stopsShells } from './frames';
 import { groundOf } from './grounds';
 import { meetGuards } from './guards';
 import { meetObjects } from './objects';
 import { detonate } from './payloads';
 import type { Shell, Strike } from './shot';
-import { isAlive } from './sides';
 import { announceWall, meetWall } from './walls';
 
 /** A shell that orbits a well, or falls through two portals for ever, bursts where it is. */
@@ -50,7 +50,7 @@ function fly(strike: Strike, shell: Shell): void {
   const toGround = sweepGround(field.terrain, shell, dx, dy);
   let toHull = Infinity;
   for (const body of field.bodies)
-    if (isAlive(body)) toHull = Math.min(toHull, sweepHull(body, shell, dx, dy));
+    if (stopsShells(strike, body)) toHull = Math.min(toHull, sweepHull(body, shell, dx, dy));
 
   const travelled = Math.min(1, toGround, toHull);
   shell.x += dx * travelled;

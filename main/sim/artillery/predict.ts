@@ -23,6 +23,8 @@ const copyHull = ({
   conditions,
   lostTo,
   healing,
+  frame,
+  master,
 }: Hull): Hull => ({
   x,
   y,
@@ -35,6 +37,7 @@ const copyHull = ({
   conditions,
   lostTo,
   ...(healing !== undefined && { healing }),
+  ...(frame && { frame, master }),
 });
 
 /** Plays a shot out on a copy of a settled field, by the same code that would play it for real. */

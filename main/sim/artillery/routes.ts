@@ -5,20 +5,27 @@ import { clamp, distance, minBy, type Point } from '@shared/math';
 import { gridOf, walkLinks, type CrackCell } from '../cracks/graph';
 import { surfaceAt } from '../terrain/terrain';
 import { bodyOf } from './battlefield';
+import { isAloft, stopsShells } from './frames';
 import { endLeg, touchesBody } from './groundTravel';
 import type { Shell, Strike } from './shot';
-import { isAlive, nearestFoe } from './sides';
+import { nearestFoe } from './sides';
 
 const SPEED = 7;
 const BURROW = { depth: 46, stride: 24 };
 
 /** Straight on under the ground, and up beneath the first tank within `reach`, or else at its end. */
-export function burrowRoute({ field, shot }: Strike, shell: Shell, reach: number): Point[] {
+export function burrowRoute(strike: Strike, shell: Shell, reach: number): Point[] {
+  const { field, shot } = strike;
   const heading = shell.vx < 0 ? -1 : 1;
   const ahead = (x: number): number => (x - shell.x) * heading;
   const prey = minBy(
     field.bodies.filter(
-      (body, id) => id !== shot.owner && isAlive(body) && ahead(body.x) >= 0 && ahead(body.x) <= reach,
+      (body, id) =>
+        id !== shot.owner &&
+        stopsShells(strike, body) &&
+        !isAloft(body) &&
+        ahead(body.x) >= 0 &&
+        ahead(body.x) <= reach,
     ),
     (body) => ahead(body.x),
   );

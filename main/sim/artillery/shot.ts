@@ -50,7 +50,12 @@ const chargeSchema = z.object({
   mods: z.array(z.enum(MOD_IDS)).readonly().optional(),
 }) satisfies z.ZodType<Charge>;
 
-const armourSchema = z.object({ blocked: z.number(), ruptureBlocked: z.number(), hasParachute: z.boolean() });
+const armourSchema = z.object({
+  blocked: z.number(),
+  ruptureBlocked: z.number(),
+  hasParachute: z.boolean(),
+  topBlocked: z.number().optional(),
+});
 
 /** How one body is faring in this shot. */
 const exposureSchema = armourSchema.extend({
@@ -168,12 +173,13 @@ export function createShot(field: Battlefield, { owner, weapon, charge, armour }
     primed: [],
     claimed: [],
     exposures: field.bodies.map((body, id) => {
-      const { blocked, ruptureBlocked, hasParachute } = armour[id] ?? NO_ARMOUR;
+      const { blocked, ruptureBlocked, hasParachute, topBlocked } = armour[id] ?? NO_ARMOUR;
       const taken = { blast: 0, rupture: 0, fall: 0 };
       return {
         blocked,
         ruptureBlocked,
         hasParachute,
+        ...(topBlocked && { topBlocked }),
         startY: body.y,
         parachuteOpen: false,
         shove: 0,

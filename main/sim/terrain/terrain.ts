@@ -25,9 +25,9 @@ export function isSolid(terrain: Terrain, { x, y }: Point): boolean {
 }
 
 /** The y at which a tank at `x` would stand. */
-export function standingHeight(terrain: Pick<Terrain, 'surface'>, x: number): number {
+export function standingHeight(terrain: Pick<Terrain, 'surface'>, x: number, footing = FOOTING): number {
   let highest = FIELD_HEIGHT;
-  for (let offset = -FOOTING; offset <= FOOTING; offset++)
+  for (let offset = -footing; offset <= footing; offset++)
     highest = Math.min(highest, surfaceAt(terrain, x + offset));
   return highest;
 }

@@ -1,6 +1,7 @@
 // Payloads that throw more shells.
-import { FIELD_WIDTH, hullCentre, TANK } from '@shared/content/field';
+import { FIELD_WIDTH, hullCentre, sizeOf, TANK, type Framed } from '@shared/content/field';
 import { clamp, distance, fan, type Point } from '@shared/math';
+import { distanceToHull } from '../battlefield';
 import { explode, scorch } from '../blast';
 import { addChild, type Shell, type Strike } from '../shot';
 import { isAliveOrLingers } from '../sides';
@@ -11,12 +12,17 @@ const FLAME = { scatter: 0.3, lift: 1.2 };
 const HOP_STRIDE = 1.3;
 const AIR_STRIKE = { height: -60, stagger: 45, speed: 8 };
 
+const isInShield = (body: Framed, at: Point): boolean =>
+  body.frame
+    ? distanceToHull(body, at) <= TANK.shieldRadius - TANK.halfWidth
+    : distance(hullCentre(body), at) <= TANK.shieldRadius;
+
 /** Children start outside every hull and shield, or a direct hit would set them all off at once. */
 export function clearOfBodies({ rules, field }: Strike, at: Point): Point {
-  const struck = field.bodies.find(
-    (body) => isAliveOrLingers(rules, body) && distance(hullCentre(body), at) <= TANK.shieldRadius,
-  );
-  return { x: at.x, y: struck ? hullCentre(struck).y - TANK.shieldRadius - 1 : at.y - 2 };
+  const struck = field.bodies.find((body) => isAliveOrLingers(rules, body) && isInShield(body, at));
+  if (!struck) return { x: at.x, y: at.y - 2 };
+  const taller = (sizeOf(struck).height - TANK.height) / 2;
+  return { x: at.x, y: hullCentre(struck).y - taller - TANK.shieldRadius - 1 };
 }
 
 export function announceSplit({ shot, events }: Strike, at: Point): void {

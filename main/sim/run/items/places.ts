@@ -3,6 +3,7 @@ import { cellCentre } from '@shared/content/cracks';
 import { FIELD_WIDTH, TANK } from '@shared/content/field';
 import { distance, fan, maxBy, minBy, type Point } from '@shared/math';
 import { gunnersOf } from '../../ai/gunner';
+import { isCrowded } from '../../artillery/frames';
 import { isAlive, nearestFoe, sideOf } from '../../artillery/sides';
 import type { Actor } from '../../model/play';
 import { standingHeight } from '../../terrain/terrain';
@@ -47,9 +48,7 @@ const JUMP = { stride: 10, leastRise: 20 };
 const isClear = ({ battle, tank }: Actor, x: number): boolean =>
   x >= TANK.halfWidth &&
   x <= FIELD_WIDTH - TANK.halfWidth &&
-  battle.bodies.every(
-    (body) => body === tank || !isAlive(body) || Math.abs(body.x - x) >= TELEPORT.friendClearance,
-  );
+  !isCrowded(battle.bodies, tank, x, TELEPORT.friendClearance - 2 * TANK.halfWidth);
 
 const spotAt = ({ battle }: Actor, x: number): Point => ({ x, y: standingHeight(battle.terrain, x) });
 

@@ -8,7 +8,7 @@ import type { Point } from '@shared/math';
 import { message, type Message, type Objection } from '@shared/messages/message';
 import { bodyOf } from '../../artillery/battlefield';
 import { setCondition } from '../../artillery/conditions';
-import { isAnchored } from '../../artillery/knocks';
+import { isImmovable } from '../../artillery/knocks';
 import { nearestFoe } from '../../artillery/sides';
 import { worstDie } from '../../madness/dice';
 import { freshBody } from '../../model/battle';
@@ -78,7 +78,7 @@ export const ITEM_RULES: Record<Item['does'], ItemRule> = {
   jump: leap('jump', highestGround, message('refusal.noHigherGround')),
   swap: {
     refuse: ({ battle, tank }) =>
-      isAnchored(nearestFoe(battle.bodies, tank) ?? tank) ? message('refusal.anchoredFast') : null,
+      isImmovable(nearestFoe(battle.bodies, tank) ?? tank) ? message('refusal.anchoredFast') : null,
     apply(actor) {
       const { battle, tank, tankId } = actor;
       const foe = nearestFoe(battle.bodies, tank) ?? tank;
