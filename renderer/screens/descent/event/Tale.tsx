@@ -1,0 +1,23 @@
+import type { EventId } from '@shared/content/descent/events';
+import { t } from '@shared/messages';
+import type { ReactNode } from 'react';
+import type { LessonId } from '../parts/Lesson';
+import { Picture } from '../parts/Picture';
+import { Scene } from '../parts/Scene';
+import styles from './event.module.css';
+
+interface TaleProps {
+  scene: { event: EventId; text: string };
+  lessons?: readonly LessonId[];
+  children: ReactNode;
+}
+
+/** What every step of an event has: its picture and words, and beside them what is to be decided. */
+export function Tale({ scene: { event, text }, lessons, children }: TaleProps) {
+  return (
+    <Scene title={t(`events.${event}.title`)} lessons={lessons} className={styles.tale}>
+      <Picture id={event}>{text}</Picture>
+      <div className={styles.side}>{children}</div>
+    </Scene>
+  );
+}

@@ -1,0 +1,53 @@
+import { classes, formatMoney, Tooltip } from '@renderer/ui';
+import type { Prize } from '@shared/content/descent/boons';
+import type { OfferView } from '@shared/descentView';
+import { t } from '@shared/messages';
+import { Boons } from '../parts/Boons';
+import { Card } from '../parts/Card';
+import { PrizeArt } from '../parts/PrizeArt';
+import { misfitsOf } from '../parts/PrizeFace';
+import { prizeKind, prizeName, prizeText, prizeTone } from '../parts/prizes';
+import { useDescent } from '../parts/useDescent';
+import { WeaponFacts } from '../parts/WeaponFacts';
+import styles from './shop.module.css';
+
+interface WareProps {
+  offer: OfferView;
+  prize: Prize;
+  place: number;
+  isSold: boolean;
+}
+
+export function Ware({ offer, prize, place, isSold }: WareProps) {
+  const { price, boons, weapon } = offer;
+  const { descent } = useDescent();
+  const misfits = isSold ? [] : misfitsOf(descent, { prize, weapon });
+  return (
+    <Tooltip content={misfits.join(' ')}>
+      <Card
+        offer={isSold ? { ...offer, refusal: t('descent.shop.sold') } : offer}
+        place={place}
+        tone={prizeTone(prize)}
+        className={classes(styles.ware, isSold && styles.sold)}
+      >
+        <span className={styles.heading}>
+          <PrizeArt prize={prize} size={4.4} />
+          <span>
+            <span className={classes('caption', styles.kind)}>{prizeKind(prize)}</span>
+            <strong>{prizeName(prize)}</strong>
+          </span>
+        </span>
+        {!isSold && (
+          <>
+            <span className={styles.text}>{prizeText(prize)}</span>
+            {weapon && <WeaponFacts {...weapon} />}
+            <span className={styles.price}>
+              {price > 0 && formatMoney(price)}
+              <Boons boons={boons.filter((boon) => boon !== prize)} />
+            </span>
+          </>
+        )}
+      </Card>
+    </Tooltip>
+  );
+}
