@@ -28,8 +28,8 @@ function Chip({ of, id, name, tip, size = 2.6, side, className, children }: Name
   );
 }
 
-export function RelicChip({ tally, ...chip }: ChipProps & { tally?: number }) {
-  const done = tally ? relicTally(chip.id, tally) : null;
+export function RelicChip({ tally = 0, ...chip }: ChipProps & { tally?: number }) {
+  const done = relicTally(chip.id, tally);
   const tip = (
     <>
       {relicText(chip.id)}

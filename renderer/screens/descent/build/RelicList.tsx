@@ -1,18 +1,28 @@
 import { Art, relicName, relicTally, relicText } from '@renderer/descent';
+import { Tooltip } from '@renderer/ui';
 import type { DescentResult } from '@shared/descentRun';
 import { t } from '@shared/messages';
 import styles from './build.module.css';
 
+interface RelicListProps extends Pick<DescentResult, 'relics'> {
+  /** What each does is left to its tooltip. */
+  isBrief?: boolean;
+}
+
 /** Each relic with what it does, and what it has done. */
-export function RelicList({ relics }: Pick<DescentResult, 'relics'>) {
+export function RelicList({ relics, isBrief = false }: RelicListProps) {
   return (
-    <ul tabIndex={0} aria-label={t('descent.build.relics')} className={styles.relics}>
+    <ul aria-label={t('descent.build.relics')} className={styles.relics} data-brief={isBrief}>
       {relics.map(({ id, tally }, place) => (
         <li key={place}>
-          <Art of="relics" id={id} size={3.2} />
-          <p>
-            <strong>{relicName(id)}</strong> {relicText(id)} <em>{relicTally(id, tally)}</em>
-          </p>
+          <Tooltip content={isBrief && relicText(id)}>
+            <div tabIndex={0}>
+              <Art of="relics" id={id} size={isBrief ? 2.4 : 3.2} />
+              <p>
+                <strong>{relicName(id)}</strong> {!isBrief && relicText(id)} <em>{relicTally(id, tally)}</em>
+              </p>
+            </div>
+          </Tooltip>
         </li>
       ))}
     </ul>

@@ -1,12 +1,14 @@
-import { aimName, Art, foeName, foeText } from '@renderer/descent';
+import { Art, foeName, foeText } from '@renderer/descent';
 import { Panel } from '@renderer/ui';
+import { BOSS_IDS } from '@shared/content/descent/bestiary';
 import type { Fight, MapNode } from '@shared/content/descent/route';
 import { t } from '@shared/messages';
 import { goalText } from '@shared/words/descent';
+import { isAmong } from '@shared/words/names';
 import type { ReactNode } from 'react';
 import styles from './map.module.css';
 
-function Entry({ picture, name, children }: { picture: ReactNode; name: string; children: string }) {
+function Entry({ picture, name, children }: { picture: ReactNode; name: string; children: ReactNode }) {
   return (
     <div className={styles.entry}>
       {picture}
@@ -27,11 +29,11 @@ function Orders({ fight: { enemies, aim, goal, reward } }: { fight: Fight }) {
     <>
       {[...new Set(enemies)].map((foe) => (
         <Entry key={foe} picture={<Art of="foes" id={foe} size={4} />} name={foeName(foe)}>
-          {foeText(foe)}
+          {foeText(foe)} {isAmong(BOSS_IDS, foe) && <em>{t(`foes.${foe}.weakness`)}</em>}
         </Entry>
       ))}
       <ul className={styles.orders}>
-        {aim && line(aim, aimName(aim))}
+        {aim && line(aim, t(`aims.${aim}.description`))}
         {goal && line('goal', t('descent.map.goal', { goal: goalText(goal) }))}
         {line(reward, t(`descent.map.rewards.${reward}`))}
       </ul>

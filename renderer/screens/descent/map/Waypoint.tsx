@@ -1,4 +1,4 @@
-import { aimName, Art, lineUpName } from '@renderer/descent';
+import { Art, lineUpName } from '@renderer/descent';
 import { Glyph, Pressable } from '@renderer/ui';
 import type { MapNode, NodeKind } from '@shared/content/descent/route';
 import type { Point } from '@shared/math';
@@ -24,7 +24,7 @@ function labelOf({ kind, fight }: MapNode): string {
   const name = t(`descent.nodes.${kind}.name`);
   if (!fight) return name;
   const { enemies, aim, goal, reward } = fight;
-  const facts = [lineUpName(enemies), aim && aimName(aim), goal && goalText(goal), t(`descent.map.rewards.${reward}`)];
+  const facts = [lineUpName(enemies), aim && t(`aims.${aim}.name`), goal && goalText(goal), t(`descent.map.rewards.${reward}`)];
   return t('descent.map.node', { name, facts: listOf(facts.filter((fact) => fact !== null), 'unit') });
 }
 
