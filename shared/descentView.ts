@@ -84,7 +84,7 @@ export type SceneView = { offers: OfferView[] } & (
   /** `take-N`, and `refuse`. With nothing won, only `continue`. */
   | { kind: 'reward'; from: Fight['kind']; won: boolean; spoils: Spoils }
   /** `buy-N`, `sell-KIND-ID`, `reroll` and `leave`. */
-  | { kind: 'shop' }
+  | { kind: 'shop'; rerolls: number }
   /** `repair`, `calm`, `socket`, `recut` and `leave`. */
   | { kind: 'camp' }
   /** Its choices, each of which has an entry in `choices`. */

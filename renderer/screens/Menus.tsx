@@ -1,5 +1,6 @@
 import { AchievementsScreen } from './achievements/AchievementsScreen';
 import { CodexScreen } from './codex/CodexScreen';
+import { DescentRecords, DescentSetup } from './descent/lazy';
 import { LoadoutScreen } from './loadout/LoadoutScreen';
 import { Activity, Suspense } from 'react';
 import { MainMenu } from './menu/MainMenu';
@@ -21,6 +22,10 @@ function MenuPage({ page }: { page: Page }) {
       return <DailyScreen />;
     case 'challenges':
       return <ChallengeScreen />;
+    case 'descent':
+      return <DescentSetup />;
+    case 'descentRecords':
+      return <DescentRecords first={page.tab} />;
     case 'versus':
       return <VersusMenu />;
     case 'scores':

@@ -1,10 +1,21 @@
 import { useGame } from '@renderer/game/store';
-import { Activity } from 'react';
+import { Activity, Suspense } from 'react';
+import { DescentScreen } from './descent/lazy';
 import { Menus } from './Menus';
 import { ReplayBar } from './replay/ReplayBar';
 import { ReplayDrop } from './replay/ReplayDrop';
 import { PauseScreen } from './run/PauseScreen';
 import { PhaseScreen } from './run/PhaseScreen';
+
+function RunScreens() {
+  const isDescent = useGame(({ view }) => view?.descent !== undefined);
+  return (
+    <>
+      <PhaseScreen />
+      <Suspense>{isDescent && <DescentScreen />}</Suspense>
+    </>
+  );
+}
 
 export function Screens() {
   const session = useGame((game) => game.session);
@@ -12,7 +23,7 @@ export function Screens() {
     return (
       <>
         <Activity mode={session.paused ? 'hidden' : 'visible'}>
-          <PhaseScreen />
+          <RunScreens />
         </Activity>
         {session.paused && <PauseScreen />}
       </>
@@ -28,7 +39,7 @@ export function Screens() {
       {session?.replay && (
         <>
           <div inert>
-            <PhaseScreen />
+            <RunScreens />
           </div>
           <ReplayBar replay={session.replay} paused={session.paused} />
         </>

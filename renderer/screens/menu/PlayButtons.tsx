@@ -1,62 +1,33 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
 import { Button, classes, Tooltip } from '@renderer/ui';
-import type { Profile } from '@shared/ipc';
 import { t } from '@shared/messages';
-import { commanderName, modeName } from '@shared/words/names';
-import { useId } from 'react';
 import { openPage } from '../parts/navigation';
+import { ContinueButtons } from './ContinueButtons';
 import styles from './MainMenu.module.css';
 
-type SuspendedRun = Profile['suspendedRuns'][number];
-
-const rankOf = ({ setup }: SuspendedRun): number => (setup.match ? 2 : Number(setup.mode === 'daily'));
-
-/** Only a Daily or a match ever comes after the first. */
-function Continue({ run: { slot, setup, round }, first }: { run: SuspendedRun; first: boolean }) {
-  const captionId = useId();
-  return (
-    <>
-      <p id={captionId} className="caption">
-        {setup.match
-          ? t('versusScreens.menu.suspended', { round })
-          : t('screens.menu.suspended', {
-              mode: modeName(setup),
-              commander: commanderName(setup.commander),
-              round,
-            })}
-      </p>
-      <Button
-        variant={first ? 'primary' : 'secondary'}
-        size="large"
-        glyph="play"
-        aria-describedby={captionId}
-        onClick={() => void request('continueRun', { slot })}
-      >
-        {first
-          ? t('screens.menu.continue')
-          : t(setup.match ? 'versusScreens.menu.continue' : 'screens.menu.continueDaily')}
-      </Button>
-    </>
-  );
-}
-
 export function PlayButtons() {
-  const suspendedRuns = useGame((game) => game.profile.suspendedRuns);
-  const waiting = suspendedRuns.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const isAnyWaiting = useGame((game) => game.profile.suspendedRuns.length > 0);
   return (
     <nav className={styles.play} aria-label={t('screens.menu.play')}>
-      <div className={classes('cut', styles.runs)} data-waiting={waiting.length}>
-        {waiting.map((run, index) => (
-          <Continue key={run.slot} run={run} first={index === 0} />
-        ))}
-        <Button
-          variant={waiting.length > 0 ? 'secondary' : 'primary'}
-          size="large"
-          onClick={() => openPage({ name: 'commander' })}
-        >
-          {t('screens.menu.newRun')}
-        </Button>
+      <div className={classes('cut', styles.runs)}>
+        {isAnyWaiting && <ContinueButtons />}
+        <div className={styles.fresh}>
+          <Tooltip content={t('descent.menu.tip')}>
+            <Button
+              variant={isAnyWaiting ? 'secondary' : 'primary'}
+              size="large"
+              onClick={() => openPage({ name: 'descent' })}
+            >
+              {t('modes.descent')}
+            </Button>
+          </Tooltip>
+          <Tooltip content={t('descent.menu.survivalTip')}>
+            <Button size="large" onClick={() => openPage({ name: 'commander' })}>
+              {t('screens.menu.newRun')}
+            </Button>
+          </Tooltip>
+        </div>
       </div>
       <div className={styles.modes}>
         <Tooltip side="below" content={t('versusScreens.menu.tip')}>

@@ -1,5 +1,6 @@
 import { request } from '@renderer/game/connection';
 import { Button } from '@renderer/ui';
+import { isDaily } from '@shared/content/modes';
 import { t } from '@shared/messages';
 import type { RunSetup } from '@shared/run';
 import { useState } from 'react';
@@ -8,16 +9,17 @@ import styles from './Seed.module.css';
 
 /** `copyable` is for the run on screen, the only one whose seed the main process will copy. */
 export function Seed({
-  setup: { mode, seed },
+  setup,
   copyable,
 }: {
-  setup: Pick<RunSetup, 'mode' | 'seed'>;
+  setup: Pick<RunSetup, 'mode' | 'seed' | 'descent'>;
   copyable?: boolean;
 }) {
+  const { seed } = setup;
   const [copied, setCopied] = useState(false);
   const copy = async () => setCopied((await request('copySeed')).ok);
   // Typed into New Run, a Daily's seed would give another map, so it is not offered as one.
-  if (mode === 'daily') {
+  if (isDaily(setup)) {
     return (
       <p className={styles.seed}>
         <span className="caption">{t('screens.daily.title')}</span>{' '}

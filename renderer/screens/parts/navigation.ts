@@ -4,10 +4,12 @@ import { create } from 'zustand';
 
 export type Page =
   | { name: 'commander'; challenge?: ChallengeId; preferred?: CommanderId }
+  | { name: 'descentRecords'; tab: 'descent' | 'history' }
   | {
       name:
         | 'daily'
         | 'challenges'
+        | 'descent'
         | 'versus'
         | 'scores'
         | 'history'

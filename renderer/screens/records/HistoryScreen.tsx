@@ -41,6 +41,9 @@ export function HistoryScreen() {
 
   const actions = (
     <>
+      <Button glyph="down" onClick={() => openPage({ name: 'descentRecords', tab: 'history' })}>
+        {t('descent.records.descents')}
+      </Button>
       <Button glyph="chart" onClick={() => openPage({ name: 'figures' })}>
         {t('records.figures')}
       </Button>

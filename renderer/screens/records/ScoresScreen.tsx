@@ -1,6 +1,6 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
-import { classes, formatDate, formatNumber, Panel, Screen, Tabs } from '@renderer/ui';
+import { Button, classes, formatDate, formatNumber, Panel, Screen, Tabs } from '@renderer/ui';
 import { CHALLENGE_IDS } from '@shared/content/challenges';
 import type { Board } from '@shared/ipc';
 import { t } from '@shared/messages';
@@ -10,7 +10,7 @@ import { useCallback, useState } from 'react';
 import { dailyDate } from '../parts/dailyDate';
 import { Figure, Figures } from '../parts/Figures';
 import { tierColor } from '../parts/looks';
-import { goBack } from '../parts/navigation';
+import { goBack, openPage } from '../parts/navigation';
 import { useAnswer } from '../parts/useAnswer';
 import { CommanderCell, DetailsHeading, EmptyTable, NameCell, RunRow } from './cells';
 import styles from './records.module.css';
@@ -91,6 +91,11 @@ export function ScoresScreen() {
   return (
     <Screen
       title={t('screens.scores.title')}
+      header={
+        <Button glyph="down" onClick={() => openPage({ name: 'descentRecords', tab: 'descent' })}>
+          {t('descent.records.boards')}
+        </Button>
+      }
       actions={<Lifetime />}
       onBack={goBack}
       className={styles.scores}

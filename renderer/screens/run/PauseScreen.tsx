@@ -6,7 +6,7 @@ import { t } from '@shared/messages';
 import { isRecorded } from '@shared/content/modes';
 import type { RunView } from '@shared/view';
 import { commanderName, modeName } from '@shared/words/names';
-import { Activity, Suspense, useState } from 'react';
+import { Activity, lazy, Suspense, useState } from 'react';
 import { CodexScreen } from '../codex/CodexScreen';
 import { OptionsScreen } from '../options/OptionsScreen';
 import { Figure, Figures } from '../parts/Figures';
@@ -16,9 +16,13 @@ import { Seed } from '../parts/Seed';
 import { MatchSoFar } from '../versus/lazy';
 import styles from './PauseScreen.module.css';
 
+const BuildButton = lazy(async () => ({
+  default: (await import('../descent/build/BuildButton')).BuildButton,
+}));
+
 const resume = () => void request('pause', false);
 
-function RunSoFar({ view: { setup, round, player, stats, tuning } }: { view: RunView }) {
+function RunSoFar({ view: { setup, round, player, stats, tuning, descent } }: { view: RunView }) {
   const isTraining = setup.mode === 'training';
   const otherRules = rulesMark(setup.rules);
   return (
@@ -32,9 +36,13 @@ function RunSoFar({ view: { setup, round, player, stats, tuning } }: { view: Run
         </div>
       </header>
       <Figures columns={2}>
-        <Figure label={isTraining ? t('screens.pause.lesson') : t('screens.facts.round')}>
-          {formatNumber(round.number)}
-        </Figure>
+        {descent ? (
+          <Figure label={t('descent.act')}>{formatNumber(descent.act)}</Figure>
+        ) : (
+          <Figure label={isTraining ? t('screens.pause.lesson') : t('screens.facts.round')}>
+            {formatNumber(round.number)}
+          </Figure>
+        )}
         <Figure label={t('screens.facts.money')} color="var(--gold)">
           {formatMoney(player.money)}
         </Figure>
@@ -64,6 +72,7 @@ export function PauseScreen() {
             <Button variant="primary" size="large" glyph="play" onClick={resume}>
               {t('screens.pause.resume')}
             </Button>
+            <Suspense>{view.descent && <BuildButton />}</Suspense>
             <Button glyph="book" onClick={() => setPage('codex')}>
               {t('screens.menu.links.codex')}
             </Button>

@@ -37,7 +37,7 @@ export function PhaseScreen() {
     case 'roundComplete':
       return coached ? null : <RoundCompleteScreen phase={phase} round={view.round} player={player} />;
     case 'gameOver':
-      return coached ? null : <GameOverScreen result={phase.result} />;
+      return coached || view.descent ? null : <GameOverScreen result={phase.result} />;
     default:
       return null;
   }

@@ -4,15 +4,21 @@ import type { ProgressView } from '@shared/progress';
 import { useProgress } from '../parts/useProgress';
 
 // Kept outside React, because Game Over is unmounted while its replay plays, and then comes back.
-let atTheMenu: ProgressView | undefined;
-useGame.subscribe(({ session, profile }) => {
-  if (!session || !atTheMenu) atTheMenu = profile.progress;
+let atTheStart: ProgressView | undefined;
+useGame.subscribe(({ session, profile }, before) => {
+  const isBegunAgain = before.session?.placing && !session?.placing && !session?.replay;
+  if (!session || !atTheStart || isBegunAgain) atTheStart = profile.progress;
 });
 
-/** The achievements earned since the run on screen was started or continued. A replay earns none. */
+/** As it was when the run on screen was started or continued. A replay changes nothing. */
+export function useProgressBefore(): ProgressView {
+  const progress = useProgress();
+  const isReplay = useGame(({ session }) => Boolean(session?.replay));
+  return isReplay ? progress : (atTheStart ?? progress);
+}
+
 export function useNewlyEarned(): AchievementId[] {
   const { achievements } = useProgress();
-  const isReplay = useGame(({ session }) => Boolean(session?.replay));
-  const before = isReplay ? achievements : (atTheMenu?.achievements ?? achievements);
+  const before = useProgressBefore().achievements;
   return ACHIEVEMENT_IDS.filter((id) => achievements[id].earned && !before[id].earned);
 }

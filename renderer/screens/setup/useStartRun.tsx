@@ -1,7 +1,7 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
 import { Confirm } from '@renderer/ui';
-import { kindOf } from '@shared/content/modes';
+import { isDaily, kindOf } from '@shared/content/modes';
 import type { NewRun } from '@shared/ipc';
 import { t } from '@shared/messages';
 import type { RunSetup } from '@shared/run';
@@ -18,10 +18,11 @@ async function startRun(run: NewRun, replace: boolean): Promise<void> {
 
 /** Starts a run, asking first if that would end a suspended one. The caller draws `question`. */
 export function useStartRun(mode: NewRun['mode']): { start: (run: NewRun) => void; question: ReactNode } {
-  // A Daily has a place of its own, and every other Survival run shares one.
+  // A Daily has a place of its own, and every other run of its kind shares one.
+  const kind = mode === 'descent-daily' ? 'descent' : kindOf({ mode });
   const suspended = useGame(({ profile }) =>
     profile.suspendedRuns.find(
-      ({ setup }) => kindOf(setup) === 'survival' && (setup.mode === 'daily') === (mode === 'daily'),
+      ({ setup }) => kindOf(setup) === kind && isDaily(setup) === mode.endsWith('daily'),
     ),
   );
   const [pending, setPending] = useState<NewRun | null>(null);
@@ -41,7 +42,11 @@ export function useStartRun(mode: NewRun['mode']): { start: (run: NewRun) => voi
         void startRun(pending, true);
       }}
     >
-      <p>{t('screens.setup.replace.text', { mode: nameOf(suspended.setup), round: suspended.round })}</p>
+      <p>
+        {kind === 'descent'
+          ? t('descent.setup.replace')
+          : t('screens.setup.replace.text', { mode: nameOf(suspended.setup), round: suspended.round })}
+      </p>
     </Confirm>
   );
   return { start, question };

@@ -89,7 +89,11 @@ export function Rack({ descent: { rack, spare }, canRefit }: { descent: DescentV
       <h3 className="caption">{t('descent.build.spares')}</h3>
       <div className={styles.spares}>{[...spare, undefined].map((mod, place) => slot(null, mod, place))}</div>
       <p role="status" className={styles.advice}>
-        {held ? t('descent.build.putDown', { name: modName(held), text: modText(held) }) : canRefit ? advice : t('refusal.refitInFight')}
+        {held
+          ? t('descent.build.putDown', { name: modName(held), text: modText(held) })
+          : canRefit
+            ? advice
+            : t('refusal.refitInFight')}
       </p>
     </>
   );

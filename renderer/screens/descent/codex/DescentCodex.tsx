@@ -52,7 +52,11 @@ export function DescentCodex({ shelf, onBack }: { shelf: ReactNode; onBack: () =
       onBack={onBack}
       className={styles.codex}
     >
-      {page === 'depths' ? <Depths deepest={deepest} /> : <Gallery key={page} entries={entries ?? []} columns={CHAPTERS[page].columns} />}
+      {page === 'depths' ? (
+        <Depths deepest={deepest} />
+      ) : (
+        <Gallery key={page} entries={entries ?? []} columns={CHAPTERS[page].columns} />
+      )}
     </Screen>
   );
 }

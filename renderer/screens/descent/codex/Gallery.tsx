@@ -12,7 +12,11 @@ const nameOf = ({ isMet, name }: Entry): string => (isMet ? name : t('descent.co
 function Likeness({ entry: { art, id, isMet } }: { entry: Entry }) {
   if (art === 'events' && isMet) return <Art of={art} id={id} className={styles.scene} />;
   const className = classes(styles.likeness, !isMet && styles.shadow);
-  return art === 'events' ? <Art of="nodes" id="event" className={className} /> : <Art of={art} id={id} className={className} />;
+  return art === 'events' ? (
+    <Art of="nodes" id="event" className={className} />
+  ) : (
+    <Art of={art} id={id} className={className} />
+  );
 }
 
 export function Gallery({ entries, columns }: { entries: Entry[]; columns: number }) {
@@ -23,7 +27,14 @@ export function Gallery({ entries, columns }: { entries: Entry[]; columns: numbe
     <div className={styles.gallery}>
       <div className={styles.tiles} style={{ '--columns': columns } as CSSProperties}>
         {entries.map((entry) => (
-          <Tile key={entry.id} upright aria-label={nameOf(entry)} chosen={entry === open} onClick={() => setOpen(entry.id)} onFocus={() => setOpen(entry.id)}>
+          <Tile
+            key={entry.id}
+            upright
+            aria-label={nameOf(entry)}
+            chosen={entry === open}
+            onClick={() => setOpen(entry.id)}
+            onFocus={() => setOpen(entry.id)}
+          >
             <Likeness entry={entry} />
             {isRoomy && nameOf(entry)}
             {entry.isLocked && <Glyph name="lock" />}

@@ -71,7 +71,10 @@ function foeEntry(id: Fight['enemies'][number], { met, beaten }: Known): Entry {
   const act = t(`acts.${home ?? 'deep'}.name`);
   const notes = isAmong(BOSS_IDS, id)
     ? [
-        ...STAGES[id].map((stage) => ({ heading: t(`bossStages.${stage}.name`), text: t(`bossStages.${stage}.description`) })),
+        ...STAGES[id].map((stage) => ({
+          heading: t(`bossStages.${stage}.name`),
+          text: t(`bossStages.${stage}.description`),
+        })),
         { heading: t('descent.codex.weakness'), text: t(`foes.${id}.weakness`) },
       ]
     : [];
@@ -101,7 +104,10 @@ export const CHAPTERS = {
         id,
         art: 'events',
         isMet: met.event.includes(id),
-        caption: listOf(EVENTS[id].acts.map((act) => t(`acts.${actId(act)}.name`)), 'unit'),
+        caption: listOf(
+          EVENTS[id].acts.map((act) => t(`acts.${actId(act)}.name`)),
+          'unit',
+        ),
         clue: t('descent.codex.unmet'),
         tone: 'var(--cyan)',
         name: t(`events.${id}.title`),

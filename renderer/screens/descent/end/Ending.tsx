@@ -22,9 +22,20 @@ export function Ending({ id, onDone }: { id: EndingId; onDone: () => void }) {
         <div aria-live="polite">
           <p key={page}>{paragraphs[page]}</p>
         </div>
-        <Meter pips label={t('descent.ending.page')} value={page + 1} max={paragraphs.length} color="var(--pink)" />
+        <Meter
+          pips
+          label={t('descent.ending.page')}
+          value={page + 1}
+          max={paragraphs.length}
+          color="var(--pink)"
+        />
         <footer>
-          <Button variant="primary" size="large" autoFocus onClick={left > 0 ? () => setPage(page + 1) : onDone}>
+          <Button
+            variant="primary"
+            size="large"
+            autoFocus
+            onClick={left > 0 ? () => setPage(page + 1) : onDone}
+          >
             {left > 0 ? t('descent.ending.next') : t('descent.ending.end')}
           </Button>
           {left > 0 && (

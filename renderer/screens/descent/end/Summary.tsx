@@ -26,7 +26,13 @@ const leave = () => void request('leave');
 /** The same again, on a new seed unless one was typed. */
 function sameAgain({ commander, seed, descent }: RunSetup, depth = descent?.depth): NewRun {
   if (descent?.kind === 'daily') return { mode: 'descent-daily' };
-  return { mode: 'descent', commander, depth, gentle: descent?.gentle, seed: descent?.kind === 'seeded' ? seed : undefined };
+  return {
+    mode: 'descent',
+    commander,
+    depth,
+    gentle: descent?.gentle,
+    seed: descent?.kind === 'seeded' ? seed : undefined,
+  };
 }
 
 const start = (run: NewRun) => void request('startRun', { run, replace: false });
@@ -44,7 +50,9 @@ function Standing({ placing }: { placing: Placing }) {
         </p>
       )}
       {!newHighScore && rank !== null && <p>{t('screens.gameOver.rank', { rank })}</p>}
-      {previousBest !== null && <p>{t(newHighScore ? 'descent.end.previousBest' : 'descent.end.best', { score: previousBest })}</p>}
+      {previousBest !== null && (
+        <p>{t(newHighScore ? 'descent.end.previousBest' : 'descent.end.best', { score: previousBest })}</p>
+      )}
       {rank !== null && <NameEntry placing={placing} />}
     </div>
   );
@@ -62,12 +70,18 @@ export function Summary({ result, descent }: { result: RunResult; descent: Desce
   const title = ending ? endingName(ending) : t('descent.end.title');
   const standing = (
     <>
-      {hasOpened && <p className={classes('display', styles.banner)}>{t('descent.end.opened', { depth: deepest })}</p>}
+      {hasOpened && (
+        <p className={classes('display', styles.banner)}>{t('descent.end.opened', { depth: deepest })}</p>
+      )}
       {placing && <Standing placing={placing} />}
     </>
   );
   return (
-    <Overlay label={t('descent.end.label')} onEscape={leave} className={classes(styles.summary, ending && styles.won)}>
+    <Overlay
+      label={t('descent.end.label')}
+      onEscape={leave}
+      className={classes(styles.summary, ending && styles.won)}
+    >
       {ending && <Art of="endings" id={ending} className={styles.backdrop} />}
       <header>
         <h1 className="chrome">{title}</h1>
@@ -104,7 +118,11 @@ export function Summary({ result, descent }: { result: RunResult; descent: Desce
           </>
         )}
         <Button onClick={leave}>{t('screens.mainMenu')}</Button>
-        <Button variant="primary" autoFocus onClick={() => start(sameAgain(setup, canGoDeeper ? deepest : undefined))}>
+        <Button
+          variant="primary"
+          autoFocus
+          onClick={() => start(sameAgain(setup, canGoDeeper ? deepest : undefined))}
+        >
           {canGoDeeper ? t('descent.end.deeper', { depth: deepest }) : t('descent.end.again')}
         </Button>
       </footer>

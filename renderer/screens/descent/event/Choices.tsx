@@ -21,8 +21,16 @@ export function Choices({ scene }: { scene: SceneViewOf<'event'> }) {
         const { label, trial } = scene.choices[offer.id] ?? {};
         const terms = termsOf(offer);
         return (
-          <Tooltip key={offer.id} content={explain([...terms, ...(trial?.win ?? []), ...(trial?.lose ?? [])])}>
-            <Card offer={offer} place={place} tone={trial ? 'var(--pink)' : 'var(--cyan)'} className={styles.choice}>
+          <Tooltip
+            key={offer.id}
+            content={explain([...terms, ...(trial?.win ?? []), ...(trial?.lose ?? [])])}
+          >
+            <Card
+              offer={offer}
+              place={place}
+              tone={trial ? 'var(--pink)' : 'var(--cyan)'}
+              className={styles.choice}
+            >
               <span className={styles.label}>{label}</span>
               {terms.length > 0 && <Boons boons={terms} />}
               {trial && <Terms trial={trial} />}

@@ -20,7 +20,10 @@ function Odds({ black, green, wins, risk, fatalRisk }: StakeOdds) {
       <span className={styles.handful}>
         <span>
           {Array.from({ length: black + green }, (_, place) => (
-            <DieFaceIcon key={place} {...(place < black ? { kind: 'black', face: 'tentacle' } : { kind: 'green', face: 'success' })} />
+            <DieFaceIcon
+              key={place}
+              {...(place < black ? { kind: 'black', face: 'tentacle' } : { kind: 'green', face: 'success' })}
+            />
           ))}
         </span>
         {t('descent.event.black', { black })}

@@ -26,7 +26,10 @@ export function MapScene({ scene }: { scene: SceneViewOf<'map'> }) {
   const open = map.filter(({ id }) => offerNamed(scene, id));
   const [pointed, setPointed] = useState(open[0]);
   const lastRow = Math.max(...map.map(({ row }) => row));
-  const ahead = onwardFrom(map, open.map(({ id }) => id));
+  const ahead = onwardFrom(
+    map,
+    open.map(({ id }) => id),
+  );
   const here = map.find(({ id }) => id === path.at(-1));
   const { x, y } = here ? placeOf(here, lastRow) : START;
 
@@ -62,7 +65,12 @@ export function MapScene({ scene }: { scene: SceneViewOf<'map'> }) {
             );
           })}
         </ul>
-        <span role="img" aria-label={t('descent.map.here')} className={styles.here} style={{ left: `${x}%`, top: `${y}%` }}>
+        <span
+          role="img"
+          aria-label={t('descent.map.here')}
+          className={styles.here}
+          style={{ left: `${x}%`, top: `${y}%` }}
+        >
           <Icon name={setup.commander} size={4} />
         </span>
       </div>

@@ -24,8 +24,19 @@ function labelOf({ kind, fight }: MapNode): string {
   const name = t(`descent.nodes.${kind}.name`);
   if (!fight) return name;
   const { enemies, aim, goal, reward } = fight;
-  const facts = [lineUpName(enemies), aim && t(`aims.${aim}.name`), goal && goalText(goal), t(`descent.map.rewards.${reward}`)];
-  return t('descent.map.node', { name, facts: listOf(facts.filter((fact) => fact !== null), 'unit') });
+  const facts = [
+    lineUpName(enemies),
+    aim && t(`aims.${aim}.name`),
+    goal && goalText(goal),
+    t(`descent.map.rewards.${reward}`),
+  ];
+  return t('descent.map.node', {
+    name,
+    facts: listOf(
+      facts.filter((fact) => fact !== null),
+      'unit',
+    ),
+  });
 }
 
 interface WaypointProps extends ComponentProps<typeof Pressable> {
@@ -38,7 +49,12 @@ interface WaypointProps extends ComponentProps<typeof Pressable> {
 export function Waypoint({ node, at, standing, ...button }: WaypointProps) {
   const { id, kind, fight } = node;
   return (
-    <li className={styles.waypoint} data-kind={kind} data-standing={standing} style={{ left: `${at.x}%`, top: `${at.y}%` }}>
+    <li
+      className={styles.waypoint}
+      data-kind={kind}
+      data-standing={standing}
+      style={{ left: `${at.x}%`, top: `${at.y}%` }}
+    >
       <Pressable
         aria-label={labelOf(node)}
         aria-description={t(`descent.map.standings.${standing}`)}
@@ -51,7 +67,11 @@ export function Waypoint({ node, at, standing, ...button }: WaypointProps) {
           <path d={PLATES[kind]} />
         </svg>
         <span className={styles.faces} data-count={fight?.enemies.length ?? 0}>
-          {fight ? fight.enemies.map((foe, place) => <Art key={place} of="foes" id={foe} />) : <Art of="nodes" id={kind} />}
+          {fight ? (
+            fight.enemies.map((foe, place) => <Art key={place} of="foes" id={foe} />)
+          ) : (
+            <Art of="nodes" id={kind} />
+          )}
         </span>
         {fight && standing !== 'taken' && <Art of="nodes" id={fight.reward} className={styles.badge} />}
         {standing === 'taken' && (
@@ -61,7 +81,9 @@ export function Waypoint({ node, at, standing, ...button }: WaypointProps) {
         )}
       </Pressable>
       <p aria-hidden>
-        <span className={styles.name}>{fight ? lineUpName(fight.enemies) : t(`descent.nodes.${kind}.name`)}</span>
+        <span className={styles.name}>
+          {fight ? lineUpName(fight.enemies) : t(`descent.nodes.${kind}.name`)}
+        </span>
         {fight?.aim && (
           <span className={styles.aim}>
             <Art of="nodes" id={fight.aim} size={1.1} /> {t(`descent.map.aims.${fight.aim}`)}

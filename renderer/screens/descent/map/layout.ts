@@ -23,6 +23,7 @@ export function roadPath(from: Point, to: Point): string {
 /** The ids of these nodes, and of all that they lead to. */
 export function onwardFrom(map: readonly MapNode[], ids: readonly string[]): Set<string> {
   const reached = new Set(ids);
-  for (const id of reached) for (const next of map.find((node) => node.id === id)?.next ?? []) reached.add(next);
+  for (const id of reached)
+    for (const next of map.find((node) => node.id === id)?.next ?? []) reached.add(next);
   return reached;
 }

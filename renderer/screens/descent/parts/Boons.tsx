@@ -37,7 +37,9 @@ function pictureOf(boon: Boon): ReactNode {
 function wordsOf(boon: Boon): string {
   if (isPrize(boon)) return prizeName(boon);
   if ('amount' in boon)
-    return t(`descent.boons.${boon.amount < 0 ? 'less' : 'more'}.${boon.kind}`, { amount: Math.abs(boon.amount) });
+    return t(`descent.boons.${boon.amount < 0 ? 'less' : 'more'}.${boon.kind}`, {
+      amount: Math.abs(boon.amount),
+    });
   switch (boon.kind) {
     case 'lose':
       return t('descent.boons.lose', { name: prizeName(boon.prize) });

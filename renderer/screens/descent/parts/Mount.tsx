@@ -17,7 +17,8 @@ export function Sockets({ sockets, mods, size }: Pick<MountRecord, 'sockets' | '
   ));
 }
 
-const describe = (weapon: string): string => isAmong(WEAPON_IDS, weapon) ? t(`weapons.${weapon}.description`) : t('unknown.explanation');
+const describe = (weapon: string): string =>
+  isAmong(WEAPON_IDS, weapon) ? t(`weapons.${weapon}.description`) : t('unknown.explanation');
 
 /** A weapon of the rack in small, with what its sockets hold. */
 export function Mount({ weapon, sockets, mods, size = 2.4 }: MountRecord & { size?: number }) {

@@ -26,9 +26,10 @@ export function misfitsOf({ rack, spare }: DescentView, { prize, weapon }: Prize
           name: modName(mod),
           why: weapon?.misfits[mod],
         }));
-  return [...Map.groupBy(clashes, ({ why }) => why)].flatMap(([why, alike]) =>
-    why ? t('descent.misfit', { names: listOf(alike.map(({ name }) => name), 'disjunction'), why }) : [],
-  );
+  return [...new Set(clashes.flatMap(({ why }) => why ?? []))].map((why) => {
+    const names = clashes.filter((clash) => clash.why === why).map(({ name }) => name);
+    return t('descent.misfit', { names: listOf(names, 'disjunction'), why });
+  });
 }
 
 /** What a large card shows of a prize. */
@@ -47,7 +48,9 @@ export function PrizeFace({ prize, weapon }: PrizeFaceProps) {
       <span className={styles.text}>{prizeText(prize)}</span>
       {misfits.length > 0 && <span className={styles.misfit}>{misfits.join(' ')}</span>}
       {weapon && <WeaponFacts {...weapon} />}
-      {prize.kind === 'mod' && misfits.length === 0 && <span className={styles.facts}>{t('descent.fitsAll')}</span>}
+      {prize.kind === 'mod' && misfits.length === 0 && (
+        <span className={styles.facts}>{t('descent.fitsAll')}</span>
+      )}
       {build && <span className={styles.facts}>{t(`descent.builds.${build}`)}</span>}
     </>
   );

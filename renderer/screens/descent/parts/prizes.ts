@@ -27,7 +27,9 @@ export const prizeTone = (prize: Prize): string =>
   prize.kind === 'relic' ? RARITY_TONES[RELICS[prize.id].rarity] : KIND_TONES[prize.kind];
 
 export const prizeKind = (prize: Prize): string =>
-  prize.kind === 'relic' ? t(`descent.rarities.${RELICS[prize.id].rarity}`) : t(`descent.kinds.${prize.kind}`);
+  prize.kind === 'relic'
+    ? t(`descent.rarities.${RELICS[prize.id].rarity}`)
+    : t(`descent.kinds.${prize.kind}`);
 
 export function prizeName(prize: Prize): string {
   if (prize.kind === 'relic') return relicName(prize.id);

@@ -29,7 +29,12 @@ function Board({ board }: { board: Payload<'scores'> }) {
 }
 
 function History() {
-  const [query, setQuery] = useState<Payload<'history'>>({ kind: 'descent', page: 0, sort: 'date', descending: true });
+  const [query, setQuery] = useState<Payload<'history'>>({
+    kind: 'descent',
+    page: 0,
+    sort: 'date',
+    descending: true,
+  });
   const history = useAnswer(useCallback(() => request('history', query), [query]));
   const sorts = SORTS.map((value) => ({ value, label: t(`descent.records.sorts.${value}`) }));
   return (
@@ -38,8 +43,17 @@ function History() {
       {history && history.total > 0 && (
         <>
           <div className={styles.tools}>
-            <Choice label={t('descent.records.order')} options={sorts} value={query.sort} onChange={(sort) => setQuery({ ...query, sort, page: 0 })} />
-            <Pager history={history} onTurn={(page) => setQuery({ ...query, page })} />
+            <Choice
+              label={t('descent.records.order')}
+              options={sorts}
+              value={query.sort}
+              onChange={(sort) => setQuery({ ...query, sort, page: 0 })}
+            />
+            <Pager
+              history={history}
+              total={t('screens.history.total', { total: history.total })}
+              onTurn={(page) => setQuery({ ...query, page })}
+            />
           </div>
           <Runs runs={history.runs} />
         </>

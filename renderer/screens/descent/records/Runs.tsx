@@ -16,7 +16,13 @@ import styles from './records.module.css';
 
 const COLUMNS = ['name', 'score', 'outcome', 'terms', 'commander', 'date'] as const;
 
-function Details({ run: { id: runId, result, timestamp, hasReplay }, onClose }: { run: RunRecord; onClose: () => void }) {
+function Details({
+  run: { id: runId, result, timestamp, hasReplay },
+  onClose,
+}: {
+  run: RunRecord;
+  onClose: () => void;
+}) {
   const { descent, setup, cause } = result;
   const actions = (
     <>
@@ -43,7 +49,12 @@ function Details({ run: { id: runId, result, timestamp, hasReplay }, onClose }: 
     </p>
   );
   return (
-    <Dialog title={t('screens.report.title', { date: formatDateTime(timestamp) })} onClose={onClose} actions={actions} className={styles.details}>
+    <Dialog
+      title={t('screens.report.title', { date: formatDateTime(timestamp) })}
+      onClose={onClose}
+      actions={actions}
+      className={styles.details}
+    >
       <Report result={result} descent={descent} standing={standing} />
     </Dialog>
   );

@@ -44,7 +44,11 @@ export function Statistics() {
                   <tr key={id}>
                     <td>
                       <span className={records.pictured}>
-                        {kind === 'commanders' ? <Emblem id={id} among={COMMANDER_IDS} size={2.2} /> : <Art of={kind} id={id} size={2.2} />}
+                        {kind === 'commanders' ? (
+                          <Emblem id={id} among={COMMANDER_IDS} size={2.2} />
+                        ) : (
+                          <Art of={kind} id={id} size={2.2} />
+                        )}
                         {NAMES[kind](id)}
                       </span>
                     </td>

@@ -45,7 +45,11 @@ export function Report({ result: { setup, stats, powers }, descent, standing, ea
         {earned}
       </div>
       <div className={styles.column}>
-        <Panel title={t('descent.report.route')} aria-label={t('descent.report.route')} className={styles.route}>
+        <Panel
+          title={t('descent.report.route')}
+          aria-label={t('descent.report.route')}
+          className={styles.route}
+        >
           <Route descent={descent} />
         </Panel>
         <Panel aria-label={t('descent.build.title')} className={styles.build}>
@@ -58,7 +62,9 @@ export function Report({ result: { setup, stats, powers }, descent, standing, ea
           </ul>
           <PowerList powers={powers} />
           <Figures columns={4}>
-            <Figure label={t('descent.report.fights')}>{formatNumber(descent.fights.filter(({ won }) => won).length)}</Figure>
+            <Figure label={t('descent.report.fights')}>
+              {formatNumber(descent.fights.filter(({ won }) => won).length)}
+            </Figure>
             <Figure label={t('records.damage')}>{formatNumber(stats.totalDamageDealt)}</Figure>
             <Figure label={t('descent.report.bestHit')}>{formatNumber(stats.biggestHit)}</Figure>
             <Figure label={t('screens.facts.madness')}>{formatNumber(descent.madness)}</Figure>

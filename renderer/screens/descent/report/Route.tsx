@@ -14,8 +14,13 @@ function Stops({ descent: { route, fights, ending }, act }: { descent: DescentRe
         const { kind } = stop;
         const earlier = stops.slice(0, place).filter((other) => other.kind === kind).length;
         // An ambush is a plain fight at no node, so only named enemies can be matched to theirs.
-        const foe = kind === 'fight' ? undefined : fights.filter((fight) => fight.act === act && fight.kind === kind)[earlier]?.enemies[0];
-        const name = foe ? foeName(foe) : t(`descent.nodes.${isAmong(NODE_KINDS, kind) ? kind : 'event'}.name`);
+        const foe =
+          kind === 'fight'
+            ? undefined
+            : fights.filter((fight) => fight.act === act && fight.kind === kind)[earlier]?.enemies[0];
+        const name = foe
+          ? foeName(foe)
+          : t(`descent.nodes.${isAmong(NODE_KINDS, kind) ? kind : 'event'}.name`);
         return (
           <li key={place} data-kind={kind} data-end={!ending && stop === route.at(-1)}>
             <Art of={foe ? 'foes' : 'nodes'} id={foe ?? kind} size={foe ? 3.1 : 2.3} />

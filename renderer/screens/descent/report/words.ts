@@ -28,6 +28,9 @@ export function outcomeOf(descent: DescentResult): string {
 /** Its Depth, and whatever else set it apart. */
 export function termsOfRun({ descent }: RunSetup): string {
   const { depth = 0, gentle, kind = 'standard' } = descent ?? {};
-  const marks = [...(kind === 'standard' ? [] : [t(`modes.${kind}`)]), ...(gentle ? [t('descent.gentle')] : [])];
+  const marks = [
+    ...(kind === 'standard' ? [] : [t(`modes.${kind}`)]),
+    ...(gentle ? [t('descent.gentle')] : []),
+  ];
   return listOf([t('descent.depth', { depth }), ...marks], 'unit');
 }

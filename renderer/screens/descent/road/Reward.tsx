@@ -60,7 +60,11 @@ export function Reward({ scene }: { scene: SceneViewOf<'reward'> }) {
       footer={footer}
       className={styles.reward}
     >
-      {won ? <Takings spoils={spoils} /> : <p className={classes('cut', styles.nothing)}>{t('descent.reward.nothing')}</p>}
+      {won ? (
+        <Takings spoils={spoils} />
+      ) : (
+        <p className={classes('cut', styles.nothing)}>{t('descent.reward.nothing')}</p>
+      )}
       <div className={cards.hand}>
         {prizes.map(({ offer, prize }, place) => (
           <Card key={offer.id} offer={offer} place={place} tone={prizeTone(prize)} className={cards.upright}>

@@ -29,7 +29,10 @@ export function Room({ scene }: { scene: SceneViewOf<'room'> }) {
       footer={<OfferButton offer={offerNamed(scene, 'refuse')}>{t('descent.room.refuse')}</OfferButton>}
       className={styles.room}
     >
-      <div className={classes('cut', card.card, cards.card, cards.upright)} style={{ '--tone': prizeTone(prize) } as CSSProperties}>
+      <div
+        className={classes('cut', card.card, cards.card, cards.upright)}
+        style={{ '--tone': prizeTone(prize) } as CSSProperties}
+      >
         <PrizeFace prize={prize} weapon={offers[0]?.weapon} />
       </div>
       <Glyph name="arrow" />
@@ -42,7 +45,9 @@ export function Room({ scene }: { scene: SceneViewOf<'room'> }) {
             <Card key={offer.id} offer={offer} place={place} className={styles.row}>
               <PrizeArt prize={old} size={4.4} />
               <span className={styles.about}>
-                <span className={classes('display', cards.name)}>{t('descent.room.drop', { name: prizeName(old) })}</span>
+                <span className={classes('display', cards.name)}>
+                  {t('descent.room.drop', { name: prizeName(old) })}
+                </span>
                 <span className={card.text}>{prizeText(old)}</span>
                 {mount && <WeaponFacts {...mount} />}
               </span>

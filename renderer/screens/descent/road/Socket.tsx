@@ -15,7 +15,11 @@ import styles from './road.module.css';
 export function Socket({ scene }: { scene: SceneViewOf<'socket'> }) {
   const { rack } = useDescent().descent;
   return (
-    <Scene title={t('descent.camp.socket.name')} prompt={t('descent.socket.prompt')} className={styles.centred}>
+    <Scene
+      title={t('descent.camp.socket.name')}
+      prompt={t('descent.socket.prompt')}
+      className={styles.centred}
+    >
       <div className={cards.hand}>
         {rack.map((mount, place) => {
           const offer = offerNamed(scene, mount.weapon);

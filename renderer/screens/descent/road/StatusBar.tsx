@@ -58,7 +58,11 @@ function Belt({ items }: Pick<PlayerView, 'items'>) {
         return (
           <li key={place}>
             {slot && (
-              <Tooltip title={wareName(slot.item)} content={itemDescription(slot.item, slot.amount)} side="below">
+              <Tooltip
+                title={wareName(slot.item)}
+                content={itemDescription(slot.item, slot.amount)}
+                side="below"
+              >
                 <span role="img" tabIndex={0} aria-label={wareName(slot.item)}>
                   <Icon name={slot.item} size={2.4} />
                 </span>

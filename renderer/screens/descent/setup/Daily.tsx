@@ -13,7 +13,11 @@ export function Daily({ onClose }: { onClose: () => void }) {
   const actions = (
     <>
       <Button onClick={onClose}>{t('ui.cancel')}</Button>
-      <Button variant="primary" autoFocus onClick={() => start({ mode: 'descent-daily', date: setup.seed, ranked: !attempted })}>
+      <Button
+        variant="primary"
+        autoFocus
+        onClick={() => start({ mode: 'descent-daily', date: setup.seed, ranked: !attempted })}
+      >
         {t('descent.daily.begin')}
       </Button>
     </>
@@ -30,7 +34,8 @@ export function Daily({ onClose }: { onClose: () => void }) {
         </header>
         <Kit commander={setup.commander} />
         <p className={attempted ? undefined : styles.ranked}>
-          <Glyph name={attempted ? 'info' : 'trophy'} /> {attempted ? t('screens.daily.practice') : t('screens.daily.ranked')}
+          <Glyph name={attempted ? 'info' : 'trophy'} />{' '}
+          {attempted ? t('screens.daily.practice') : t('screens.daily.ranked')}
         </p>
       </Dialog>
       {question}

@@ -16,11 +16,23 @@ export function Depths({ depth, deepest, onChange }: DepthsProps) {
   return (
     <Panel aria-label={t('descent.setup.depth')} className={styles.depths}>
       <header>
-        <Button size="small" glyph="up" aria-label={t('descent.setup.shallower')} disabled={depth === 0} onClick={() => onChange(depth - 1)} />
+        <Button
+          size="small"
+          glyph="up"
+          aria-label={t('descent.setup.shallower')}
+          disabled={depth === 0}
+          onClick={() => onChange(depth - 1)}
+        />
         <h2 className="display" aria-live="polite">
           {t('descent.depth', { depth })}
         </h2>
-        <Button size="small" glyph="down" aria-label={t('descent.setup.deeper')} disabled={depth >= deepest} onClick={() => onChange(depth + 1)} />
+        <Button
+          size="small"
+          glyph="down"
+          aria-label={t('descent.setup.deeper')}
+          disabled={depth >= deepest}
+          onClick={() => onChange(depth + 1)}
+        />
       </header>
       <ol tabIndex={0} aria-label={t('descent.setup.rules')}>
         <li data-standing={depth === 0 ? 'chosen' : 'open'}>

@@ -21,7 +21,8 @@ export function Kit({ commander }: { commander: CommanderId }) {
         <li key={prize.kind}>
           <PrizeArt prize={prize} size={4.2} />
           <p>
-            <span className="caption">{t(`descent.setup.${prize.kind}`)}</span> <strong>{prizeName(prize)}</strong>
+            <span className="caption">{t(`descent.setup.${prize.kind}`)}</span>{' '}
+            <strong>{prizeName(prize)}</strong>
           </p>
           <p>{prizeText(prize)}</p>
         </li>
@@ -29,7 +30,8 @@ export function Kit({ commander }: { commander: CommanderId }) {
       <li>
         <Icon name={special} size={4.2} />
         <p>
-          <span className="caption">{t('descent.setup.power')}</span> <strong>{t(`powers.${special}.name`)}</strong>
+          <span className="caption">{t('descent.setup.power')}</span>{' '}
+          <strong>{t(`powers.${special}.name`)}</strong>
         </p>
         <p>{t(`powers.${special}.summary`)}</p>
       </li>

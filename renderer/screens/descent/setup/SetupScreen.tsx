@@ -94,7 +94,9 @@ export function SetupScreen() {
         </p>
         <Switch label={t('descent.gentle')} checked={gentle} onChange={setGentle} />
         <label>
-          <span className="caption">{seed.trim() ? t('descent.setup.seeded') : t('screens.seed.optional')}</span>
+          <span className="caption">
+            {seed.trim() ? t('descent.setup.seeded') : t('screens.seed.optional')}
+          </span>
           <input
             value={seed}
             maxLength={MAX_SEED_LENGTH}

@@ -24,7 +24,13 @@ export function Counter({ sales }: { sales: OfferView[] }) {
         return (
           // Keyed by place, so that the focus stays on the counter when what it was on is sold.
           <Tooltip key={place} content={prizeText(prize)}>
-            <Card offer={offer} place={0} tone={prizeTone(prize)} className={styles.sale} onClick={() => setPending(offer)}>
+            <Card
+              offer={offer}
+              place={0}
+              tone={prizeTone(prize)}
+              className={styles.sale}
+              onClick={() => setPending(offer)}
+            >
               <PrizeArt prize={prize} size={3.6} />
               <strong>{prizeName(prize)}</strong>
               {!offer.refusal && <Boons boons={payOf(offer)} />}

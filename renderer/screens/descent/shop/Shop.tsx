@@ -18,7 +18,13 @@ export function Shop({ scene }: { scene: SceneViewOf<'shop'> }) {
   const footer = (
     <>
       <div className={styles.pages}>
-        <Tabs label={t('descent.nodes.shop.name')} options={tabs} value={page} onChange={setPage} autoFocus={false} />
+        <Tabs
+          label={t('descent.nodes.shop.name')}
+          options={tabs}
+          value={page}
+          onChange={setPage}
+          autoFocus={false}
+        />
       </div>
       {page === 'buy' && (
         <OfferButton offer={offerNamed(scene, 'reroll')} glyph="die">
@@ -31,7 +37,13 @@ export function Shop({ scene }: { scene: SceneViewOf<'shop'> }) {
     </>
   );
   return (
-    <Scene title={t('descent.nodes.shop.name')} prompt={t('descent.shop.prompt')} lessons={['shop']} footer={footer} className={styles.shop}>
+    <Scene
+      title={t('descent.nodes.shop.name')}
+      prompt={t('descent.shop.prompt')}
+      lessons={['shop']}
+      footer={footer}
+      className={styles.shop}
+    >
       <Shelf key={scene.rerolls} wares={scene.offers.filter(prizeIn)} hidden={page !== 'buy'} />
       {page === 'sell' && <Counter sales={scene.offers.filter(lossIn)} />}
     </Scene>

@@ -58,6 +58,6 @@ export const SHOP: SceneRules<'shop'> = {
       else if (id.startsWith('buy-')) scene.shelf[numberIn(id)] = null;
       traveller.descent.scenes.unshift(scene);
     },
-    view: (_, { kind }) => ({ kind }),
+    view: (_, { kind, rerolls }) => ({ kind, rerolls }),
   },
 };
