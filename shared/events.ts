@@ -67,6 +67,8 @@ export type GameEvent =
   | { type: 'poseChanged'; tank: number; pose: Pose; at: Point }
   | { type: 'stageBegan'; boss: BossId; stage: StageId }
   | { type: 'aimSettled'; aim: AimId; met: boolean }
+  /** `rerolls` of these dice were thrown again. */
+  | { type: 'rivalRolled'; seat: number; dice: Die[]; rerolls: number }
   | { type: 'roundStarted'; round: number }
   | { type: 'turnStarted'; seat: number; tank: number }
   | { type: 'windShifted'; from: number; to: number }
@@ -156,7 +158,7 @@ export type GameEvent =
   | { type: 'nerveGained'; seat: number; amount: number }
   | { type: 'levelUpOffered'; seat: number; slot: number }
   | { type: 'powerGained'; seat: number; power: PowerId; level: number; greenDie: boolean }
-  | { type: 'moneyEarned'; seat: number; amount: number; reason: 'hit' | 'victory' }
+  | { type: 'moneyEarned'; seat: number; amount: number; reason: 'hit' | 'victory' | 'relic' }
   /** The seat's shot waits for the volley. */
   | { type: 'shotHeld'; seat: number; tank: number }
   /** The game now fires for the seat, with its last aim; or passes, if it is one of the fallen. */

@@ -82,6 +82,7 @@ export const SCORING: {
   refitted: () => [],
   featDone: () => [],
   relicActed: () => [],
+  rivalRolled: () => [],
   deedDone: () => [],
   deedFoiled: () => [],
   poseChanged: () => [],
