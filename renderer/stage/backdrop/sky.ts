@@ -51,7 +51,7 @@ function paintClouds(pen: Pen, palette: Palette, horizon: number): void {
   }
 }
 
-function paintPlain(pen: Pen, palette: Palette, { horizon, sun }: Vista): void {
+export function paintPlain(pen: Pen, palette: Palette, { horizon, sun }: Vista): void {
   const depth = STAGE_HEIGHT - horizon;
   const floor = vertical(pen, horizon, STAGE_HEIGHT, [
     [0, mix(palette.dusk, palette.horizon, 0.3)],

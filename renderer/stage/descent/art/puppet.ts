@@ -39,6 +39,10 @@ export interface Model {
   color: string;
   /** Its wreck does not burn. */
   isFlesh?: true;
+  /** It never turns round. */
+  isFixed?: true;
+  /** It leaves no wreck. */
+  withers?: true;
   puppet: Puppet;
 }
 

@@ -111,6 +111,7 @@ const SAW = drawing(plate(spiked(14, 38, 27, 28), STEEL), line(oval(0, 0, 19), D
 
 export const dreadnought: Model = {
   color: PAINT.trim,
+  isFixed: true,
   puppet: ({ time, stage, effort }) => {
     const isRamming = stage === 'ramming';
     const spin = time * (isRamming ? 7 : 0.8);
@@ -152,6 +153,7 @@ const CANNON = {
 
 export const cannon: Model = {
   color: PAINT.trim,
+  isFixed: true,
   puppet: (mood) => [gun(CANNON.barrels, mood), { art: CANNON.house }],
 };
 
@@ -173,6 +175,7 @@ const MORTAR = {
 
 export const deckMortar: Model = {
   color: PAINT.trim,
+  isFixed: true,
   puppet: (mood) => [gun(MORTAR.tube, mood), { art: MORTAR.cradle }],
 };
 
@@ -187,6 +190,7 @@ const BATTERY = {
 
 export const battery: Model = {
   color: PAINT.trim,
+  isFixed: true,
   puppet: (mood) => [gun(BATTERY.rack, mood), { art: BATTERY.mount }],
 };
 

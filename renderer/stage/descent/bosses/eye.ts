@@ -128,6 +128,7 @@ const SPLINTER = drawing(
 const SPLINTER_EYE = eye(15);
 
 export const ray: Model = {
+  withers: true,
   color: '#ffc23d',
   isFlesh: true,
   puppet: ({ time, effort }) =>

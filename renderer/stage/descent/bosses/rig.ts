@@ -91,6 +91,7 @@ const GEAR = cog(19, 10, GOLD);
 
 export const rig: Model = {
   color: PAINT.trim,
+  isFixed: true,
   puppet: ({ time, stage, effort }) => {
     const bare: Piece[] = [
       { art: WORKS },
@@ -127,6 +128,7 @@ const DERRICK = {
 
 export const derrick: Model = {
   color: PAINT.trim,
+  isFixed: true,
   puppet: (mood) => [
     { art: DERRICK.block, y: -50 + sway(mood.time, 1.6) * 12 },
     { art: DERRICK.tower },
@@ -150,6 +152,7 @@ const PUMP = {
 
 export const pump: Model = {
   color: PAINT.trim,
+  isFixed: true,
   puppet: ({ time, effort }) => [
     { art: PUMP.stand },
     { art: PUMP.crank, x: -18, y: -13, turn: time * 4 },
@@ -194,6 +197,7 @@ const GUSHER = flame('#7a1fd9', CRUDE);
 export const RIG: SetPiece = {
   color: PAINT.trim,
   entrance: { x: 0, y: -760 },
+  falls: true,
   backcloth: ({ time, stage }) => {
     const isBlown = stage === 'blowout';
     const flicker = (phase: number): number => 1 + pulse(time + phase, 0.31) * 0.25;

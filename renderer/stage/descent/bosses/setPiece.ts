@@ -10,4 +10,6 @@ export interface SetPiece {
   anchor?: Point;
   /** Where its bodies come from, as seen from where they will stand. From below, they come out of the ground. */
   entrance: Point | 'sun';
+  /** It is dropped, and lands hard. */
+  falls?: true;
 }

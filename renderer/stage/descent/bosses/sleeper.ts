@@ -169,6 +169,7 @@ const limb = oncePer((tint: string) => {
 });
 
 export const tentacle: Model = {
+  withers: true,
   color: FLESH.trim,
   isFlesh: true,
   puppet: ({ time, tint, effort }) => {

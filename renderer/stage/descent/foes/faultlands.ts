@@ -101,7 +101,7 @@ export const mason: Model = {
 };
 
 const ROYAL = { trim: '#ffa8d9', light: '#d12e8f', shade: '#3d0a3d' };
-export const WARD_COLOR = '#7dd3ff';
+const WARD_COLOR = '#7dd3ff';
 const BEARER = {
   legs: drawing(
     rod('M-12 -18L-22 -10L-17 -1M-4 -18L3 -10L-2 -1', ROYAL.trim, 3.2),
