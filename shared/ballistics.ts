@@ -37,6 +37,8 @@ export interface Ballistics {
 /** All that bends a flight. */
 export interface Sky {
   wind: number;
+  /** Where it is not the usual. */
+  gravity?: number;
   walls: Walls;
   objects: readonly FieldObject[];
 }
@@ -60,9 +62,9 @@ export function launch(tank: Point, { angle, power }: Aim): Motion {
 }
 
 /** One tick of gravity and wind. Positive wind blows to the right. */
-export function accelerate(motion: Motion, wind: number): void {
+export function accelerate(motion: Motion, wind: number, gravity = GRAVITY): void {
   motion.vx += wind * WIND_PER_POINT;
-  motion.vy += GRAVITY;
+  motion.vy += gravity;
 }
 
 export function pullIntoWells(motion: Motion, objects: Sky['objects']): void {
@@ -128,7 +130,7 @@ export function aimingArc(
   tank: Point,
   aim: Aim,
   { windage, straight, returnPull }: Ballistics,
-  { wind, walls, objects }: Sky,
+  { wind, gravity, walls, objects }: Sky,
   ticks: number,
   isOver: (point: Point) => boolean = ({ y }) => y > FIELD_HEIGHT,
 ): Point[] {
@@ -137,7 +139,7 @@ export function aimingArc(
   const arc = [{ x: motion.x, y: motion.y }];
   while (arc.length <= ticks && !isOver(motion)) {
     if (!straight) {
-      accelerate(motion, wind * windage);
+      accelerate(motion, wind * windage, gravity);
       pullIntoWells(motion, objects);
       turnBack(motion, heading, returnPull);
     }

@@ -13,13 +13,14 @@ import { Hand } from './player/hand';
 import { outlookOf, type Outlook } from './player/outlook';
 import { PERSONAS, type BotName, type Persona } from './player/personas';
 import { chooseTactic } from './player/tactics';
+import { conclude } from './player/thought';
 
 /** A scripted player. It sees the view that a person would, and answers with a person's commands. */
 export interface Bot {
   decide(view: RunView): Command;
 }
 
-function choosePower(
+export function choosePower(
   { powers }: Persona,
   view: RunView,
   { choices }: PhaseViewOf<'levelUp'>,
@@ -31,20 +32,19 @@ function choosePower(
   return choices.find((power) => power === wanted) ?? pick(stream, choices);
 }
 
-function takeTurn(outlook: Outlook, phase: PhaseViewOf<'aim'>, hand: Hand, doctrine: Doctrine): Command {
+/** What it does before it fires; null once it is ready to. */
+export function prepare(outlook: Outlook, phase: PhaseViewOf<'aim'>, doctrine: Doctrine): Command | null {
   const die = chooseReroll(
     outlook,
     phase.roll,
     outlook.view.player.weapons[0]?.forecast?.fatal === true,
     true,
   );
-  if (die !== null) return { type: 'reroll', die };
-  const tactic = chooseTactic(outlook, phase, doctrine);
-  if (tactic) return tactic;
-  const { weapon, aim, tint, isAtEnemy } = planShot(outlook, phase, hand, doctrine);
-  const chosen = tint && tint !== outlook.battle.tints[0] ? { tint } : {};
-  return { type: 'fire', weapon, ...hand.shoot(outlook, weapon, aim, isAtEnemy), ...chosen };
+  return die === null ? chooseTactic(outlook, phase, doctrine) : { type: 'reroll', die };
 }
+
+const takeTurn = (outlook: Outlook, phase: PhaseViewOf<'aim'>, hand: Hand, doctrine: Doctrine): Command =>
+  prepare(outlook, phase, doctrine) ?? hand.fire(outlook, conclude(planShot(outlook, phase, hand, doctrine)));
 
 /** With `onlyWeapon`, it buys no other weapon. */
 export function createBot(name: BotName, seed: string, onlyWeapon?: WeaponId): Bot {

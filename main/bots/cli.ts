@@ -5,6 +5,7 @@ import { descentTask } from './descent/task';
 import { parseTask, USAGE } from './options';
 import { outputOf } from './output';
 import type { OnProgress } from './series';
+import { versusTask } from './versus/task';
 
 const EXIT = { done: 0, notConfirmed: 1, badInput: 2 };
 
@@ -34,8 +35,8 @@ function jobFor(args: string[]): () => string | Promise<number> {
     options: { mode: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
   }).values;
   if (help) return () => USAGE;
-  if (mode === 'descent') {
-    const play = descentTask(args);
+  if (mode === 'descent' || mode === 'versus') {
+    const play = mode === 'descent' ? descentTask(args) : versusTask(args);
     return () => play(showProgress);
   }
   const task = parseTask(args);

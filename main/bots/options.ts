@@ -1,13 +1,14 @@
 import { parseArgs } from 'node:util';
 import { COMMANDER_IDS } from '@shared/content/commanders';
 import { MAX_SEED_LENGTH, NEWEST_RULES, RULESET_IDS } from '@shared/content/modes';
+import { PRESET_IDS } from '@shared/content/versus';
 import { rulesetOf } from '../sim';
 import { weaponsOnSale } from './content';
 import { BOT_NAMES } from './player/personas';
 import type { Course } from './series';
 import type { Entrant } from './trial';
 
-const MODES = ['survival', 'descent'] as const;
+const MODES = ['survival', 'descent', 'versus'] as const;
 
 export const USAGE = `Plays whole runs with bots, without a window.
 
@@ -17,6 +18,8 @@ export const USAGE = `Plays whole runs with bots, without a window.
   npm run sim -- --mode descent [--bot NAME] [--commander NAME] [--runs N | --seed TEXT...] [--depth N] [--gentle]
                  [--relic ID]... [--without relics|mods] [--json | --screen]
   npm run sim -- --mode descent --balance [--runs N]
+  npm run sim -- --mode versus --players N [--teams N] [--preset NAME] [--bot NAME]... [--runs N | --seed TEXT...] [--json]
+  npm run sim -- --mode versus --balance [--runs N]
   npm run sim -- --content [--rules N] [--json]
   npm run sim -- --verify FILE [--json]
 
@@ -36,6 +39,9 @@ export const USAGE = `Plays whole runs with bots, without a window.
   --relic ID        start the Descent with this relic; may be given many times
   --without KIND    take no relics, or no mods
   --screen          play each seed with and without each relic given, or every relic (default: 50 runs)
+  --players N       seat this many bots in a match; give --bot once for all, or once for each (also: veteran)
+  --teams N         deal the seats to this many teams, in turn
+  --preset NAME     ${PRESET_IDS.join(', ')} (default: standard)
   --content         list the ids of all that the ruleset has
   --verify FILE     play a replay again, and confirm or refute its score`;
 

@@ -15,11 +15,18 @@ export const SAVE_VERSION = 2;
 /** A save is written at every command, so speed matters more than size. */
 const FASTEST = 1;
 
+const bracketsSchema = z.record(
+  z.string(),
+  z.object({ round: count, range: z.number(), shots: count.max(1000) }),
+);
+
 export interface RunSnapshot {
   /** Null when unranked. */
   board: Board | null;
   fixedSeed: boolean;
   state: RunState;
+  /** By seat, what a match's computers have learnt of their range. */
+  brackets?: z.infer<typeof bracketsSchema>;
 }
 
 /** The rows as they stand, for moving a save without understanding it. */
@@ -36,13 +43,16 @@ const snapshotSchema = z.object({
   board: idOf<Board>().nullable(),
   fixedSeed: z.boolean(),
   state: runStateSchema,
+  brackets: bracketsSchema.optional(),
   tape: z.unknown(),
 });
 const setupSchema = z.object({ state: z.object({ setup: runSetupSchema }) });
 const tapeSchema = z.object({ rules: count.nullable(), length: count, footage: footageSchema });
 
-export const packSnapshot = ({ board, fixedSeed, state }: RunSnapshot, { entries, ...tape }: Tape): Buffer =>
-  pack({ board, fixedSeed, state, tape: { ...tape, length: entries.length } }, FASTEST);
+export const packSnapshot = (
+  { board, fixedSeed, state, brackets }: RunSnapshot,
+  { entries, ...tape }: Tape,
+): Buffer => pack({ board, fixedSeed, state, brackets, tape: { ...tape, length: entries.length } }, FASTEST);
 
 export const packEntry = (entry: Entry): Buffer => pack(entry, FASTEST);
 

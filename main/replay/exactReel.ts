@@ -40,7 +40,9 @@ export class ExactReel implements Reel {
 
   tick(): GameEvent[] {
     const command = dueCommand(this.rerun, this.entries);
-    if (command && isWaiting(this.rerun.state) && this.held++ < (BEATS[command.type] ?? BEAT)) return [];
+    const isSeen = this.view.phase.kind !== 'stocking';
+    if (command && isSeen && isWaiting(this.rerun.state) && this.held++ < (BEATS[command.type] ?? BEAT))
+      return [];
     this.held = 0;
     const events = stepRerun(this.rerun, this.entries);
     this.view = viewOf(this.rerun.state, say);

@@ -9,9 +9,10 @@ function keyframeMarks(entries: readonly Entry[]): Mark[] {
   entries.forEach((entry, position) => {
     if (!('keyframe' in entry) || !entry.keyframe) return;
     const round = entry.keyframe.round.number;
-    if (marks.at(-1)?.round !== round) marks.push({ kind: 'round', round, position, state: null });
+    if (marks.at(-1)?.round !== round)
+      marks.push({ kind: 'round', round, tick: entry.tick, position, state: null });
     if (entry.footage.sights.some(([, { type }]) => type === 'fired'))
-      marks.push({ kind: 'shot', round, position, state: null });
+      marks.push({ kind: 'shot', round, tick: entry.tick, position, state: null });
   });
   return marks;
 }

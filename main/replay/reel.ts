@@ -7,6 +7,7 @@ import type { Page } from './pages';
 export interface Mark {
   kind: 'round' | 'shot';
   round: number;
+  tick: number;
   /** In the recording's entries. */
   position: number;
   /** The run there, as JSON. Null in a replay that is played from keyframes. */

@@ -19,10 +19,12 @@ export interface Verification {
 
 const STEPS_BETWEEN_REPORTS = 500;
 
-const scoreOf = ({ stats, descent }: RunResult): string =>
-  descent
-    ? `${descent.ending ? 'a win' : `act ${descent.act}`} with a score of ${descent.score}`
-    : `round ${stats.roundsSurvived} with ${stats.totalDamageDealt} damage`;
+const scoreOf = ({ stats, descent, match }: RunResult): string =>
+  match
+    ? `scores of ${match.standings.map(({ score }) => score).join(', ')}`
+    : descent
+      ? `${descent.ending ? 'a win' : `act ${descent.act}`} with a score of ${descent.score}`
+      : `round ${stats.roundsSurvived} with ${stats.totalDamageDealt} damage`;
 
 /** All that makes one Descent easier or harder than another from the same seed. */
 function termsOf({ kind, depth, gentle, relics }: DescentSetup): string {
@@ -35,7 +37,11 @@ function termsOf({ kind, depth, gentle, relics }: DescentSetup): string {
 }
 
 function describe(result: RunResult): string {
-  const { mode, seed, commander, challenge, bonus, descent } = result.setup;
+  const { mode, seed, commander, challenge, bonus, descent, match } = result.setup;
+  if (match) {
+    const names = match.seats.map(({ name }) => JSON.stringify(name)).join(', ');
+    return `${scoreOf(result)} (${mode}, seed ${JSON.stringify(seed)}, between ${names})`;
+  }
   const start =
     bonus.money + bonus.missiles > 0 ? `, starting bonus $${bonus.money} and ${bonus.missiles} Missile` : '';
   const kind = mode === 'daily' && challenge ? `daily with ${challenge}` : (challenge ?? mode);
@@ -52,6 +58,7 @@ function playAgain(
     marks.push({
       kind,
       round: rerun.state.round,
+      tick: rerun.state.tick,
       position: rerun.position,
       state: JSON.stringify(rerun.state),
     });

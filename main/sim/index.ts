@@ -11,6 +11,7 @@ import { fitsItsRuleset } from './rulesets/fit';
 import { obey } from './run/commands';
 import { createState } from './run/create';
 import { tickBattle, waits } from './run/tick';
+import { phaseView } from './view/phaseView';
 import { runView } from './view/runView';
 
 export { digestOf } from './digest';
@@ -43,6 +44,11 @@ export function tick(state: RunState): GameEvent[] {
   const run = runOf(state);
   if (!waits(run)) tickBattle(playOf(run));
   return run.events;
+}
+
+/** As `viewOf`, but with the decision of a match's computer laid out for it, as a person's is for them. */
+export function seatViewOf(state: RunState): RunView {
+  return { ...viewOf(state), phase: phaseView(runOf(state), (objection) => objection?.id ?? null) };
 }
 
 /** All that a player may know. Without `say`, each refusal in it is its message's id. */

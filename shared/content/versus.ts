@@ -1,6 +1,6 @@
 // What a match can be set to, and what it pays.
 import type { CommanderId } from './commanders';
-import { LANDSCAPES, MOST_WIND, WALL_MODES } from './field';
+import { GRAVITY, LANDSCAPES, MOST_WIND, WALL_MODES } from './field';
 import type { WeaponId } from './weapons';
 import { WEATHERS } from './weather';
 
@@ -73,6 +73,8 @@ export interface MatchSetup {
   seats: MatchSeat[];
   options: MatchOptions;
 }
+
+export const gravityOf = ({ gravity }: MatchOptions): number => GRAVITY * (gravity / 100);
 
 const standard: MatchOptions = {
   rounds: 3,

@@ -71,9 +71,9 @@ export function playRequests(game: Game, fixedSeed: string | null) {
     },
 
     skipRound() {
-      const broadcast = onScreen(game);
-      if (!game.run?.view.match?.canSkip) throw new Refusal(message('match.refusal.noSkip'));
-      broadcast.hurry(true);
+      onScreen(game);
+      if (!game.run) throw new Refusal(message('app.onlyWatched'));
+      game.run.skipRound();
     },
 
     continueRun(wanted) {

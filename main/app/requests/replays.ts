@@ -18,12 +18,15 @@ function storedReplay({ storage }: Game, runId: number): PackedReplay & { timest
   return { ...packed, result: run.result, timestamp: run.timestamp };
 }
 
-async function watch(game: Game, from: InputOf<'openReplay'>): Promise<void> {
+async function watch(game: Game, from: InputOf<'openReplay'>, atBestShot = false): Promise<void> {
   const film = (await game.jobs.run('openReplay', from))?.output;
   if (!film) return;
   // Only now, since a run may have been started meanwhile.
   game.requireNoRun();
-  game.show(new Playback(film, game.run));
+  const playback = new Playback(film, game.run);
+  const bestShot = atBestShot && film.result.match?.bestShot;
+  if (bestShot) playback.jumpToShot(bestShot.tick);
+  game.show(playback);
   if (film.verdict === 'refuted')
     game.notify({ tone: 'warning', title: t('replay.refutedTitle'), text: t('replay.refuted') });
 }
@@ -35,7 +38,7 @@ function watching({ broadcast }: Game): { broadcast: Broadcast; playback: Playba
 
 export const replayRequests = (game: Game) =>
   ({
-    watchReplay: ({ runId }) => watch(game, { stored: storedReplay(game, runId) }),
+    watchReplay: ({ runId, bestShot }) => watch(game, { stored: storedReplay(game, runId) }, bestShot),
 
     exportReplay({ runId }) {
       const replay = storedReplay(game, runId);

@@ -15,6 +15,8 @@ export interface Source {
   /** Ticking would change nothing. */
   readonly waiting: boolean;
   tick(): GameEvent[];
+  /** How fast it runs, where that may not be the speed that the player chose. */
+  speedAt?(chosen: number): number;
 }
 
 /** In the Real Time challenge, the clock runs through these phases too. */
@@ -88,7 +90,8 @@ export class Broadcast {
     if (this.paused || waiting) return 0;
     const speed = status.replay?.speed ?? this.outlet.gameSpeed();
     // A key still held from the last shot must not drain the player's own time.
-    return TICKS_PER_SECOND * speed * (this.hurrying && !isDeciding(view) ? HURRY : 1);
+    const chosen = speed * (this.hurrying && !isDeciding(view) ? HURRY : 1);
+    return TICKS_PER_SECOND * (this.source.speedAt?.(chosen) ?? chosen);
   }
 
   /** Quiet ticks share a frame. An event or a new phase always gets one of its own. */

@@ -13,12 +13,17 @@ import type { Command } from '@shared/commands';
 import { TICKS_PER_SECOND } from '@shared/content/field';
 import type { GameEvent } from '@shared/events';
 import type { Notice } from '@shared/ipc';
-import { say } from '@shared/messages';
+import { message, say } from '@shared/messages';
 import type { Placing } from '@shared/records';
 import { isDaily, isRecorded } from '@shared/content/modes';
 import type { RunResult } from '@shared/run';
 import type { RunView } from '@shared/view';
 import type { Source } from './broadcast';
+import { computerToDecide, Computers } from './computers';
+import { matchSpeed } from './tempo';
+
+/** A round that is skipped is played in slices of this length, at this speed, so that the window still answers. */
+const SKIP = { sliceMs: 6, speed: 2, ticksPerView: 4 };
 
 /** Whose run it is. */
 export interface Owner {
@@ -37,6 +42,8 @@ export class LiveRun implements Source {
   ended = false;
   private placing: Placing | null = null;
   private savedAt: number;
+  private readonly computers: Computers;
+  private skipping = false;
 
   constructor(
     readonly slot: string,
@@ -45,6 +52,8 @@ export class LiveRun implements Source {
   ) {
     this.view = viewOf(run.state, say);
     this.savedAt = this.view.tick;
+    if (run.state.match) run.brackets ??= {};
+    this.computers = new Computers(run.state, run.brackets ?? {});
   }
 
   get status(): Source['status'] {
@@ -52,31 +61,43 @@ export class LiveRun implements Source {
   }
 
   get waiting(): boolean {
-    return isWaiting(this.run.state);
+    return isWaiting(this.run.state) && !computerToDecide(this.run.state);
   }
 
   /** Time passes even while the player decides. */
   get isRealTime(): boolean {
-    return this.view.clockRuns;
+    return this.view.clockRuns || !!this.view.match?.timer;
   }
 
   get isKept(): boolean {
     return !this.ended && isRecorded(this.view.setup);
   }
 
+  speedAt(chosen: number): number {
+    return this.skipping ? SKIP.speed : matchSpeed(this.view, chosen);
+  }
+
+  /** A person's. */
   command(command: Command): GameEvent[] {
-    const outcome = applyCommand(this.run.state, command);
-    if (!outcome.ok) throw new Refusal(outcome.reason);
-    recordCommand(this.run.tape, this.view.tick, command);
-    this.absorb(outcome.events, true);
-    return outcome.events;
+    if (command.type !== 'abandon' && computerToDecide(this.run.state))
+      throw new Refusal(message('match.refusal.computersTurn'));
+    return this.give(command, true);
+  }
+
+  skipRound(): void {
+    if (!this.view.match?.canSkip) throw new Refusal(message('match.refusal.noSkip'));
+    this.skipping = true;
   }
 
   tick(): GameEvent[] {
-    const events = tick(this.run.state);
-    const due = this.isRealTime && this.run.state.tick - this.savedAt >= TICKS_PER_SECOND;
-    this.absorb(events, due || this.waiting);
-    return events;
+    if (!this.skipping) return this.step();
+    const until = performance.now() + SKIP.sliceMs;
+    let events: GameEvent[];
+    do events = this.step();
+    while (!this.waiting && performance.now() < until);
+    this.skipping = !this.waiting;
+    // Only the table's own are heard.
+    return this.skipping ? [] : events;
   }
 
   /** Progress holds counters of this run, so the two are only ever committed together. */
@@ -93,6 +114,31 @@ export class LiveRun implements Source {
   /** The player has put a name to a run, which may be this one. */
   sign(runId: number, name: string): void {
     if (this.placing?.runId === runId) this.placing = { ...this.placing, name };
+  }
+
+  private give(command: Command, mustSave: boolean): GameEvent[] {
+    const { state, tape } = this.run;
+    const outcome = applyCommand(state, command);
+    if (!outcome.ok) throw new Refusal(outcome.reason);
+    recordCommand(tape, state.tick, command);
+    this.absorb(outcome.events, mustSave || this.waiting);
+    return outcome.events;
+  }
+
+  /** A computer's commands follow from what is saved, so only its shots are worth a save. */
+  private step(): GameEvent[] {
+    const { state } = this.run;
+    const level = computerToDecide(state);
+    if (level)
+      return this.computers
+        .tick(level, !this.skipping)
+        .flatMap((command) => this.give(command, command.type === 'fire' && !this.skipping));
+    const events = tick(state);
+    const isUnseen =
+      this.skipping && events.length === 0 && state.tick % SKIP.ticksPerView !== 0 && !isWaiting(state);
+    const due = this.isRealTime && state.tick - this.savedAt >= TICKS_PER_SECOND;
+    if (!isUnseen) this.absorb(events, due || this.waiting);
+    return events;
   }
 
   private absorb(events: GameEvent[], mustSave: boolean): void {

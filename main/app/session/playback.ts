@@ -52,6 +52,16 @@ export class Playback implements Source {
     this.reel.jump(nearest);
   }
 
+  /** To the turn that led to the shot that was fired on this tick. */
+  jumpToShot(tick: number): void {
+    const isExact = this.reel instanceof ExactReel;
+    // A keyframe's mark has the tick on which its shot ended.
+    const mark = isExact
+      ? this.shots.findLast((each) => each.tick <= tick)
+      : this.shots.find((each) => each.tick > tick);
+    if (mark) this.reel.jump(mark);
+  }
+
   step(direction: number): void {
     const { position, ended } = this.reel;
     const playing = ended ? this.shots.length : this.shots.findLastIndex((mark) => mark.position <= position);

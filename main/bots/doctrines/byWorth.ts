@@ -2,11 +2,13 @@
 import type { WareId } from '@shared/commands';
 import { isUnlimited, type WeaponId } from '@shared/content/weapons';
 import { maxBy } from '@shared/math';
+import type { PhaseViewOf, RunView } from '@shared/view';
 import { rulesetOf } from '../../sim';
 import type { Stream } from '../../sim/random';
 import type { Doctrine } from '../player/doctrine';
 import type { Hand } from '../player/hand';
 import type { Persona } from '../player/personas';
+import { conclude, type Thought } from '../player/thought';
 import { itemWorth, needNow } from './itemWorth';
 import { imagine, rehearse } from './rehearsal';
 import { shoppingList } from './shopping';
@@ -16,18 +18,29 @@ import { spendingCost } from './stakes';
 /** The low ones pass under a ceiling. */
 const ELEVATIONS = [50, 58, 66, 40, 74, 30, 82];
 
+export function* weighPurchases(
+  persona: Persona,
+  view: RunView,
+  { offers, preview }: Pick<PhaseViewOf<'shop'>, 'offers' | 'preview'>,
+  stream: Stream,
+): Thought<WareId[]> {
+  if (!preview) return [];
+  const picture = imagine({ persona, rules: rulesetOf(view.setup.rules), view }, preview);
+  yield;
+  const occasions = rehearse(picture, ELEVATIONS, stream);
+  yield;
+  return yield* shoppingList(picture, occasions, offers);
+}
+
 export function byWorth(persona: Persona, hand: Hand, stream: Stream, onlyWeapon?: WeaponId): Doctrine {
   let errand = { round: 0, list: [] as WareId[] };
   return {
     elevations: ELEVATIONS,
     nextPurchase(view, { offers, preview }) {
-      if (preview && errand.round !== view.round.number) {
-        const picture = imagine({ persona, rules: rulesetOf(view.setup.rules), view }, preview);
+      if (errand.round !== view.round.number) {
         const allowed = offers.filter(({ ware, figures }) => !onlyWeapon || !figures || ware === onlyWeapon);
-        errand = {
-          round: view.round.number,
-          list: shoppingList(picture, rehearse(picture, ELEVATIONS, stream), allowed),
-        };
+        const list = conclude(weighPurchases(persona, view, { offers: allowed, preview }, stream));
+        errand = { round: view.round.number, list };
       }
       const next = errand.list.shift();
       return offers.find(({ ware, refusal }) => ware === next && !refusal)?.ware;

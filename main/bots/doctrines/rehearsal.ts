@@ -1,11 +1,13 @@
 // The next round as a bot imagines it from the shop: the ground and wind that it is shown, with likely cracks and dice.
 import type { Tint } from '@shared/content/cracks';
 import { FIELD_WIDTH, hullCentre } from '@shared/content/field';
+import { gravityOf } from '@shared/content/versus';
 import type { WeaponId } from '@shared/content/weapons';
 import { lerp, sum, type Point } from '@shared/math';
 import { PREVIEW_STRIDE, type Charge, type Preview } from '@shared/view';
 import { bodyOf } from '../../sim/artillery/battlefield';
 import { figuresOf } from '../../sim/artillery/figures';
+import { nearestFoe } from '../../sim/artillery/sides';
 import { plantCrack } from '../../sim/cracks/roots';
 import { rollDice, symbolsOf } from '../../sim/madness/dice';
 import { freshBody } from '../../sim/model/battle';
@@ -71,11 +73,13 @@ export function imagine(shopper: Pick<Picture, 'persona' | 'rules' | 'view'>, pr
     bodies,
     objects: [],
     wind: preview.wind,
+    gravity: view.setup.match && gravityOf(view.setup.match.options),
     walls,
   };
-  const foeId = bodies.findIndex(({ team }) => team !== view.player.team);
+  const me = bodyOf(field, view.player.tank);
+  const foe = nearestFoe(bodies, me) ?? me;
   const battle = { pressure: 1, sealRewardsLeft: view.tuning.seal.rewardsPerRound };
-  return { ...shopper, battle, field, foeId, me: bodyOf(field, view.player.tank), foe: bodyOf(field, foeId) };
+  return { ...shopper, battle, field, foeId: bodies.indexOf(foe), me, foe };
 }
 
 function cracked(picture: Picture, x: number, stream: Stream): Picture {

@@ -5,6 +5,7 @@ import { maxBy, sum } from '@shared/math';
 import type { ShopOffer } from '@shared/view';
 import { isIn } from '../../sim/model/ruleset';
 import type { Picture } from '../player/outlook';
+import type { Thought } from '../player/thought';
 import { itemWorth, needAhead } from './itemWorth';
 import { worthOn, type Care, type Occasion } from './rehearsal';
 import { pointsPerDollar } from './stakes';
@@ -16,6 +17,11 @@ const SHORTLIST = 8;
 /** No shot gains more than this share of the enemy's health over the free one. */
 const MOST_GAIN = 0.6;
 
+interface Use {
+  occasion: Occasion;
+  gain: number;
+}
+
 /** What is in the rack and the basket so far, and which of the round's shots that leaves to the free weapon. */
 class Loadout {
   private readonly items = new Set<WareId>();
@@ -25,48 +31,54 @@ class Loadout {
     private open: Occasion[],
   ) {}
 
-  private usesOf(weapon: WeaponId, shots: number, care: Care) {
+  private *usesOf(weapon: WeaponId, shots: number, care: Care): Thought<Use[]> {
     const { sidearm } = this.picture.rules;
-    return this.open
-      .map((occasion) => ({
-        occasion,
-        gain: worthOn(occasion, weapon, care) - worthOn(occasion, sidearm, care),
-      }))
+    const uses: Use[] = [];
+    for (const occasion of this.open) {
+      uses.push({ occasion, gain: worthOn(occasion, weapon, care) - worthOn(occasion, sidearm, care) });
+      yield;
+    }
+    return uses
       .filter(({ gain }) => gain > 0)
       .sort((a, b) => b.gain - a.gain)
       .slice(0, shots);
   }
 
-  add(ware: WareId, count: number): void {
+  *add(ware: WareId, count: number): Thought<void> {
     if (isIn(this.picture.rules.weapons, ware)) {
-      const used = this.usesOf(ware, count, 'study').map(({ occasion }) => occasion);
+      const used = (yield* this.usesOf(ware, count, 'study')).map(({ occasion }) => occasion);
       this.open = this.open.filter((occasion) => !used.includes(occasion));
     } else this.items.add(ware);
   }
 
-  gainOf({ ware, pack }: ShopOffer, care: Care): number {
+  *gainOf({ ware, pack }: ShopOffer, care: Care): Thought<number> {
     const { picture, items } = this;
-    if (isIn(picture.rules.weapons, ware)) return sum(this.usesOf(ware, pack, care).map(({ gain }) => gain));
+    if (isIn(picture.rules.weapons, ware))
+      return sum((yield* this.usesOf(ware, pack, care)).map(({ gain }) => gain));
     const worth = items.has(ware) ? 0 : itemWorth(picture, needAhead(picture), picture.rules.items[ware]);
     return [...items].reduce((left) => left * CROWDING, worth);
   }
 }
 
-export function shoppingList(
+export function* shoppingList(
   picture: Picture,
   occasions: Occasion[],
   offers: readonly ShopOffer[],
-): WareId[] {
+): Thought<WareId[]> {
   const { player, round } = picture.view;
   const loadout = new Loadout(picture, occasions);
-  for (const { ware, owned } of offers) if (owned > 0) loadout.add(ware, owned);
+  for (const { ware, owned } of offers) if (owned > 0) yield* loadout.add(ware, owned);
   const rate = pointsPerDollar(picture, player.money);
-  const deals = (among: readonly ShopOffer[], care: Care) =>
-    among.map((offer) => ({ offer, profit: loadout.gainOf(offer, care) - offer.price * rate }));
+  function* deals(among: readonly ShopOffer[], care: Care): Thought<{ offer: ShopOffer; profit: number }[]> {
+    const found = [];
+    for (const offer of among)
+      found.push({ offer, profit: (yield* loadout.gainOf(offer, care)) - offer.price * rate });
+    return found;
+  }
 
   const mayPay = ({ figures, price, pack }: ShopOffer): boolean =>
     figures !== null && price <= player.money && price * rate < pack * MOST_GAIN * round.enemyHealth;
-  const studied = deals(offers.filter(mayPay), 'glance')
+  const studied = (yield* deals(offers.filter(mayPay), 'glance'))
     .sort((a, b) => b.profit - a.profit)
     .slice(0, SHORTLIST)
     .map(({ offer }) => offer)
@@ -75,7 +87,7 @@ export function shoppingList(
   const list: WareId[] = [];
   for (let purse = player.money; ;) {
     const best = maxBy(
-      deals(
+      yield* deals(
         studied.filter(({ price }) => price <= purse),
         'study',
       ),
@@ -84,6 +96,6 @@ export function shoppingList(
     if (!best || best.profit <= 0) return list;
     list.push(best.offer.ware);
     purse -= best.offer.price;
-    loadout.add(best.offer.ware, best.offer.pack);
+    yield* loadout.add(best.offer.ware, best.offer.pack);
   }
 }

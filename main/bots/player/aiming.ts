@@ -37,7 +37,12 @@ function pointAt({ view, me }: Picture, target: Point): Aim {
 export function aimAlong(picture: Picture, elevation: number, target: Point, weapon: WeaponId): Aim {
   if (isStraight(picture, weapon)) return pointAt(picture, target);
   const { rules, view, me, field } = picture;
-  const sky = { wind: field.wind, walls: rules.walls[field.walls], objects: field.objects };
+  const sky = {
+    wind: field.wind,
+    gravity: field.gravity,
+    walls: rules.walls[field.walls],
+    objects: field.objects,
+  };
   return solveAim(me, target, elevation, figuresOf(rules.weapons[weapon], view.player.charge), sky);
 }
 

@@ -9,17 +9,10 @@ import { findCracks } from '../../sim/cracks/graph';
 import { surfaceAt } from '../../sim/terrain/terrain';
 import { aimAlong, clearElevation, foresee } from './aiming';
 import type { Doctrine } from './doctrine';
-import { erring, type Hand } from './hand';
+import { erring, type Hand, type Plan } from './hand';
 import { isStalling, isWhisperDue, whispersTo, type Outlook } from './outlook';
+import type { Thought } from './thought';
 import { madnessCost, outcomeWorth } from './worth';
-
-export interface Plan {
-  weapon: WeaponId;
-  aim: Aim;
-  tint: Tint | null;
-  isAtEnemy: boolean;
-  worth: number;
-}
 
 interface Target {
   at: Point;
@@ -89,14 +82,20 @@ function tintsFor({ field, foe }: Outlook, target: Target, tints: readonly Tint[
   return tints.filter((tint) => near.has(tint) || tint === ruptureAll);
 }
 
-export function planShot(outlook: Outlook, phase: PhaseViewOf<'aim'>, hand: Hand, doctrine: Doctrine): Plan {
+export function* planShot(
+  outlook: Outlook,
+  phase: PhaseViewOf<'aim'>,
+  hand: Hand,
+  doctrine: Doctrine,
+): Thought<Plan> {
   const { rules, view, battle, persona } = outlook;
   const tints = phase.canChooseTint && persona.crackSense !== 'none' ? TINTS : battle.tints.slice(0, 1);
   // A parachute is not to be spent on purpose.
   const armour = battle.tanks.map((tank) => ({ ...tank.armour, hasParachute: false }));
-  const plans: Plan[] = [];
+  const plans: (Plan & { worth: number })[] = [];
   for (const target of targetsOf(outlook, tints)) {
     const elevation = clearElevation(outlook, target.at, doctrine.elevations);
+    yield;
     const isAtEnemy = target.seals === null;
     for (const weapon of weaponsFor(outlook, doctrine, target, tints)) {
       const aim = aimAlong(outlook, elevation, target.at, weapon);
@@ -118,8 +117,13 @@ export function planShot(outlook: Outlook, phase: PhaseViewOf<'aim'>, hand: Hand
           void plans.push({ weapon, aim: at, tint, isAtEnemy, worth: sum(worths) / worths.length - cost });
         const leads = doctrine.leads(outlook, weapon);
         const onTarget = worthAt(0);
+        yield;
         if (doctrine.dismisses && !leads && plans.some(({ worth }) => worth >= onTarget - cost)) continue;
-        const worths = ERRORS.map((deviations) => (deviations === 0 ? onTarget : worthAt(deviations)));
+        const worths: number[] = [];
+        for (const deviations of ERRORS) {
+          worths.push(deviations === 0 ? onTarget : worthAt(deviations));
+          yield;
+        }
         propose(aim, worths);
         if (leads) propose(off(SHORTEST / 2), [worthAt(SHORTEST), ...worths.slice(0, -1)]);
       }

@@ -1,5 +1,7 @@
 // A person's unsteady aim, which tightens as they bracket a target.
 import type { Aim } from '@shared/ballistics';
+import type { CommandOf } from '@shared/commands';
+import type { Tint } from '@shared/content/cracks';
 import { MAX_POWER } from '@shared/content/field';
 import type { WeaponId } from '@shared/content/weapons';
 import { clamp } from '@shared/math';
@@ -48,10 +50,25 @@ export const erring = (
     ? turned(aim, deviations * error)
     : nudge(aim, 0, deviations * (aim.power * error));
 
-export class Hand {
-  private bracket = { round: 0, range: 0, shots: 0 };
+/** How many shots it has had in a round at an enemy this far to its right. */
+export interface Bracket {
+  round: number;
+  range: number;
+  shots: number;
+}
 
-  constructor(private readonly stream: Stream) {}
+export interface Plan {
+  weapon: WeaponId;
+  aim: Aim;
+  tint: Tint | null;
+  isAtEnemy: boolean;
+}
+
+export class Hand {
+  constructor(
+    private readonly stream: Stream,
+    public bracket: Bracket = { round: 0, range: 0, shots: 0 },
+  ) {}
 
   shotsAtEnemy({ view, me, foe }: Outlook): number {
     const { round, range, shots } = this.bracket;
@@ -62,6 +79,11 @@ export class Hand {
   powerError(outlook: Outlook, weapon: WeaponId, isAtEnemy: boolean): number {
     const wind = outlook.field.wind * outlook.rules.weapons[weapon].windage;
     return errorAfter(outlook, isAtEnemy ? this.shotsAtEnemy(outlook) : 0, wind);
+  }
+
+  fire(outlook: Outlook, { weapon, aim, tint, isAtEnemy }: Plan): CommandOf<'fire'> {
+    const chosen = tint && tint !== outlook.battle.tints[0] ? { tint } : {};
+    return { type: 'fire', weapon, ...this.shoot(outlook, weapon, aim, isAtEnemy), ...chosen };
   }
 
   /** The aim as it really comes out, to a tenth, as the controls allow. */

@@ -60,6 +60,8 @@ export function outlookOf(persona: Persona, view: RunView): Outlook {
     objects: battle.objects,
     wind: battle.wind,
     walls: view.round.walls,
+    gravity: battle.gravity,
+    sparesAllies: view.setup.match?.options.friendlyFire === false,
   };
   const quarry = nearestFoe(field.bodies, bodyOf(field, view.player.tank));
   const foeId = quarry ? field.bodies.indexOf(quarry) : -1;

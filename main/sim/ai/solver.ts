@@ -11,13 +11,19 @@ export const angleTowards = (tank: Point, target: Point, elevation: number): num
  * After n ticks a shell has gone `speed × n` along the barrel and `n(n + 1) / 2` times gravity and wind,
  * which makes two linear equations in those two amounts.
  */
-export function solvePower(tank: Point, angle: number, target: Point, wind: number): number | null {
+export function solvePower(
+  tank: Point,
+  angle: number,
+  target: Point,
+  wind: number,
+  gravity = GRAVITY,
+): number | null {
   const muzzle = launch(tank, { angle, power: 0 });
   const [dx, dy] = [target.x - muzzle.x, target.y - muzzle.y];
   const [across, down, drift] = [cosDegrees(angle), -sinDegrees(angle), wind * WIND_PER_POINT];
-  const determinant = across * GRAVITY - down * drift;
+  const determinant = across * gravity - down * drift;
   if (determinant === 0) return null;
-  const alongBarrel = (dx * GRAVITY - drift * dy) / determinant;
+  const alongBarrel = (dx * gravity - drift * dy) / determinant;
   const accelerated = (across * dy - down * dx) / determinant;
   if (alongBarrel <= 0 || accelerated <= 0) return null;
   const ticks = (Math.sqrt(1 + 8 * accelerated) - 1) / 2;
@@ -56,7 +62,7 @@ export function solveAim(
   const angle = angleTowards(tank, target, elevation);
   let power = Math.min(
     MAX_POWER,
-    solvePower(tank, angle, target, sky.wind * ballistics.windage) ?? MAX_POWER,
+    solvePower(tank, angle, target, sky.wind * ballistics.windage, sky.gravity) ?? MAX_POWER,
   );
   const isBent =
     ballistics.returnPull > 0 ||

@@ -6,7 +6,7 @@ import type { WeaponId } from '@shared/content/weapons';
 import { distance, maxBy, sum } from '@shared/math';
 import { driveTank } from '../artillery/driving';
 import type { Prediction } from '../artillery/predict';
-import { fire } from '../artillery/resolve';
+import { discharge } from '../model/discharge';
 import type { PhaseOf } from '../model/state';
 import { randomBetween, randomInt, type Stream } from '../random';
 import { isSolid } from '../terrain/terrain';
@@ -136,30 +136,29 @@ function settleOnShot(gunner: Gunner, planned: Aim): Choice {
   return least.shot;
 }
 
-function shoot(gunner: Gunner, planned: Aim): void {
+/** Says whether it has begun a shot. */
+function shoot(gunner: Gunner, planned: Aim): boolean {
   const { play, tank, brain } = gunner;
   const { weapon, aim } = settleOnShot(gunner, planned);
   brain.used[weapon] = (brain.used[weapon] ?? 0) + 1;
   brain.ring = null;
   tank.aim = aim;
-  play.state.phase = {
-    kind: 'shot',
-    shot: fire(play.rules, play.battle, firingOf(gunner, weapon, aim), play.events),
-  };
+  return discharge(play, firingOf(gunner, weapon, aim));
 }
 
-export function think(gunner: Gunner, phase: Thinking): void {
+/** Returns true if the turn has ended with its firing held for a volley. */
+export function think(gunner: Gunner, phase: Thinking): boolean {
   const { play } = gunner;
   if (phase.steps !== 0) {
     const direction = Math.sign(phase.steps);
     const isStuck = driveTank(play.rules.tuning, play.battle, gunner.id, direction, play.events) !== null;
     phase.steps = isStuck ? 0 : phase.steps - direction;
-    return;
+    return false;
   }
   consider(gunner, phase);
   phase.ticks++;
-  if (!phase.best) return;
+  if (!phase.best) return false;
   // The turret swings to the plan while the rest of the delay runs.
   if (phase.ticks >= ELEVATIONS.length) gunner.tank.aim = phase.best.aim;
-  if (phase.ticks >= phase.delayTicks) shoot(gunner, phase.best.aim);
+  return phase.ticks >= phase.delayTicks && !shoot(gunner, phase.best.aim);
 }

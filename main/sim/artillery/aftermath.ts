@@ -1,5 +1,6 @@
 // Once the shells and fuses are spent: dirt and tanks fall, and the falls are paid for.
 import { planLandslide } from '../terrain/settling';
+import { bodyOf } from './battlefield';
 import { ruptureExposedCracks } from './crackEffects';
 import { hurt, isSpared } from './damage';
 import { restingHeight } from './frames';
@@ -35,19 +36,19 @@ export function beginSettling(strike: Strike): void {
   shot.stage = { kind: 'settling', ticks: 0, volume, longestDrop, surface, restingYs };
 }
 
-function payForFalls(strike: Strike): void {
+export function payForFall(strike: Strike, id: number): void {
   const { safeDrop, damagePerUnit } = strike.rules.tuning.fall;
-  strike.field.bodies.forEach((body, id) => {
-    const { startY, parachuteOpen } = exposureOf(strike.shot, id);
-    const drop = body.y - startY;
-    if (drop <= 0 || body.frame?.stance === 'mounted') return;
-    strike.events.push({ type: 'tankLanded', tank: id, drop, parachute: parachuteOpen });
-    if (drop > safeDrop && !parachuteOpen && !isAnchored(body))
-      hurt(strike, id, Math.max(1, (drop - safeDrop) * damagePerUnit), 'fall');
-  });
+  const body = bodyOf(strike.field, id);
+  const { startY, parachuteOpen } = exposureOf(strike.shot, id);
+  const drop = body.y - startY;
+  if (drop <= 0 || body.frame?.stance === 'mounted') return;
+  strike.events.push({ type: 'tankLanded', tank: id, drop, parachute: parachuteOpen });
+  if (drop > safeDrop && !parachuteOpen && !isAnchored(body))
+    hurt(strike, id, Math.max(1, (drop - safeDrop) * damagePerUnit), 'fall');
 }
 
-export function continueSettling(strike: Strike, stage: Settling): void {
+/** One tick of the fall. Says whether all has landed. */
+export function dropDirt(strike: Strike, stage: Settling): boolean {
   const { field, shot, events } = strike;
   const freeFall = fallenAfter(stage.ticks + 1) - fallenAfter(stage.ticks);
   stage.ticks++;
@@ -56,16 +57,26 @@ export function continueSettling(strike: Strike, stage: Settling): void {
     body.y = Math.min(stage.restingYs[id] ?? body.y, body.y + step);
   });
   if (dirtFallen(shot) < stage.longestDrop || field.bodies.some((body, id) => body.y !== stage.restingYs[id]))
-    return;
+    return false;
 
   field.terrain = { surface: stage.surface, slabs: {} };
   settleObjects(field);
   if (stage.volume > 0) events.push({ type: 'dirtLanded', volume: stage.volume });
+  return true;
+}
+
+export function beginResting(shot: Shot): void {
+  shot.stage = { kind: 'resting', ticksLeft: REST_TICKS };
+}
+
+export function continueSettling(strike: Strike, stage: Settling): void {
+  const { field, shot } = strike;
+  if (!dropDirt(strike, stage)) return;
   ruptureExposedCracks(strike);
   if (shot.fuses.length > 0) {
     shot.stage = { kind: 'flight' };
     return;
   }
-  payForFalls(strike);
-  shot.stage = { kind: 'resting', ticksLeft: REST_TICKS };
+  field.bodies.forEach((_, id) => payForFall(strike, id));
+  beginResting(shot);
 }

@@ -78,6 +78,10 @@ export const battlefieldSchema = z.object({
   objects: z.array(objectSchema).readonly(),
   wind: z.number(),
   walls: idOf<WallMode>(),
+  /** Where it is not the usual. */
+  gravity: z.number().positive().optional(),
+  /** A shot does no harm to its owner's allies. */
+  sparesAllies: z.boolean().optional(),
 });
 export type Battlefield = z.infer<typeof battlefieldSchema>;
 

@@ -3,7 +3,7 @@ import type { GameEvent } from '@shared/events';
 import type { DamageCause, EndCause } from '@shared/run';
 import { bodyOf, type Battlefield, type Hull } from './battlefield';
 import { exposureOf, type Exposure, type Strike } from './shot';
-import { isAlive } from './sides';
+import { sideOf, isAlive } from './sides';
 
 export function destroyBody(field: Battlefield, id: number, cause: EndCause, events: GameEvent[]): void {
   const body = bodyOf(field, id);
@@ -22,8 +22,12 @@ export function mend(body: Hull, wanted: number): number {
 const isOwners = ({ field, shot }: Strike, id: number): boolean =>
   shot.owner !== null && bodyOf(field, id).seat === bodyOf(field, shot.owner).seat;
 
+const isAllys = ({ field, shot }: Strike, id: number): boolean =>
+  shot.owner !== null && sideOf(bodyOf(field, id), bodyOf(field, shot.owner)) === 'ally';
+
 export const isSpared = (strike: Strike, id: number): boolean =>
-  strike.shot.sparesOwner && isOwners(strike, id);
+  (strike.shot.sparesOwner && isOwners(strike, id)) ||
+  (strike.field.sparesAllies === true && isAllys(strike, id));
 
 export function hurt(
   strike: Strike,

@@ -48,8 +48,9 @@ const FLIGHTS: { [Kind in keyof Flights]: Mechanism<Flights[Kind]> } = {
       if (!quarry) return;
       const target = hullCentre(quarry);
       if (shell.vy <= 0 || shell.y >= target.y || distance(shell, target) > range) return;
+      const { gravity = GRAVITY } = field;
       const ticksToFall =
-        (Math.sqrt(shell.vy * shell.vy + 2 * GRAVITY * (target.y - shell.y)) - shell.vy) / GRAVITY;
+        (Math.sqrt(shell.vy * shell.vy + 2 * gravity * (target.y - shell.y)) - shell.vy) / gravity;
       shell.vx += clamp((target.x - shell.x) / Math.max(1, ticksToFall) - shell.vx, -steering, steering);
     },
   },

@@ -40,7 +40,7 @@ function passOn(strike: Strike, shell: Shell): void {
 function fly(strike: Strike, shell: Shell): void {
   const { field, weapon } = strike;
   // What a payload throws is too brief or too heavy to drift or steer.
-  accelerate(shell, shell.depth === 0 ? field.wind * weapon.windage : 0);
+  accelerate(shell, shell.depth === 0 ? field.wind * weapon.windage : 0, field.gravity);
   if (field.objects.length > 0) pullIntoWells(shell, field.objects);
   if (isPiloted(strike, shell)) pilot(strike, shell, 'steer');
 

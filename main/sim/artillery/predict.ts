@@ -56,6 +56,8 @@ export function predictShot(
     objects: field.objects,
     wind,
     walls: field.walls,
+    gravity: field.gravity,
+    sparesAllies: field.sparesAllies,
   };
   const events: GameEvent[] = [];
   const shot = fire(rules, after, firing, events);

@@ -75,18 +75,23 @@ function moveShells(strike: Strike): void {
   if (anySpent) shot.shells = shot.shells.filter((shell) => !shell.spent);
 }
 
+/** Says whether anything is still moving or burning. */
+export function flyShot(strike: Strike): boolean {
+  const { shot } = strike;
+  moveShells(strike);
+  if (shot.fuses.length > 0) burnFuses(strike);
+  if (shot.primed.length > 0) burstPrimed(strike);
+  if (isAnyoneSliding(shot)) slideBodies(strike);
+  return shot.shells.length + shot.fuses.length + shot.primed.length > 0 || isAnyoneSliding(shot);
+}
+
 /** Returns true once the shot is over. */
 export function stepShot(strike: Strike): boolean {
   const { shot } = strike;
   shot.age++;
   switch (shot.stage.kind) {
     case 'flight':
-      moveShells(strike);
-      if (shot.fuses.length > 0) burnFuses(strike);
-      if (shot.primed.length > 0) burstPrimed(strike);
-      if (isAnyoneSliding(shot)) slideBodies(strike);
-      if (shot.shells.length + shot.fuses.length + shot.primed.length > 0 || isAnyoneSliding(shot))
-        return false;
+      if (flyShot(strike)) return false;
       ruptureExposedCracks(strike);
       if (shot.fuses.length === 0) beginSettling(strike);
       return false;

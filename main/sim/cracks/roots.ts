@@ -52,6 +52,21 @@ export function spawnRoot(bed: CrackBed, site: RootSite, stream: Stream): CrackC
   return null;
 }
 
+/** Below the last row, if the column has no room. */
+function shallowestPlace(bed: CrackBed, occupied: ReturnType<typeof gridOf>, column: number): Point {
+  const place = { x: column, y: topRow(bed, column) };
+  while (place.y < GRID.rows && !isFree(bed, occupied, place)) place.y++;
+  return place;
+}
+
+/** Every place in which `plantCrack` could put a root, from left to right. */
+export function rootPlaces(bed: CrackBed): Point[] {
+  const occupied = gridOf(bed.crackCells);
+  return Array.from({ length: GRID.columns }, (_, column) => shallowestPlace(bed, occupied, column)).filter(
+    ({ y }) => y < GRID.rows,
+  );
+}
+
 /** Plants a grown crack under `x`, hugging its root. At the limit, the smallest crack closes to make room. */
 export function plantCrack(
   bed: CrackBed,
@@ -60,10 +75,7 @@ export function plantCrack(
   cells: number,
   stream: Stream,
 ): CrackCell | null {
-  const column = columnOf(x);
-  const occupied = gridOf(bed.crackCells);
-  const place = { x: column, y: topRow(bed, column) };
-  while (place.y < GRID.rows && !isFree(bed, occupied, place)) place.y++;
+  const place = shallowestPlace(bed, gridOf(bed.crackCells), columnOf(x));
   if (place.y >= GRID.rows) return null;
 
   const cracks = findCracks(bed.crackCells);

@@ -1,9 +1,11 @@
 // All that lasts for one round.
+import type { WeaponId } from '@shared/content/weapons';
 import type { Weather } from '@shared/content/weather';
 import type { Point } from '@shared/math';
-import { count, roundSummarySchema } from '@shared/run';
+import { count, idOf, roundSummarySchema } from '@shared/run';
 import { z } from 'zod';
 import { aimSchema, battlefieldSchema, hullSchema, pointSchema } from '../artillery/battlefield';
+import { shotSchema } from '../artillery/shot';
 
 const bodySchema = hullSchema.extend({
   fuel: count,
@@ -67,8 +69,10 @@ export const freshTurn = (whisperingIds: string[] = []): Bout['turn'] => ({
 });
 
 const stepSchema = z.discriminatedUnion('do', [
-  z.object({ do: z.enum(['exchange', 'mines', 'weather', 'growth', 'verdict']) }),
+  z.object({ do: z.enum(['exchange', 'mines', 'weather', 'growth', 'verdict', 'hold', 'volley']) }),
   z.object({ do: z.enum(['turn', 'whisper', 'overload', 'levelUp']), seat: count }),
+  /** One of the mode's own, which it takes whether or not the seat that it is `of` still stands. */
+  z.object({ do: z.literal('own'), deed: idOf<string>(), of: count.optional() }),
   z.object({ do: z.literal('dread'), seat: count, dice: count.max(100) }),
 ]);
 export type Step = z.infer<typeof stepSchema>;
@@ -101,6 +105,12 @@ export const battleSchema = battlefieldSchema.extend({
   weather: weatherSchema.nullable(),
   /** What follows the present phase, first first. Interruptions are put in front, and once it is empty an exchange begins. */
   agenda: z.array(stepSchema),
+  /** From a `hold` until its `volley`: the firings that wait. No view shows them. */
+  held: z
+    .array(
+      z.object({ owner: count, weapon: idOf<WeaponId>(), aim: aimSchema, charge: shotSchema.shape.charge }),
+    )
+    .optional(),
   /** How many exchanges have begun. In each, every living seat has one turn. */
   exchange: count,
   outcome: outcomeSchema.nullable(),

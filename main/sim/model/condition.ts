@@ -3,15 +3,14 @@ import type { EventOf, MadnessCause } from '@shared/events';
 import { mend } from '../artillery/damage';
 import { isAlive } from '../artillery/sides';
 import { advance, soothe, swirlsUpTo } from '../madness/track';
+import { ask } from './effect';
 import type { Actor } from './play';
 
 /** Within one action, nothing moves the marker on from a swirl at which it has stopped. */
-export function madden(
-  { seat, kit, bout: { turn }, events }: Actor,
-  amount: number,
-  cause: MadnessCause,
-): void {
-  if (turn.stoppedAtSwirl) return;
+export function madden(actor: Actor, amount: number, cause: MadnessCause): void {
+  const { seat, kit, events } = actor;
+  const { turn } = actor.bout;
+  if (turn.stoppedAtSwirl || !ask(actor, seat, 'maddens', true)) return;
   const from = kit.madness;
   const { slot, stoppedAtSwirl } = advance(from, amount);
   if (slot === from) return;

@@ -25,6 +25,10 @@ export interface RollWorth extends Symbols {
 /** What the core asks before it acts. Each effect may change the answer. */
 export interface Queries {
   rollsDice: boolean;
+  /** Anything at all can move its marker up. */
+  maddens: boolean;
+  /** It has the weapons that never run out. */
+  freeWeapons: boolean;
   fewestBlackDice: number;
   mostBlackDice: number;
   /** How many of each kind a roll has. */
@@ -61,6 +65,10 @@ export interface Queries {
 
   // These are of the whole field, so every seat's effects have a say.
   setting: Pick<RoundBrief, 'walls' | 'weather' | 'scenery'>;
+  /** What a crate may be drawn from. */
+  crateWares: readonly WareId[];
+  /** Full pressure brings overload. */
+  overloads: boolean;
   startingPressure: number;
   spreadOffset: number;
   rootsDeep: boolean;

@@ -1,13 +1,16 @@
 // A mode says who plays, what comes next and when a battle is over. The core does the rest.
 import type { CommandOf } from '@shared/commands';
+import type { ShotReport } from '@shared/events';
 import type { Objection, Say } from '@shared/messages/message';
 import type { EndCause, RunResult, RunSetup } from '@shared/run';
-import type { RoundBrief, RunView } from '@shared/view';
+import type { PhaseView, RoundBrief, RunView } from '@shared/view';
+import type { Battlefield } from '../artillery/battlefield';
+import type { Shot } from '../artillery/shot';
 import type { Terrain } from '../terrain/terrain';
-import type { Outcome, Terms } from './battle';
+import type { Outcome, Step, Terms } from './battle';
 import type { Actor, Play, Ruled, Run } from './play';
 import type { EnemyPilot } from './seat';
-import type { Option } from './state';
+import type { Option, RunState } from './state';
 
 export interface Encounter {
   terrain: Terrain;
@@ -16,6 +19,7 @@ export interface Encounter {
   bodies: { seat: number; x: number; health: number; vital?: boolean }[];
   terms: Terms;
   openingRoots: number;
+  laws?: Pick<Battlefield, 'gravity' | 'sparesAllies'>;
   /** How many rows deeper than usual the root under each enemy starts. */
   buriedRows?: number;
 }
@@ -43,10 +47,18 @@ export interface Mode {
   /** Why an option of the present choice cannot be taken, beside its price. */
   refuse?: (run: Run, option: string) => Objection;
   /** What it adds to the view, and to the result. */
-  view?: (run: Run, say: Say) => Partial<RunView>;
+  view?: (run: Run, say: Say, phase: PhaseView) => Partial<RunView>;
   result?: (run: Run, cause: EndCause) => Partial<RunResult>;
   /** Asked between any two steps of a battle. Null while it goes on. */
   outcome: (play: Play) => Outcome | null;
+  /** The steps of an exchange, where they are not the usual ones. */
+  exchange?: (play: Play) => Step[];
+  /** Returns whether the step has begun a phase. */
+  takeStep?: (play: Play, step: Extract<Step, { do: 'own' }>) => boolean;
+  /** A shot that is someone's has settled, and been paid for. */
+  landed?: (play: Play, shot: Shot, report: ShotReport) => void;
+  /** While it runs, ticks pass though a seat is deciding. */
+  countdown?: { runs: (state: RunState) => boolean; tick: (play: Play) => void };
   /** The commands that only a match has. */
   obey?: (run: Run, command: CommandOf<'aim' | 'plant' | 'pass'>) => Objection;
   /** Only where the player may set the field up. */

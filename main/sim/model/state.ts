@@ -1,13 +1,16 @@
 // A run, as plain data. The types come from the schemas, so a save is checked against exactly what the rules use.
 import type { WareId } from '@shared/commands';
+import { TINTS } from '@shared/content/cracks';
 import { count, countsOf, idOf, runResultSchema, runSetupSchema } from '@shared/run';
 import { z } from 'zod';
 import { aimSchema, pointSchema } from '../artillery/battlefield';
-import { shotSchema } from '../artillery/shot';
+import { shotSchema, type Shot } from '../artillery/shot';
+import { volleySchema } from '../artillery/volley';
 import { diceSchema } from '../madness/dice';
 import { streamSchema } from '../random';
 import { battleSchema } from './battle';
 import { descentSchema } from './descent';
+import { matchSchema } from './match';
 import { ownedSchema, seatSchema } from './seat';
 
 const optionSchema = z.object({
@@ -53,7 +56,9 @@ const phaseSchema = z.discriminatedUnion('kind', [
     trials: z.array(z.number()),
     best: z.object({ aim: aimSchema, score: z.number() }).nullable(),
   }),
-  z.object({ kind: z.literal('shot'), shot: shotSchema }),
+  /** With a `volley`, `shot` is no one's, and only keeps the stage for those in it. */
+  z.object({ kind: z.literal('shot'), shot: shotSchema, volley: volleySchema.optional() }),
+  z.object({ kind: z.literal('plant'), seat: count, tint: z.enum(TINTS), sites: z.array(pointSchema) }),
   z.object({ kind: z.literal('enemyRoll'), seat: count, dice: diceSchema }),
   z.object({ kind: z.literal('levelUp'), seat: count }),
   z.object({ kind: z.literal('growth'), ticks: count }),
@@ -63,6 +68,10 @@ const phaseSchema = z.discriminatedUnion('kind', [
 ]);
 export type Phase = z.infer<typeof phaseSchema>;
 export type PhaseOf<Kind extends Phase['kind']> = Extract<Phase, { kind: Kind }>;
+
+/** Those that are under way. */
+export const shotsIn = (phase: Phase): Shot[] =>
+  phase.kind === 'shot' ? (phase.volley?.map(({ shot }) => shot) ?? [phase.shot]) : [];
 
 export const stateSchema = z.object({
   setup: runSetupSchema,
@@ -77,6 +86,7 @@ export const stateSchema = z.object({
   effects: z.array(ownedSchema),
   battle: battleSchema.nullable(),
   descent: descentSchema.optional(),
+  match: matchSchema.optional(),
   streams: z.object({
     dice: streamSchema,
     tints: streamSchema,

@@ -20,6 +20,8 @@ import { variedStarts } from '../modes/starts';
 import { SURVIVAL } from '../modes/survival';
 import { LESSON } from '../modes/training/rigging';
 import { TRAINING } from '../modes/training/training';
+import { MATCH_TERMS } from '../modes/versus/terms';
+import { VERSUS } from '../modes/versus/versus';
 
 export const NEWEST: Ruleset = {
   id: NEWEST_RULES,
@@ -34,6 +36,7 @@ export const NEWEST: Ruleset = {
     ...CHALLENGE_EFFECTS,
     lesson: LESSON,
     sandbox: SANDBOX,
+    match: MATCH_TERMS,
     descent: WAYS,
     ...RELIC_EFFECTS,
     ...DEPTH_EFFECTS,
@@ -46,7 +49,7 @@ export const NEWEST: Ruleset = {
     training: TRAINING,
     range: RANGE,
     descent: THE_DESCENT,
-    versus: SURVIVAL,
+    versus: VERSUS,
   },
   tuning: TUNING,
   lingeringWrecks: false,

@@ -4,14 +4,22 @@ import { loadWeapon } from '../ai/loading';
 import { beginThinking } from '../ai/thinking';
 import { freshTurn, type Step } from '../model/battle';
 import { ask, raise } from '../model/effect';
-import { actorOf, isStanding, seatOf, waitFor, type Actor, type Play } from '../model/play';
+import { actorOf, isStanding, modeOf, seatOf, waitFor, type Actor, type Play } from '../model/play';
 import { rollDread } from './dread';
 import { judge } from './ending';
 import { ageWells, cellsWhisperingTo, overload, tripMine, whisper } from './hazards';
 import { offerLevelUp } from './levelUp';
 import { moveOn } from './stops';
+import { releaseVolley } from './volley';
 import { forecastWeather, strikeWeather } from './weather';
 import { shiftWind } from './wind';
+
+const usualExchange = ({ battle }: Play): Step[] => [
+  ...battle.terms.order.map((seat): Step => ({ do: 'turn', seat })),
+  { do: 'mines' },
+  { do: 'weather' },
+  { do: 'growth' },
+];
 
 function beginExchange(play: Play): void {
   const { battle } = play;
@@ -20,12 +28,7 @@ function beginExchange(play: Play): void {
   ageWells(play);
   forecastWeather(play);
   for (const gunner of gunnersOf(play)) loadWeapon(gunner);
-  battle.agenda.push(
-    ...battle.terms.order.map((seat): Step => ({ do: 'turn', seat })),
-    { do: 'mines' },
-    { do: 'weather' },
-    { do: 'growth' },
-  );
+  battle.agenda.push(...(modeOf(play).exchange ?? usualExchange)(play));
 }
 
 function beginCommandedTurn(actor: Actor): void {
@@ -67,6 +70,13 @@ function take(play: Play, step: Step): boolean {
       return rollDread(actorOf(play, step.seat), step.dice);
     case 'levelUp':
       return offerLevelUp(actorOf(play, step.seat));
+    case 'hold':
+      play.battle.held = [];
+      return false;
+    case 'volley':
+      return releaseVolley(play);
+    case 'own':
+      return modeOf(play).takeStep?.(play, step) ?? false;
     case 'mines':
       return tripMine(play);
     case 'weather':

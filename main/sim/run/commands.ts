@@ -1,8 +1,6 @@
 import type { Command } from '@shared/commands';
 import type { GameEvent } from '@shared/events';
 import { message, type Objection } from '@shared/messages/message';
-import { stepShot } from '../artillery/resolve';
-import { strikeOf } from '../artillery/shot';
 import { actorOf, modeOf, playOf, type Run } from '../model/play';
 import { proceed } from './agenda';
 import { choose } from './choice';
@@ -10,7 +8,7 @@ import { acceptDread } from './dread';
 import { endRun } from './ending';
 import { fireWeapon } from './firing';
 import { spendItem } from './items';
-import { finishShot } from './landing';
+import { finishShots, stepShots } from './landing';
 import { gainPower, refusePower } from './levelUp';
 import { crackDown, drive } from './manoeuvres';
 import { refit } from './refit';
@@ -20,14 +18,14 @@ import { moveOn } from './stops';
 
 /** Giving up takes nothing back: a shot under way is played out unseen, and counts. */
 function abandon(run: Run): void {
-  const { rules, state, events } = run;
+  const { state, events } = run;
   while (state.phase.kind === 'shot') {
     const play = playOf(run);
-    const { shot } = state.phase;
+    const { phase } = state;
     const unseen: GameEvent[] = [];
-    const isOver = stepShot(strikeOf(rules, play.battle, shot, unseen));
+    const isOver = stepShots({ ...play, events: unseen }, phase);
     events.push(...unseen.filter(({ type }) => type === 'tankDestroyed'));
-    if (isOver) finishShot(play, shot);
+    if (isOver) finishShots(play, phase);
   }
   endRun(run, 'abandoned');
 }

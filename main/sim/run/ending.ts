@@ -39,10 +39,12 @@ function claimTheMad(play: Play): void {
 /** Begins the finale if the battle has just been decided, and says whether it did. */
 export function judge(play: Play): boolean {
   const { state, battle } = play;
-  if (battle.outcome) return false;
+  // A shot that is held has been paid for, and flies whatever comes of it.
+  if (battle.outcome || battle.held?.length) return false;
   claimTheMad(play);
   battle.outcome = modeOf(play).outcome(play);
   if (!battle.outcome) return false;
+  delete battle.held;
   const actors = actorsOf(play);
   for (const actor of actors)
     actor.kit.stats.enemiesDestroyed += vitalFoes(actor).filter((foe) => !isAlive(foe)).length;

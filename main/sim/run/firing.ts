@@ -5,15 +5,16 @@ import type { Charge } from '@shared/view';
 import { bodyOf } from '../artillery/battlefield';
 import { chargeFrom, plainCharge } from '../artillery/charge';
 import { fitted } from '../artillery/mods';
-import { fire } from '../artillery/resolve';
 import { drawTint } from '../cracks/tints';
 import { armourOf } from '../model/armour';
 import { madden } from '../model/condition';
+import { discharge } from '../model/discharge';
 import { ask, raise, type RollWorth } from '../model/effect';
 import { actorOf, kitOf, tankIdOf, type Ruled, type Run } from '../model/play';
 import { modsOf } from '../model/rig';
 import { isIn } from '../model/ruleset';
 import { changeStock, stockOf } from '../model/seat';
+import { proceed } from './agenda';
 import { currentRoll } from './rolling';
 
 export function refuseUnlessAiming({ state: { phase } }: Ruled): Objection {
@@ -45,12 +46,25 @@ export function chargeOf(run: Ruled, worth: RollWorth): Charge {
     : charge;
 }
 
+/** Those that it has a shot of, in table order. */
+export function heldWeapons(run: Ruled, seat: number): WeaponId[] {
+  const { rules, state } = run;
+  const hasFree = ask(run, seat, 'freeWeapons', true);
+  return (Object.keys(rules.weapons) as WeaponId[]).filter((id) =>
+    isUnlimited(rules.weapons[id]) ? hasFree : stockOf(kitOf(state, seat), id) > 0,
+  );
+}
+
+export const hasAmmunition = (run: Ruled, seat: number): boolean => heldWeapons(run, seat).length > 0;
+
 export function refuseWeapon(run: Ruled, id: WeaponId): Objection {
   const { rules, state } = run;
   if (!isIn(rules.weapons, id)) return message('refusal.unknown');
   const weapon = rules.weapons[id];
   if (!isUnlimited(weapon) && stockOf(kitOf(state, state.focus), id) === 0)
     return message('refusal.noAmmunition', { weapon: message(`weapons.${id}.name`) });
+  if (isUnlimited(weapon) && !ask(run, state.focus, 'freeWeapons', true))
+    return message('match.refusal.notCarried');
   if (weapon.use !== 'range') return refuseUnlessAiming(run);
   // Otherwise it would be a way to throw a bad roll away.
   if (state.phase.kind === 'aim') return message('refusal.rangeInsteadOfRoll');
@@ -58,11 +72,11 @@ export function refuseWeapon(run: Ruled, id: WeaponId): Objection {
 }
 
 export function fireWeapon(run: Run, { weapon: id, angle, power, tint }: CommandOf<'fire'>): Objection {
-  const { rules, state, events } = run;
+  const { rules, state } = run;
   const objection = refuseWeapon(run, id);
   if (objection) return objection;
   const actor = actorOf(run, state.focus);
-  const { battle, seat, kit, tank, tankId } = actor;
+  const { battle, seat, kit, tankId } = actor;
   const queued = kit.tints[0] ?? null;
   const mods = modsOf(run, seat, id);
   const weapon = fitted(rules.weapons[id], mods);
@@ -88,8 +102,7 @@ export function fireWeapon(run: Run, { weapon: id, angle, power, tint }: Command
   madden(actor, worth.tentacles, 'roll');
   madden(actor, weapon.curse, 'curse');
 
-  tank.aim = { angle, power };
-  const firing = { owner: tankId, weapon: id, aim: tank.aim, charge, armour: armourOf(actor) };
-  state.phase = { kind: 'shot', shot: fire(rules, battle, firing, events) };
+  const firing = { owner: tankId, weapon: id, aim: { angle, power }, charge, armour: armourOf(actor) };
+  if (!discharge(actor, firing)) proceed(actor);
   return null;
 }

@@ -11,6 +11,7 @@ import { findCracks } from '../cracks/graph';
 import { whisperingCellIds } from '../cracks/whisper';
 import { armourOf } from '../model/armour';
 import { madden } from '../model/condition';
+import { ask } from '../model/effect';
 import { pressureOf, type Actor, type Play } from '../model/play';
 
 export function beginUnfiredShot(
@@ -70,7 +71,8 @@ export function whisper(actor: Actor): void {
   if (isWhisperDue(actor)) madden(actor, 1, 'whisper');
 }
 
-export const isOverloaded = (play: Play): boolean => pressureOf(play) >= 1;
+export const isOverloaded = (play: Play): boolean =>
+  pressureOf(play) >= 1 && ask(play, null, 'overloads', true);
 
 /** Returns true if it has set a crack off. */
 export function overload(actor: Actor): boolean {

@@ -5,13 +5,16 @@ import { bodyOf } from '../artillery/battlefield';
 import { setCondition } from '../artillery/conditions';
 import { fitted } from '../artillery/mods';
 import { reportShot } from '../artillery/report';
-import { exposureOf, totalTaken, type Shot } from '../artillery/shot';
+import { stepShot } from '../artillery/resolve';
+import { exposureOf, strikeOf, totalTaken, type Shot } from '../artillery/shot';
 import { nearestFoe } from '../artillery/sides';
+import { reportInVolley, stepVolley } from '../artillery/volley';
 import { plantCrack } from '../cracks/roots';
 import type { Step } from '../model/battle';
 import { raise } from '../model/effect';
-import { actorOf, actorsOf, seatOf, tankIdOf, type Actor, type Play } from '../model/play';
+import { actorOf, actorsOf, modeOf, seatOf, tankIdOf, type Actor, type Play } from '../model/play';
 import { addTo, changeStock } from '../model/seat';
+import type { PhaseOf } from '../model/state';
 import { proceed } from './agenda';
 import { rewardSeals, scoreDamage, scoreShot } from './rewards';
 
@@ -91,23 +94,37 @@ function finishEnemyShot(play: Play, shot: Shot, report: ShotReport, dice: numbe
   ]);
 }
 
-export function finishShot(play: Play, shot: Shot): void {
+/** Returns what it puts on the agenda. A shot that is no one's has no report. */
+function account(play: Play, shot: Shot, report: ShotReport | null): Step[] {
   const { rules, state, battle } = play;
   for (const { kit, bout, tankId } of actorsOf(play)) {
     const exposure = exposureOf(shot, tankId);
     bout.summary.damageTaken += totalTaken(exposure);
     if (exposure.parachuteOpen) changeStock(kit, 'parachute', -1);
   }
-  if (shot.owner !== null) {
-    const report = reportShot(battle, shot, shot.owner);
-    const { pilot } = seatOf(state, report.seat);
-    if (shot.fired) bodyOf(battle, shot.owner).trail = shot.trail;
-    alertEnemies(play, shot, report.seat);
-    battle.agenda.unshift(
-      ...(pilot.kind === 'enemy'
-        ? finishEnemyShot(play, shot, report, rules.enemies[pilot.id].dice)
-        : finishCommandedShot(play, shot, report)),
-    );
-  }
+  if (!report) return [];
+  const { pilot } = seatOf(state, report.seat);
+  if (shot.fired) bodyOf(battle, report.owner).trail = shot.trail;
+  alertEnemies(play, shot, report.seat);
+  const steps =
+    pilot.kind === 'enemy'
+      ? finishEnemyShot(play, shot, report, rules.enemies[pilot.id].dice)
+      : finishCommandedShot(play, shot, report);
+  modeOf(play).landed?.(play, shot, report);
+  return steps;
+}
+
+/** Moves a shot, or a volley of them, on by a tick. Returns true once it is over. */
+export function stepShots({ rules, battle, events }: Play, { shot, volley }: PhaseOf<'shot'>): boolean {
+  const strike = strikeOf(rules, battle, shot, events);
+  return volley ? stepVolley(strike, volley) : stepShot(strike);
+}
+
+export function finishShots(play: Play, { shot, volley }: PhaseOf<'shot'>): void {
+  const { battle } = play;
+  const steps = volley
+    ? volley.flatMap((each) => account(play, each.shot, reportInVolley(battle, each)))
+    : account(play, shot, shot.owner === null ? null : reportShot(battle, shot, shot.owner));
+  battle.agenda.unshift(...steps);
   proceed(play);
 }

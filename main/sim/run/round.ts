@@ -72,6 +72,7 @@ function createBattle(run: Ruled, encounter: Encounter): Battle {
     weather: beginWeather(weather),
     wind: drawWind(run, terms.windRange),
     walls,
+    ...encounter.laws,
     bouts,
     terms,
     agenda: [],

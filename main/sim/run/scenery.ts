@@ -3,6 +3,7 @@ import { TINTS } from '@shared/content/cracks';
 import { FIELD_WIDTH, TANK } from '@shared/content/field';
 import { OBJECT_RADIUS, type FieldObject, type Scenery } from '@shared/content/objects';
 import { distance, maxBy, type Point } from '@shared/math';
+import { ask } from '../model/effect';
 import type { Actor, Play } from '../model/play';
 import { changeStock } from '../model/seat';
 import { pick, randomInt, type Stream } from '../random';
@@ -17,11 +18,8 @@ const TRIES = 8;
 /** A crate holds nothing that costs more than this. */
 const DEAREST = 2200;
 
-export function scatterScenery(
-  { rules, battle }: Play,
-  kinds: readonly Scenery[],
-  stream: Stream,
-): FieldObject[] {
+export function scatterScenery(play: Play, kinds: readonly Scenery[], stream: Stream): FieldObject[] {
+  const { rules, battle } = play;
   const taken: Point[] = [];
   function findPlace(isInAir: boolean): Point {
     const places = Array.from({ length: TRIES }, () => {
@@ -42,7 +40,9 @@ export function scatterScenery(
     taken.push(place);
     return place;
   }
-  const wares = rules.pools.wares.filter((ware) => packOf(rules, ware).price <= DEAREST);
+  const wares = ask(play, null, 'crateWares', rules.pools.wares).filter(
+    (ware) => packOf(rules, ware).price <= DEAREST,
+  );
   return kinds.flatMap((kind): FieldObject[] => {
     const place = findPlace(kind === 'crystal' || kind === 'portal');
     if (kind === 'barrel') return [{ kind, ...place }];

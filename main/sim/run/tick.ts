@@ -3,13 +3,11 @@ import { gunnerOf, gunnersOf } from '../ai/gunner';
 import { appraiseNextWeapon } from '../ai/loading';
 import { think } from '../ai/thinking';
 import { bodyOf } from '../artillery/battlefield';
-import { stepShot } from '../artillery/resolve';
-import { strikeOf } from '../artillery/shot';
 import { ask } from '../model/effect';
-import type { Play, Ruled } from '../model/play';
+import { modeOf, type Play, type Ruled } from '../model/play';
 import { proceed } from './agenda';
 import { runClock, spreadOpeningCracks } from './clock';
-import { finishShot } from './landing';
+import { finishShots, stepShots } from './landing';
 
 const OPENING_TICKS = 120;
 const GROWTH_TICKS = 60;
@@ -17,6 +15,7 @@ const GROWTH_TICKS = 60;
 /** True while only a command can move the run on. Thinking is free: no tick passes meanwhile. */
 export function waits(run: Ruled): boolean {
   const { phase } = run.state;
+  if ('seat' in phase && modeOf(run).countdown?.runs(run.state)) return false;
   if (phase.kind === 'roll' || phase.kind === 'aim') return !ask(run, phase.seat, 'clockRuns', false);
   return 'seat' in phase || phase.kind === 'gameOver';
 }
@@ -28,7 +27,7 @@ function runTimeLapse(play: Play, ticksLeft: number): void {
 
 /** Moves a run that does not wait on by a sixtieth of a second. */
 export function tickBattle(play: Play): void {
-  const { rules, state, battle, events } = play;
+  const { rules, state, battle } = play;
   const { phase } = state;
   state.tick++;
 
@@ -39,12 +38,11 @@ export function tickBattle(play: Play): void {
       break;
     case 'thinking': {
       const gunner = gunnerOf(play, bodyOf(battle, phase.tank).seat);
-      if (gunner) think(gunner, phase);
-      else proceed(play);
+      if (!gunner || think(gunner, phase)) proceed(play);
       break;
     }
     case 'shot':
-      if (stepShot(strikeOf(rules, battle, phase.shot, events))) finishShot(play, phase.shot);
+      if (stepShots(play, phase)) finishShots(play, phase);
       break;
     case 'growth':
       runClock(play, rules.tuning.clock.exchangeMs / GROWTH_TICKS);
@@ -53,8 +51,11 @@ export function tickBattle(play: Play): void {
     case 'finale':
       if (--phase.ticksLeft <= 0) proceed(play);
       break;
-    default:
-      // Rolling and aiming, while the clock runs.
-      runClock(play, 1000 / TICKS_PER_SECOND);
+    default: {
+      // A seat is deciding, against a countdown or while the clock runs.
+      const { countdown } = modeOf(play);
+      if (countdown) countdown.tick(play);
+      else runClock(play, 1000 / TICKS_PER_SECOND);
+    }
   }
 }

@@ -9,7 +9,8 @@ export type Contour = (x: number) => number;
 export const HIGHEST = SKYLINE + 40;
 /** Leaves room for five rows of cracks under any ground. */
 export const LOWEST = 650;
-const START = { nearestEdge: 210, furthestEdge: 330, pad: 46, blend: 130, mostHeightGap: 90, openSlope: 0.8 };
+const START = { nearestEdge: 210, furthestEdge: 330 };
+const PADS = { pad: 46, blend: 130, mostHeightGap: 90, openSlope: 0.8 };
 
 function smoothStep(from: number, to: number, x: number): number {
   const share = clamp((x - from) / (to - from), 0, 1);
@@ -66,14 +67,14 @@ const SHAPES: Record<Landscape, (stream: Stream, middle: number) => Contour> = {
 };
 
 /** A fair start: all tanks on level ground, at like heights, with open sky to fire into. */
-function levelStarts(contour: Contour, starts: readonly number[]): Contour {
+export function levelStarts(contour: Contour, starts: readonly number[], shape = PADS): Contour {
   const meanHeight = sum(starts.map(contour)) / starts.length;
-  const slack = START.mostHeightGap / 2;
+  const slack = shape.mostHeightGap / 2;
   const pads = starts.map((x) => ({ x, y: clamp(contour(x), meanHeight - slack, meanHeight + slack) }));
   return (x) =>
     pads.reduce((y, pad) => {
-      const levelled = lerp(y, pad.y, plateau(x, pad.x, START.pad, START.blend));
-      return Math.max(levelled, pad.y - START.openSlope * Math.max(0, Math.abs(x - pad.x) - START.pad));
+      const levelled = lerp(y, pad.y, plateau(x, pad.x, shape.pad, shape.blend));
+      return Math.max(levelled, pad.y - shape.openSlope * Math.max(0, Math.abs(x - pad.x) - shape.pad));
     }, contour(x));
 }
 

@@ -1,3 +1,4 @@
+import { FIELD_HEIGHT, FOOTING } from '@shared/content/field';
 import type { Slab } from '@shared/view';
 import { columnAt, surfaceAt, type Span, type Terrain } from './terrain';
 
@@ -7,6 +8,14 @@ const thickness = (spans: readonly Span[]): number =>
 /** Where one column ends up when all that hangs above it falls straight down. */
 const landedSurfaceAt = (terrain: Terrain, x: number): number =>
   surfaceAt(terrain, x) - thickness(terrain.slabs[columnAt(x)] ?? []);
+
+/** The y at which a tank at `x` would stand once all that hangs has fallen. */
+export function landedHeight(terrain: Terrain, x: number): number {
+  let highest = FIELD_HEIGHT;
+  for (let offset = -FOOTING; offset <= FOOTING; offset++)
+    highest = Math.min(highest, landedSurfaceAt(terrain, x + offset));
+  return highest;
+}
 
 export function slabsWithDrops(terrain: Terrain, x: number): Slab[] {
   let restingTop = landedSurfaceAt(terrain, x);

@@ -15,6 +15,7 @@ import { findCracks, type CrackCell } from '../cracks/graph';
 import { armourOf } from '../model/armour';
 import type { Battle, Body } from '../model/battle';
 import { pressureOf, seatOf, type Actor, type Play } from '../model/play';
+import { shotsIn } from '../model/state';
 import { cellsWhisperingTo } from '../run/hazards';
 import { wouldSealPay } from '../run/rewards';
 import { slabsWithDrops } from '../terrain/settling';
@@ -28,7 +29,7 @@ function terrainView({ terrain }: Battle, shot: Shot | null): TerrainView {
   return { surface: terrain.surface.slice(), slabs, fallen: shot ? coarse(dirtFallen(shot)) : 0 };
 }
 
-function cracksView(actor: Actor, shot: Shot | null): BattleView['cracks'] {
+function cracksView(actor: Actor, shots: readonly Shot[]): BattleView['cracks'] {
   const whispering = new Set(cellsWhisperingTo(actor));
   const cracks: Record<string, CrackCellView> = {};
   const show = ({ id, x, y, color, parentIds, isRoot }: CrackCell, burning: boolean): void => {
@@ -44,7 +45,7 @@ function cracksView(actor: Actor, shot: Shot | null): BattleView['cracks'] {
     };
   };
   for (const cell of actor.battle.crackCells) show(cell, false);
-  for (const { cell } of shot?.fuses ?? []) show(cell, true);
+  for (const { cell } of shots.flatMap(({ fuses }) => fuses)) show(cell, true);
   return cracks;
 }
 
@@ -92,9 +93,14 @@ function tankView(
   };
 }
 
-const shellsView = ({ shells, weapon, hazard, owner, charge }: Shot): ShellView[] =>
+/** No two shells of a volley share an id. */
+const shellsView = (
+  { shells, weapon, hazard, owner, charge }: Shot,
+  index: number,
+  all: Shot[],
+): ShellView[] =>
   shells.map(({ id, x, y, motion, generation }) => ({
-    id,
+    id: id * all.length + index,
     x: coarse(x),
     y: coarse(y),
     weapon,
@@ -109,17 +115,19 @@ const shellsView = ({ shells, weapon, hazard, owner, charge }: Shot): ShellView[
 export function battleView(actor: Actor): BattleView {
   const { rules, state, battle, kit, bout, tank } = actor;
   const shot = state.phase.kind === 'shot' ? state.phase.shot : null;
+  const shots = shotsIn(state.phase);
   const wholeCracks = wholeCracksView(actor);
   const armour = armourOf(actor);
   return {
     terrain: terrainView(battle, shot),
-    cracks: cracksView(actor, shot),
+    cracks: cracksView(actor, shots),
     wholeCracks,
     tanks: battle.bodies.map((body, id) => tankView(actor, body, id, shot, armour[id])),
-    shells: shot ? shellsView(shot) : [],
+    shells: shots.flatMap(shellsView),
     objects: battle.objects,
     weather: battle.weather && { ...battle.weather },
     wind: battle.wind,
+    ...(battle.gravity !== undefined && { gravity: battle.gravity }),
     walls: rules.walls[battle.walls],
     pressure: pressureOf(actor),
     crackCount: wholeCracks.length,

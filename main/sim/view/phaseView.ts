@@ -113,6 +113,8 @@ export function phaseView(run: Run, word: Word): PhaseView {
       return { kind: 'thinking', tank: phase.tank };
     case 'shot':
       return { kind: 'shot', owner: phase.shot.owner };
+    case 'plant':
+      return { kind: 'plant', tint: phase.tint, sites: phase.sites };
     case 'enemyRoll': {
       const tentacles = countSymbols(phase.dice, 'tentacles');
       const roll = rollView(run, phase.dice, 'enemy', {

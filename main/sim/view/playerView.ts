@@ -1,6 +1,6 @@
 import type { ItemId } from '@shared/content/items';
 import { SWIRLS } from '@shared/content/madness';
-import { isUnlimited, type WeaponId } from '@shared/content/weapons';
+import { isUnlimited } from '@shared/content/weapons';
 import type { Objection } from '@shared/messages/message';
 import type { Charge, Forecast, PlayerView, WeaponSlot, WhyNot } from '@shared/view';
 import { figuresOf } from '../artillery/figures';
@@ -11,7 +11,7 @@ import { actorOf, kitOf, seatOf, tankIdOf, type Run } from '../model/play';
 import { modsOf } from '../model/rig';
 import { stockOf } from '../model/seat';
 import { powerLevels } from '../run/ending';
-import { chargeOf, refuseWeapon } from '../run/firing';
+import { chargeOf, heldWeapons, refuseWeapon } from '../run/firing';
 import { isOverloaded, isWhisperDue } from '../run/hazards';
 import { refuseItem } from '../run/items';
 import { crackDownOf, refuseCrackDown, refuseDrive } from '../run/manoeuvres';
@@ -42,11 +42,7 @@ function weaponSlots(run: Run, charge: Charge, tentacles: number, word: Word): W
   const kit = kitOf(state, state.focus);
   const actor = state.phase.kind === 'roll' || state.phase.kind === 'aim' ? actorOf(run, state.focus) : null;
   const whisper = actor !== null && isWhisperDue(actor);
-  const held =
-    kit.rig?.rack.map(({ weapon }) => weapon) ??
-    (Object.keys(rules.weapons) as WeaponId[]).filter(
-      (id) => isUnlimited(rules.weapons[id]) || stockOf(kit, id) > 0,
-    );
+  const held = kit.rig?.rack.map(({ weapon }) => weapon) ?? heldWeapons(run, state.focus);
   return held.map((id) => {
     const mods = modsOf(run, state.focus, id).slice();
     const weapon = fitted(rules.weapons[id], mods);

@@ -11,16 +11,17 @@ export function runView(run: Run, say: Say): RunView {
   const { rules, state } = run;
   const { stats } = kitOf(state, state.focus);
   const word: Word = (objection) => objection && say(objection);
+  const phase = phaseView(run, word);
   return {
     tick: state.tick,
     setup: { ...state.setup, bonus: { ...state.setup.bonus } },
     tuning: rules.tuning,
-    phase: phaseView(run, word),
+    phase,
     clockRuns: ask(run, state.focus, 'clockRuns', false),
     round: modeOf(run).brief(run, state.round),
     player: playerView(run, word),
     battle: state.battle && battleView(actorOf(run, state.focus)),
     stats: { ...stats, weaponsUsed: stats.weaponsUsed.slice() },
-    ...modeOf(run).view?.(run, say),
+    ...modeOf(run).view?.(run, say, phase),
   };
 }
