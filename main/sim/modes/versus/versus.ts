@@ -52,7 +52,8 @@ function beginRound(run: Run, round: number): Stop {
   }
   noteMadness(state);
   if (arms === 'shop') return nextShop(run, round, null);
-  if (arms === 'draft') laySpread(run, round);
+  if (arms === 'random') return battleOf(run, round);
+  laySpread(run, round);
   return nextPick(state, round) ?? battleOf(run, round);
 }
 
