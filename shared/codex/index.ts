@@ -5,6 +5,7 @@ import { CRACK_ARTICLES } from './cracks';
 import { DUEL_ARTICLES } from './duel';
 import { FIELD_ARTICLES } from './field';
 import { MADNESS_ARTICLES } from './madness';
+import { VERSUS_ARTICLES } from './versus';
 
 const RULE_ARTICLES = {
   ...DUEL_ARTICLES,
@@ -21,6 +22,7 @@ const RULE_ARTICLES = {
       rule('modes.range'),
     ],
   },
+  ...VERSUS_ARTICLES,
   // Ruleset 1 never changes, so its figures stand in the text.
   older: {
     emblem: 'slow-cracks',

@@ -170,6 +170,17 @@ export const PICTURES: Record<RuleArticleId, () => ReactNode> = {
       </Label>
     </Diagram>
   ),
+  versus: () => (
+    <Row
+      stops={[
+        ['steady-nerve', t('versusScreens.presets.standard.name')],
+        ['basic', t('versusScreens.presets.classic.name')],
+        ['fan', t('versusScreens.presets.draft.name')],
+        ['mirv', t('versusScreens.presets.volley.name')],
+        ['gambit', t('versusScreens.presets.chaos.name')],
+      ]}
+    />
+  ),
   modes: () => (
     <Row
       stops={[

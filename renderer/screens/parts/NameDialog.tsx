@@ -35,6 +35,8 @@ function Letters({ name, maxLength, onChange }: LettersProps) {
 
 interface NameDialogProps {
   title: string;
+  /** The label of the button that saves it. */
+  action?: string;
   initial: string;
   maxLength: number;
   /** What is said beneath the letters, of the name so far. */
@@ -44,14 +46,14 @@ interface NameDialogProps {
 }
 
 /** Asks for a name, which can be typed or picked letter by letter. */
-export function NameDialog({ title, initial, maxLength, note, onSave, onClose }: NameDialogProps) {
+export function NameDialog({ title, action, initial, maxLength, note, onSave, onClose }: NameDialogProps) {
   const [name, setName] = useState(initial);
   const onGamepad = useDevice(({ device }) => device === 'gamepad');
   const actions = (
     <>
       <Button onClick={onClose}>{t('ui.cancel')}</Button>
       <Button variant="primary" onClick={() => onSave(name)}>
-        {t('records.naming.save')}
+        {action ?? t('records.naming.save')}
       </Button>
     </>
   );

@@ -7,7 +7,8 @@ import {
 } from '@shared/content/versus';
 import { listOf, t } from '@shared/messages';
 
-export const teamName = (team: number): string => t('versusScreens.team', { team: String(team) });
+export const teamName = (team: number): string =>
+  t('versusScreens.team', { letter: t('hud.match.teamLetter', { team: String(team) }) });
 
 export const driverName = (computer: MatchSeat['computer']): string =>
   t(`versusScreens.drivers.${computer ?? 'person'}`);

@@ -11,8 +11,8 @@ function Face({ id, name, chosen }: { id: PresetId | 'custom'; name?: string; ch
   return (
     <>
       <Art name={id} />
+      {chosen && <Glyph name="check" />}
       <span className={classes('display', styles.presetName)}>
-        {chosen && <Glyph name="check" />}
         <bdi>{name ?? t(`versusScreens.presets.${id}.name`)}</bdi>
       </span>
       <span className={card.text}>{t(`versusScreens.presets.${id}.line`)}</span>

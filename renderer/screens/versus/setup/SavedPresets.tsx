@@ -58,6 +58,7 @@ export function SavedPresets({ options }: { options: MatchOptions }) {
       {isNaming && (
         <NameDialog
           title={t('versusScreens.saved.naming')}
+          action={t('versusScreens.saved.confirm')}
           initial=""
           maxLength={SEATS.nameLength}
           note={(name) => <p role="status">{noteOn(name)}</p>}
