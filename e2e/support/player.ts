@@ -17,6 +17,8 @@ const DECISIONS: PhaseView['kind'][] = [
   'aim',
   'enemyRoll',
   'levelUp',
+  'plant',
+  'choice',
   'roundComplete',
   'gameOver',
 ];

@@ -1,6 +1,6 @@
 // What the player has chosen, but not yet committed, in this turn.
 import { useAim } from '@renderer/game/aim';
-import { actingSeat } from '@renderer/game/match';
+import { seatOfTank } from '@renderer/game/match';
 import { hasScreen } from '@renderer/game/phases';
 import { gameEvents, sceneCuts } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
@@ -24,7 +24,12 @@ interface TurnState {
   coolingDown: boolean;
 }
 
-export const useTurn = create<TurnState>()(() => ({ panel: null, black: null, site: null, coolingDown: false }));
+export const useTurn = create<TurnState>()(() => ({
+  panel: null,
+  black: null,
+  site: null,
+  coolingDown: false,
+}));
 
 /** The view while the player has the controls: not in a replay, a pause or behind a screen. */
 export function playableView({ session, view }: Snapshot = useGame.getState()): RunView | null {
@@ -44,7 +49,9 @@ export const isSelectable = (view: RunView, slot: WeaponSlot): boolean =>
 
 /** The Basic Shot, except where weapons are dealt and there is none. */
 const fallback = (view: RunView): WeaponId =>
-  slotOf(view, 'basic') ? 'basic' : (view.player.weapons.find((slot) => isSelectable(view, slot))?.weapon ?? 'basic');
+  slotOf(view, 'basic')
+    ? 'basic'
+    : (view.player.weapons.find((slot) => isSelectable(view, slot))?.weapon ?? 'basic');
 
 /** In a match, the aim in progress is that of the seat whose turn it is. */
 function followSeat(view: RunView, before: RunView | null): void {
@@ -58,7 +65,8 @@ function followSeat(view: RunView, before: RunView | null): void {
 function dropStaleChoices({ view }: Snapshot, { view: before }: Snapshot): void {
   if (!view || (view.phase === before?.phase && view.player === before.player)) return;
   const isNewSeat = view.player.seat !== before?.player.seat;
-  if (isNewSeat || view.phase.kind !== before.phase.kind) useTurn.setState({ panel: null, black: null, site: null });
+  if (isNewSeat || view.phase.kind !== before.phase.kind)
+    useTurn.setState({ panel: null, black: null, site: null });
   if (view.match) followSeat(view, before);
   const { weapon, tint } = useAim.getState();
   const slot = slotOf(view, weapon);
@@ -77,7 +85,8 @@ function takeAimFrom(view: RunView | null): void {
 
 function followShot({ angle, power, weapon }: EventOf<'fired'>, before: RunView): void {
   // In a replay, or of a computer's weapon, this is the only news.
-  if (useGame.getState().session?.replay || actingSeat(before)?.computer) useAim.setState({ angle, power, weapon });
+  if (useGame.getState().session?.replay || seatOfTank(before, before.player.tank)?.computer)
+    useAim.setState({ angle, power, weapon });
   // Left loaded, it would be fired by the next turn's first Space, which the player means as a roll.
   else if (slotOf(before, weapon)?.figures.use === 'range') useAim.setState({ weapon: 'basic' });
 }

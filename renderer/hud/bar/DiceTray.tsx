@@ -52,7 +52,7 @@ function Nerve() {
 export function DiceTray() {
   const phase = useBattle((view) => view.phase);
   const lastRoll = useNews((news) => news.lastRoll);
-  const open = 'roll' in phase ? phase.roll : null;
+  const open = 'roll' in phase ? phase.roll : ((phase.kind === 'thinking' ? phase.rolled : null) ?? null);
   const isSpent = !open && phase.kind !== 'roll';
   const isEnemyRoll = isSpent ? lastRoll?.roller === 'enemy' : phase.kind === 'enemyRoll';
   return (

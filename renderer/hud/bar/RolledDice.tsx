@@ -48,7 +48,8 @@ interface RolledDiceProps {
 
 export function RolledDice({ dice, open, isEnemyRoll }: RolledDiceProps) {
   const throws = useNews((news) => news.lastRoll?.throws);
-  const canReroll = useCanPlay() && open?.canReroll === true;
+  const isOwn = useBattle(({ phase }) => 'roll' in phase);
+  const canReroll = useCanPlay() && isOwn && open?.canReroll === true;
   const device = useDevice((state) => state.device);
   const { success, nerve } = useBattle(({ tuning }) => tuning);
   const buttons = dice.map((die, place) => {

@@ -1,4 +1,5 @@
 // Lines of the feed for what changes no figure.
+import { tankOfSeat } from '@renderer/game/match';
 import type { WareId } from '@shared/commands';
 import { ITEM_IDS, type ItemId } from '@shared/content/items';
 import type { GameEvent } from '@shared/events';
@@ -31,7 +32,8 @@ export const nameOf = (ware: WareId): MessageId =>
 export const resultOf = (item: ItemId): MessageId | null =>
   isAmong(NOTED_ITEMS, item) ? `hud.feed.items.${item}` : null;
 
-export function notesIn(event: GameEvent, { player }: RunView): Note[] {
+export function notesIn(event: GameEvent, view: RunView): Note[] {
+  const { player, match } = view;
   switch (event.type) {
     case 'itemUsed': {
       const text = resultOf(event.item);
@@ -39,6 +41,17 @@ export function notesIn(event: GameEvent, { player }: RunView): Note[] {
         ? [{ tank: player.tank, title: nameOf(event.item), text }]
         : [];
     }
+    // A computer's level-up has no screen.
+    case 'powerGained':
+      return match
+        ? [
+            {
+              tank: tankOfSeat(view, event.seat),
+              title: `powers.${event.power}.name`,
+              text: 'hud.power.level',
+            },
+          ]
+        : [];
     case 'crateClaimed':
       return [{ tank: event.tank, title: nameOf(event.ware), text: 'objects.crate.name' }];
     case 'shellStopped':

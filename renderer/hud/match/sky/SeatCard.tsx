@@ -1,5 +1,5 @@
 import { useAim } from '@renderer/game/aim';
-import { hasDice, hasHealth, tankOfSeat } from '@renderer/game/match';
+import { hasDice, hasHealth, leadOf, tankOfSeat } from '@renderer/game/match';
 import { standingFoes } from '@renderer/game/targets';
 import { Prompt } from '@renderer/input';
 import { chooseTarget } from '@renderer/input/aiming';
@@ -103,7 +103,7 @@ function Lead({ score }: { score: number }) {
 
 export function SeatCard({ seat: number }: { seat: number }) {
   const seat = useMatch(({ seats }) => seats[number]);
-  const isActing = useMatch(({ acting }) => acting === number);
+  const isActing = useBattle((view) => leadOf(view) === number);
   const tank = useBattle((view) => tankOfSeat(view, number));
   const showsHealth = useBattle(hasHealth);
   if (!seat) return null;
