@@ -8,7 +8,6 @@ import { TITLES } from '@shared/content/achievements';
 import { LESSON_IDS } from '@shared/content/lessons';
 import { WEAPON_IDS } from '@shared/content/weapons';
 import { MAX_NAME_LENGTH } from '@shared/records';
-import type { Settings } from '@shared/settings';
 import {
   answerFileDialogs,
   advance,
@@ -18,7 +17,6 @@ import {
   perform,
   shopScene,
   type Game,
-  type LaunchOptions,
 } from '../../support';
 import { radio, tab } from './locators';
 import {
@@ -29,13 +27,8 @@ import {
   folderWith,
   roundSummaries,
 } from './profiles';
-
-type Visit = (screen: string) => Promise<void>;
-
-interface Tour {
-  prepare: (settings: Partial<Settings>) => LaunchOptions;
-  walk: (game: Game, visit: Visit) => Promise<void>;
-}
+import type { Tour, Visit } from './tour';
+import { champion, host } from './versusTours';
 
 /** Presses a button, visits what it opens (each tab of it, if asked), and leaves by Escape. */
 async function lookInto(game: Game, visit: Visit, button: string, everyTab = false): Promise<void> {
@@ -241,4 +234,4 @@ const pupil: Tour = {
   },
 };
 
-export const TOURS = { newcomer, veteran, madman, pupil };
+export const TOURS = { newcomer, veteran, madman, pupil, host, champion };
