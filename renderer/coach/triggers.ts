@@ -1,6 +1,7 @@
 // When each hint is due.
 
 import { hasCracks, hasDice } from '@renderer/game/match';
+import { standingFoes } from '@renderer/game/targets';
 import { HINT_PRIORITIES, type HintId } from '@shared/content/hints';
 import { SWIRLS } from '@shared/content/madness';
 import type { GameEvent } from '@shared/events';
@@ -37,6 +38,25 @@ const SITUATIONS: Partial<Record<HintId, (view: Moment) => boolean>> = {
   crackDown: ({ player }) => player.crackDown?.refusal === null,
 };
 
+const DESCENT_SITUATIONS: typeof SITUATIONS = {
+  ring: (view) => aiming(view) && view.battle.tanks.some(({ health, intent }) => health > 0 && intent?.ring),
+  aims: ({ battle }) => battle.aim?.standing === 'open',
+  rival: ({ descent }) => descent?.fight?.kind === 'rival',
+  parts: (view) => view.battle.boss !== undefined && standingFoes(view).length > 1,
+  intents: ({ battle }) => battle.tanks.some(({ foe }) => foe?.deeds.length),
+  hull: ({ battle, player }) =>
+    battle.tanks.some((tank, id) => id === player.tank && tank.health < tank.maxHealth),
+  rack: (view) => aiming(view) && view.player.weapons.length > 1,
+  targets: (view) => standingFoes(view).length > 1,
+  goal: ({ descent }) => descent?.fight?.goal?.standing === 'open',
+  greenFollows: ({ phase }) =>
+    phase.kind === 'roll' && new Set(phase.odds.map(({ green }) => green)).size > 1,
+  relics: ({ descent }) => descent?.relics.some(({ tally }) => tally > 0) ?? false,
+};
+
+/** The Descent has its own in place of each. */
+const UNTRUE_IN_A_DESCENT: readonly HintId[] = ['nuke', 'greenDie', 'weapons'];
+
 /** These speak of the enemy, or of a rule that a match may be without. */
 const UNTRUE_IN_A_MATCH: readonly HintId[] = [
   'nuke',
@@ -50,6 +70,7 @@ const UNTRUE_IN_A_MATCH: readonly HintId[] = [
 ];
 
 export function holdsIn(view: RunView, id: HintId): boolean {
+  if (view.descent) return !UNTRUE_IN_A_DESCENT.includes(id);
   if (!view.match) return true;
   if (id === 'tint' || id === 'elder') return hasCracks(view);
   if (id === 'paying' || id === 'whisper' || id === 'items') return hasDice(view);
@@ -60,7 +81,8 @@ export function holdsIn(view: RunView, id: HintId): boolean {
 export function hintsForView(view: RunView): HintId[] {
   const { battle } = view;
   if (!battle) return [];
-  return (Object.keys(HINT_PRIORITIES) as HintId[]).filter((id) => SITUATIONS[id]?.({ ...view, battle }));
+  const situations = { ...SITUATIONS, ...(view.descent && DESCENT_SITUATIONS) };
+  return (Object.keys(HINT_PRIORITIES) as HintId[]).filter((id) => situations[id]?.({ ...view, battle }));
 }
 
 /** The hint that explains what has just happened. */

@@ -35,9 +35,21 @@ export function whoIs(
   return { who, number: fellows.indexOf(tank) + 1 };
 }
 
-/** As `whoIs`, but a lone enemy goes by its callsign, and a match's tank by its seat. Accessible names keep to `whoIs`, so that they never change. */
+/** Its number among the Descent's enemies of its kind; null if it is the only one. */
+export function placeAmongKin({ battle }: RunView, tank: number): number | null {
+  const tanks = battle?.tanks ?? [];
+  const kin = [...tanks.keys()].filter((other) => tanks[other]?.form === tanks[tank]?.form);
+  return kin.length > 1 ? kin.indexOf(tank) + 1 : null;
+}
+
+/** As `whoIs`, but a lone enemy goes by its callsign, the Descent's by their kinds, and a match's tank by its seat. Accessible names keep to `whoIs`, so that they never change. */
 export function namingOf(view: RunView, tank: number): { who: string; number: number; name: string } {
   const { who, number } = whoIs(view, tank);
+  const form = view.battle?.tanks[tank]?.form;
+  if (form) {
+    const [name, place] = [t(`foes.${form}.name`), placeAmongKin(view, tank)];
+    return { who: 'named', number, name: place ? t('hud.descent.numbered', { name, number: place }) : name };
+  }
   const name = seatOfTank(view, tank)?.name;
   if (name !== undefined) {
     const isDecoy = view.battle?.tanks[tank]?.vital === false;

@@ -20,6 +20,7 @@ import { useBattle } from './useBattle';
 import { usePorthole } from './usePorthole';
 
 const MatchHud = lazy(async () => ({ default: (await import('./match/MatchHud')).MatchHud }));
+const DescentHud = lazy(async () => ({ default: (await import('./descent/DescentHud')).DescentHud }));
 
 /** A click leaves the focus alone, so that Space still fires after it. A slider cannot be dragged without it. */
 function keepFocus(event: MouseEvent): void {
@@ -51,7 +52,7 @@ function Sky() {
 
 export function Hud() {
   const isInBattle = useGame((game) => Boolean(game.view?.battle));
-  const isMatch = useGame((game) => Boolean(game.view?.match));
+  const ModeHud = useGame(({ view }) => (view?.match ? MatchHud : view?.descent ? DescentHud : Sky));
   useEffect(() => followNews(), []);
   if (!isInBattle) return null;
   return (
@@ -59,7 +60,9 @@ export function Hud() {
       <AimSurface />
       <FieldTags />
       <ControlBar />
-      <Suspense>{isMatch ? <MatchHud /> : <Sky />}</Suspense>
+      <Suspense>
+        <ModeHud />
+      </Suspense>
       <Panels />
       <LiveRegion />
     </div>

@@ -87,6 +87,7 @@ const HANDLERS: Record<Action, Handler> = {
   roll1: once(roll, 1),
   roll2: once(roll, 2),
   roll3: once(roll, 3),
+  roll4: once(roll, 4),
   act: once(act),
   reroll: once(decline),
   tint: once(cycleTint),

@@ -7,7 +7,7 @@ import { MAX_POWER, TANK } from '@shared/content/field';
 import type { WeaponId } from '@shared/content/weapons';
 import { clamp, distance, type Point } from '@shared/math';
 import type { RunView } from '@shared/view';
-import { isAiming, isSelectable, playableView } from './turnState';
+import { canChooseTint, isAiming, isSelectable, playableView } from './turnState';
 
 export const aimRange = ({ tuning }: RunView, axis: keyof Aim): { min: number; max: number } =>
   axis === 'angle' ? tuning.angles : { min: 0, max: MAX_POWER };
@@ -47,7 +47,8 @@ const neighbour = <T>(ring: readonly T[], current: T | undefined, by: number): T
   ring.at((ring.findIndex((item) => item === current) + by) % ring.length);
 
 export function chooseWeapon(weapon: WeaponId): void {
-  useAim.setState({ weapon });
+  const view = playableView();
+  useAim.setState({ weapon, ...(view && !canChooseTint(view, weapon) && { tint: null }) });
   cues.emit('select');
 }
 
@@ -75,7 +76,7 @@ export function cycleTarget(): void {
 
 function chooseTint(tint: Tint): void {
   const view = playableView();
-  if (view?.phase.kind !== 'aim' || !view.phase.canChooseTint) return;
+  if (!view || !canChooseTint(view, useAim.getState().weapon)) return;
   useAim.setState({ tint: tint === view.battle?.tints[0] ? null : tint });
   cues.emit('select');
 }

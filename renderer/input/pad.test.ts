@@ -34,7 +34,7 @@ describe('the gamepad', () => {
 
   it('has a control for every action but the dice, which it steps through, and one that it browses to', () => {
     const unmapped = ACTIONS.filter((action) => !Object.values(PAD_ACTIONS).includes(action));
-    expect(unmapped).toEqual(['roll0', 'roll1', 'roll2', 'roll3', 'arrange']);
+    expect(unmapped).toEqual(['roll0', 'roll1', 'roll2', 'roll3', 'roll4', 'arrange']);
   });
 
   it('spells', () => {

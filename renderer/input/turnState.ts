@@ -47,6 +47,10 @@ export const slotOf = (view: RunView, weapon: WeaponId): WeaponSlot | undefined 
 export const isSelectable = (view: RunView, slot: WeaponSlot): boolean =>
   slot.ammo !== 0 && (view.phase.kind !== 'aim' || slot.refusal === null);
 
+/** The dice may allow it, or the weapon. */
+export const canChooseTint = (view: RunView, weapon: WeaponId): boolean =>
+  view.phase.kind === 'aim' && (view.phase.canChooseTint || slotOf(view, weapon)?.choosesTint === true);
+
 /** The Basic Shot, except where weapons are dealt and there is none. */
 const fallback = (view: RunView): WeaponId =>
   slotOf(view, 'basic')
@@ -71,7 +75,7 @@ function dropStaleChoices({ view }: Snapshot, { view: before }: Snapshot): void 
   const { weapon, tint } = useAim.getState();
   const slot = slotOf(view, weapon);
   if (!slot || !isSelectable(view, slot)) useAim.setState({ weapon: fallback(view) });
-  if (tint && !(view.phase.kind === 'aim' && view.phase.canChooseTint)) useAim.setState({ tint: null });
+  if (tint && !canChooseTint(view, useAim.getState().weapon)) useAim.setState({ tint: null });
 }
 
 /** The first shot of a round is a guess, so it should not be whatever ended the last. */

@@ -1,6 +1,7 @@
 import { blackDice, roll } from '@renderer/input/turn';
 import { useTurn } from '@renderer/input/turnState';
 import { classes, formatNumber, Pressable, Tooltip } from '@renderer/ui';
+import { MOST_BLACK_DICE } from '@shared/content/madness';
 import { t } from '@shared/messages';
 import type { PhaseViewOf, RollOdds } from '@shared/view';
 import { DieFaceIcon } from '../pieces/DieFaceIcon';
@@ -14,8 +15,7 @@ function useChosen(phase: PhaseViewOf<'roll'>): number {
   return useTurn((turn) => blackDice(phase, turn.black));
 }
 
-function Odds({ successes, risk, fatalRisk }: RollOdds) {
-  const green = useBattle(({ player }) => player.greenDice);
+function Odds({ green, successes, risk, fatalRisk }: RollOdds) {
   const share = useBattle(({ tuning }) => tuning.success.damage);
   return (
     <>
@@ -37,10 +37,10 @@ function Odds({ successes, risk, fatalRisk }: RollOdds) {
 
 /** What the marked handful risks. */
 export function Risk({ phase }: { phase: PhaseViewOf<'roll'> }) {
-  const green = useBattle(({ player }) => player.greenDice);
   const chosen = useChosen(phase);
   const odds = phase.odds.find(({ black }) => black === chosen);
   if (!odds) return null;
+  const { green } = odds;
   return (
     <Readout name={t('hud.dice.next')} side="above" tip={<Odds {...odds} />} className={styles.worth}>
       <span data-figure="madness" data-idle={odds.risk === 0}>
@@ -55,14 +55,16 @@ export function Risk({ phase }: { phase: PhaseViewOf<'roll'> }) {
 export function DiceChoice({ phase }: { phase: PhaseViewOf<'roll'> }) {
   const chosen = useChosen(phase);
   const canAim = useCanAim();
+  const greenVaries = new Set(phase.odds.map(({ green }) => green)).size > 1;
   return phase.odds.map((odds) => {
-    const { black } = odds;
+    const { black, green } = odds;
     const name = t('hud.dice.roll', { black });
     return (
       <Tooltip key={black} title={name} content={<Odds {...odds} />}>
         <Pressable
           aria-label={name}
           aria-current={black === chosen}
+          data-tight={greenVaries || phase.mostBlack > MOST_BLACK_DICE}
           disabled={!canAim}
           className={classes('cut', bar.tile, styles.handful)}
           onClick={() => roll(black)}
@@ -74,6 +76,7 @@ export function DiceChoice({ phase }: { phase: PhaseViewOf<'roll'> }) {
               <DieFaceIcon key={die} kind="black" face={die === 2 ? 'tentacle' : 'success'} />
             ))}
           </span>
+          {greenVaries && <small className={styles.green}>{t('hud.dice.green', { green })}</small>}
         </Pressable>
       </Tooltip>
     );

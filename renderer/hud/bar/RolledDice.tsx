@@ -82,7 +82,7 @@ export function RolledDice({ dice, open, isEnemyRoll }: RolledDiceProps) {
   const row = (kind: DieKind, places: number) => {
     const rolled = buttons.filter((_, place) => dice[place]?.kind === kind);
     return Array.from(
-      { length: places },
+      { length: Math.max(places, rolled.length) },
       (_, nth) => rolled[nth] ?? <span key={kind + String(nth)} className={styles.socket} data-kind={kind} />,
     );
   };

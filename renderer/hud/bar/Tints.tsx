@@ -1,7 +1,7 @@
 import { useAim } from '@renderer/game/aim';
 import { Prompt } from '@renderer/input';
 import { cycleTint } from '@renderer/input/aiming';
-import { slotOf } from '@renderer/input/turnState';
+import { canChooseTint, slotOf } from '@renderer/input/turnState';
 import { classes, Pressable, Tooltip } from '@renderer/ui';
 import { listOf, t } from '@shared/messages';
 import { Sign, TintGlyph } from '../pieces/symbols';
@@ -12,10 +12,11 @@ import styles from './ControlBar.module.css';
 export function Tints() {
   const [queued, ...later] = useBattle((_, { tints }) => tints);
   const rewardsLeft = useBattle((_, { sealRewardsLeft }) => sealRewardsLeft);
-  const mayChoose = useBattle(({ phase }) => phase.kind === 'aim' && phase.canChooseTint);
+  const weapon = useAim((aim) => aim.weapon);
+  const mayChoose = useBattle((view) => canChooseTint(view, weapon));
+  const hasPrism = useBattle((view) => slotOf(view, weapon)?.choosesTint);
   const canChoose = useCanAim() && mayChoose;
   const seal = useBattle(({ tuning }) => tuning.seal);
-  const weapon = useAim((aim) => aim.weapon);
   const seals = useBattle((view) => slotOf(view, weapon)?.figures.seals ?? 'tint');
   const tint = useAim((aim) => aim.tint) ?? queued;
   if (!tint) return null;
@@ -34,9 +35,13 @@ export function Tints() {
           })}
         </p>
       )}
-      <p>
-        <Sign name="elder" /> {t(canChoose ? 'hud.tint.choose' : 'hud.tint.needsElder')}
-      </p>
+      {hasPrism ? (
+        <p>{t('hud.tint.prism')}</p>
+      ) : (
+        <p>
+          <Sign name="elder" /> {t(canChoose ? 'hud.tint.choose' : 'hud.tint.needsElder')}
+        </p>
+      )}
     </>
   );
   return (
@@ -45,7 +50,7 @@ export function Tints() {
         <span className="caption">{t('hud.tint.caption')}</span>
         {canChoose && (
           <span className={styles.keys} aria-hidden>
-            <Sign name="elder" />
+            {!hasPrism && <Sign name="elder" />}
             <Prompt action="tint" />
           </span>
         )}

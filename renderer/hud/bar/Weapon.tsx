@@ -8,9 +8,18 @@ import { classes, Glyph, Icon, Pressable, Tooltip } from '@renderer/ui';
 import type { WeaponId } from '@shared/content/weapons';
 import { t } from '@shared/messages';
 import type { WeaponFigures } from '@shared/view';
+import { modDescription } from '@shared/words/descent';
 import { damageText } from '@shared/words/wares';
+import { lazy, Suspense } from 'react';
 import { useBattle, useCanAim } from '../useBattle';
 import styles from './ControlBar.module.css';
+
+const Mods = lazy(async () => ({ default: (await import('../descent/own/Mods')).Mods }));
+
+export function ModMarks({ weapon }: { weapon: WeaponId }) {
+  const mods = useBattle((view) => slotOf(view, weapon)?.mods ?? []);
+  return <Suspense>{mods.length > 0 && <Mods mods={mods} />}</Suspense>;
+}
 
 /** With the present roll and every power counted. */
 function Figures({ damage, blasts, radius, reach }: WeaponFigures) {
@@ -39,6 +48,13 @@ export function WeaponDetails({ weapon }: { weapon: WeaponId }) {
   );
 }
 
+function ModTexts({ weapon }: { weapon: WeaponId }) {
+  const mods = useBattle((view) => slotOf(view, weapon)?.mods ?? []);
+  return mods.map((mod) => (
+    <p key={mod}>{t('hud.descent.mod', { name: t(`mods.${mod}.name`), text: modDescription(mod) })}</p>
+  ));
+}
+
 export function Weapon() {
   const weapon = useAim((aim) => aim.weapon);
   const ammo = useBattle((view) => slotOf(view, weapon)?.ammo);
@@ -64,7 +80,15 @@ export function Weapon() {
           <Prompt action="nextWeapon" />
         </span>
       </div>
-      <Tooltip title={name} content={<WeaponDetails weapon={weapon} />}>
+      <Tooltip
+        title={name}
+        content={
+          <>
+            <WeaponDetails weapon={weapon} />
+            <ModTexts weapon={weapon} />
+          </>
+        }
+      >
         <Pressable
           aria-label={t('hud.weapon.name', { name, rounds })}
           aria-haspopup="dialog"
@@ -75,7 +99,10 @@ export function Weapon() {
           <Icon name={weapon} size={2.6} />
           <span>
             <b>{name}</b>
-            <small>{rounds}</small>
+            <small className={styles.rounds}>
+              {rounds}
+              <ModMarks weapon={weapon} />
+            </small>
           </span>
           <Glyph name="up" />
         </Pressable>

@@ -77,7 +77,9 @@ function TankNumber({ tank }: { tank: number }) {
 
 export function FieldTags() {
   const isShown = useBattle(isAiming);
-  const tanks = useBattle(({ match }, battle) => (match ? [] : [...battle.tanks.keys()]));
+  const tanks = useBattle(({ match, descent }, battle) =>
+    (match ?? descent) ? [] : [...battle.tanks.keys()],
+  );
   if (!isShown) return null;
   return (
     <>

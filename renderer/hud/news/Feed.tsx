@@ -25,12 +25,12 @@ function Line({ tank, figure, amount, why }: Change) {
 }
 
 /** In a match it says whose it is, since nobody there is "you". */
-function NoteLine({ tank, title, text }: Note) {
+function NoteLine({ tank, title, text, values }: Note) {
   const name = useBattle((view) => seatOfTank(view, tank)?.name);
   return (
     <li data-figure="note">
       <b>{say({ id: title })}</b>
-      {name ?? say({ id: text })}
+      {name ?? say({ id: text, values })}
     </li>
   );
 }
@@ -49,7 +49,14 @@ function Miss() {
   );
 }
 
-export function Feed({ side, tanks }: { side: 'player' | 'enemy'; tanks: number[] }) {
+interface FeedProps {
+  side: 'player' | 'enemy';
+  tanks: number[];
+  /** It has room for fewer lines. */
+  isBrief?: boolean;
+}
+
+export function Feed({ side, tanks, isBrief = tanks.length > 1 }: FeedProps) {
   const isTheirs = ({ tank }: { tank: number }): boolean => tanks.includes(tank);
   const notes = useNews((news) => news.notes).filter(isTheirs);
   const changes = useNews((news) => news.changes).filter(isTheirs);
@@ -58,7 +65,7 @@ export function Feed({ side, tanks }: { side: 'player' | 'enemy'; tanks: number[
     ...changes.map((change) => <Line key={[change.tank, change.figure, change.why].join()} {...change} />),
   ];
   return (
-    <ul className={styles.feed} data-side={side} data-crowd={tanks.length > 1} aria-hidden>
+    <ul className={styles.feed} data-side={side} data-crowd={isBrief} aria-hidden>
       {lines}
       {side === 'enemy' && <Miss />}
     </ul>

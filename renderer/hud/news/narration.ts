@@ -4,6 +4,7 @@ import { formatMoney } from '@renderer/ui/format';
 import type { GameEvent, ShotReport } from '@shared/events';
 import { listOf, say, t } from '@shared/messages';
 import type { RunView } from '@shared/view';
+import { speakOfDescent } from '../descent/words/narration';
 import { speakOfMatch } from '../match/narration';
 import { speakOfField } from './fieldNarration';
 import { resultOf } from './notes';
@@ -44,6 +45,8 @@ function describeTurn(tank: number, view: RunView): string {
 export function speak(event: GameEvent, view: RunView, isRanging: boolean): string | null {
   const ofMatch = speakOfMatch(event, view);
   if (ofMatch !== undefined) return ofMatch;
+  const ofDescent = speakOfDescent(event, view);
+  if (ofDescent !== undefined) return ofDescent;
   const isOwn = 'seat' in event && event.seat === view.player.seat;
   switch (event.type) {
     case 'roundStarted': {

@@ -1,5 +1,6 @@
 // Lines of the feed for what changes no figure.
 import { tankOfSeat } from '@renderer/game/match';
+import { formatMoney } from '@renderer/ui/format';
 import type { WareId } from '@shared/commands';
 import { ITEM_IDS, type ItemId } from '@shared/content/items';
 import type { GameEvent } from '@shared/events';
@@ -11,6 +12,7 @@ export interface Note {
   tank: number;
   title: MessageId;
   text: MessageId;
+  values?: Record<string, string>;
 }
 
 /** The others show in a figure or a badge. */
@@ -54,6 +56,14 @@ export function notesIn(event: GameEvent, view: RunView): Note[] {
         : [];
     case 'crateClaimed':
       return [{ tank: event.tank, title: nameOf(event.ware), text: 'objects.crate.name' }];
+    case 'featDone': {
+      const values = { money: formatMoney(event.pay) };
+      return [{ tank: player.tank, title: `feats.${event.feat}`, text: 'hud.descent.feed.feat', values }];
+    }
+    case 'deedFoiled': {
+      const form = battle?.tanks[event.tank]?.form;
+      return form ? [{ tank: player.tank, title: 'hud.descent.feed.foiled', text: `foes.${form}.name` }] : [];
+    }
     case 'shellStopped':
       return [{ tank: event.tank, title: `conditions.${event.by}.name`, text: `hud.feed.${event.by}` }];
     default:

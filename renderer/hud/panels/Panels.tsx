@@ -2,9 +2,10 @@ import { useAim } from '@renderer/game/aim';
 import { send } from '@renderer/game/connection';
 import { chooseWeapon } from '@renderer/input/aiming';
 import { isSelectable, useTurn } from '@renderer/input/turnState';
-import { t } from '@shared/messages';
+import { DESCENT } from '@shared/content/descent/tuning';
+import { listOf, t } from '@shared/messages';
 import { itemDescription } from '@shared/words/wares';
-import { WeaponDetails } from '../bar/Weapon';
+import { ModMarks, WeaponDetails } from '../bar/Weapon';
 import { useBattle } from '../useBattle';
 import { Picker } from './Picker';
 import { RangePanel } from './RangePanel';
@@ -13,14 +14,31 @@ function WeaponPicker() {
   const chosen = useAim((aim) => aim.weapon);
   const slots = useBattle(({ player }) => player.weapons);
   const selectable = useBattle((view) => view.player.weapons.filter((slot) => isSelectable(view, slot)));
+  const isRack = useBattle(({ descent }) => Boolean(descent));
   const options = slots.map((slot) => ({
     id: slot.weapon,
     name: t(`weapons.${slot.weapon}.name`),
     count: slot.ammo,
-    details: <WeaponDetails weapon={slot.weapon} />,
+    marks: <ModMarks weapon={slot.weapon} />,
+    details: (
+      <>
+        <WeaponDetails weapon={slot.weapon} />
+        {slot.mods.length > 0 && (
+          <p>{t('hud.descent.mods', { mods: listOf(slot.mods.map((mod) => t(`mods.${mod}.name`))) })}</p>
+        )}
+      </>
+    ),
     refusal: selectable.includes(slot) ? null : slot.refusal,
   }));
-  return <Picker name={t('hud.weapon.picker')} options={options} chosen={chosen} onPick={chooseWeapon} />;
+  return (
+    <Picker
+      name={t('hud.weapon.picker')}
+      columns={isRack ? DESCENT.rackSize + 1 : undefined}
+      options={options}
+      chosen={chosen}
+      onPick={chooseWeapon}
+    />
+  );
 }
 
 function ItemPicker() {

@@ -15,6 +15,8 @@ interface Option<Id> {
   name: string;
   /** Null when unlimited. */
   count: number | null;
+  /** Beside the count. */
+  marks?: ReactNode;
   details: ReactNode;
   refusal: WhyNot;
 }
@@ -23,6 +25,7 @@ interface PickerProps<Id> {
   name: string;
   options: Option<Id>[];
   chosen?: Id;
+  columns?: number;
   onPick: (id: Id) => void;
 }
 
@@ -30,13 +33,19 @@ const spokenName = ({ name, count }: Option<string>): string =>
   count === null ? t('hud.picker.unlimited', { name }) : t('hud.picker.counted', { name, count });
 
 /** Shows every option at once, and explains the one under the focus or the pointer. */
-export function Picker<Id extends string>({ name, options, chosen, onPick }: PickerProps<Id>) {
+export function Picker<Id extends string>({
+  name,
+  options,
+  chosen,
+  columns = COLUMNS,
+  onPick,
+}: PickerProps<Id>) {
   const first = chosen ?? (options.find(({ refusal }) => refusal === null) ?? options[0])?.id;
   const [browsedId, browse] = useState(first);
   const browsed = options.find(({ id }) => id === browsedId);
   const detailsId = useId();
   return (
-    <Sheet name={name} place={options.length > COLUMNS ? 'sky' : 'bar'} className={styles.picker}>
+    <Sheet name={name} place={options.length > columns ? 'sky' : 'bar'} className={styles.picker}>
       <div className={styles.details}>
         <strong className="display">{browsed?.name ?? name}</strong>
         <div id={detailsId}>
@@ -44,7 +53,7 @@ export function Picker<Id extends string>({ name, options, chosen, onPick }: Pic
           {browsed?.refusal && <p className={bar.refusal}>{browsed.refusal}</p>}
         </div>
       </div>
-      <div className={styles.options} style={{ '--columns': COLUMNS } as CSSProperties}>
+      <div className={styles.options} style={{ '--columns': columns } as CSSProperties}>
         {options.map((option) => {
           const { id, count, refusal } = option;
           return (
@@ -66,7 +75,10 @@ export function Picker<Id extends string>({ name, options, chosen, onPick }: Pic
               <Icon name={id} size={2.2} />
               <span>
                 <b>{option.name}</b>
-                <small>{count === null ? '∞' : t('figures.times', { value: count })}</small>
+                <small className={bar.rounds}>
+                  {count === null ? '∞' : t('figures.times', { value: count })}
+                  {option.marks}
+                </small>
               </span>
             </Pressable>
           );

@@ -2,6 +2,7 @@ import { hasCracks } from '@renderer/game/match';
 import { classes, formatNumber, formatPercent } from '@renderer/ui';
 import { t } from '@shared/messages';
 import { modeName } from '@shared/words/names';
+import type { ReactNode } from 'react';
 import { describeWind, roundName, sentences } from '../news/outlook';
 import { Readout } from '../Readout';
 import { useBattle } from '../useBattle';
@@ -127,10 +128,11 @@ function Pressure() {
   );
 }
 
-export function Conditions() {
+/** `children` stands in place of the round. */
+export function Conditions({ children = <Round /> }: { children?: ReactNode }) {
   return (
     <div className={styles.conditions}>
-      <Round />
+      {children}
       <Wind />
       <Pressure />
     </div>

@@ -1,11 +1,11 @@
 import { namingOf, tanksOn } from '@renderer/game/sides';
-import { pause } from '@renderer/input/actions';
-import { classes, Glyph, Pressable, Tooltip } from '@renderer/ui';
+import { classes } from '@renderer/ui';
 import { TIER_IDS, type TierId } from '@shared/content/rounds';
 import { t } from '@shared/messages';
 import { Feed } from '../news/Feed';
 import { useBattle } from '../useBattle';
 import { Badges } from './Badges';
+import { PauseButton } from './buttons';
 import { Intent } from './Intent';
 import { Plate } from './Plate';
 import styles from './Plate.module.css';
@@ -66,15 +66,7 @@ export function EnemyCorner() {
         />
       )}
       <div className={styles.details}>
-        <Tooltip content={t('hud.pause.tip')} side="below">
-          <Pressable
-            aria-label={t('hud.pause.name')}
-            className={classes('cut', styles.small)}
-            onClick={pause}
-          >
-            <Glyph name="pause" />
-          </Pressable>
-        </Tooltip>
+        <PauseButton />
         {lone !== undefined && <Intent tank={lone} />}
       </div>
       {lone !== undefined && <Badges tank={lone} />}

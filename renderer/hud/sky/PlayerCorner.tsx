@@ -1,7 +1,6 @@
 import { tanksOn } from '@renderer/game/sides';
 import { useGame } from '@renderer/game/store';
-import { heldButton } from '@renderer/input/mouse';
-import { classes, formatMoney, Glyph, Icon, Meter, Pressable, Tooltip } from '@renderer/ui';
+import { classes, formatMoney, Icon, Meter } from '@renderer/ui';
 import { MAX_POWER_LEVEL, POWER_IDS, type PowerId } from '@shared/content/powers';
 import { t } from '@shared/messages';
 import { commanderName, titleName } from '@shared/words/names';
@@ -10,12 +9,11 @@ import { Feed } from '../news/Feed';
 import { Readout } from '../Readout';
 import { useBattle } from '../useBattle';
 import { Badges } from './Badges';
+import { EmoteButton } from './buttons';
 import { Plate } from './Plate';
 import styles from './Plate.module.css';
 import { RangeButton } from './RangeButton';
 import { Roster } from './Roster';
-
-const UNADORNED = { title: null, emote: 'none' };
 
 export function Power({ power, level }: { power: PowerId; level: number }) {
   const effect = useBattle(({ tuning }) => powerEffect(power, level, tuning));
@@ -48,9 +46,7 @@ export function PlayerCorner() {
   const powers = useBattle(({ player }) => player.powers);
   const isRange = useBattle(({ setup }) => setup.mode === 'range');
   // A replay may be of someone else's run.
-  const { title, emote } = useGame((game) =>
-    game.session?.replay ? UNADORNED : game.profile.progress.loadout,
-  );
+  const title = useGame((game) => (game.session?.replay ? null : game.profile.progress.loadout.title));
   return (
     <div data-keep-clear className={styles.corner}>
       <Plate
@@ -78,17 +74,7 @@ export function PlayerCorner() {
         {POWER_IDS.filter((power) => powers[power] > 0).map((power) => (
           <Power key={power} power={power} level={powers[power]} />
         ))}
-        {emote !== 'none' && (
-          <Tooltip content={t('hud.emote.tip')} side="below">
-            <Pressable
-              aria-label={t('hud.emote.name')}
-              className={classes('cut', styles.small)}
-              {...heldButton('emote')}
-            >
-              <Glyph name="star" />
-            </Pressable>
-          </Tooltip>
-        )}
+        <EmoteButton />
       </div>
       <Badges tank={tank} />
       <Roster tanks={allies} />

@@ -1,6 +1,6 @@
 import { useAim } from '@renderer/game/aim';
 import { hasDice } from '@renderer/game/match';
-import { actingTank, sideOf, whoIs, type Side } from '@renderer/game/sides';
+import { actingTank, namingOf, sideOf, whoIs, type Side } from '@renderer/game/sides';
 import { standingFoes } from '@renderer/game/targets';
 import { KeyCap, PadButton, Prompt, useDevice } from '@renderer/input';
 import { forecastOf, mainAction } from '@renderer/input/turn';
@@ -20,6 +20,7 @@ function headline(view: RunView): [Side | 'ground', string] | null {
   if (phase.kind === 'shot' && phase.owner === null) return ['ground', t('hud.pressure.overload')];
   const tank = actingTank(view);
   if (tank === null || (phase.kind === 'shot' && tank === player.tank)) return null;
+  if (battle?.tanks[tank]?.form) return ['enemy', t('hud.descent.turn', namingOf(view, tank))];
   return [sideOf(view, tank), t('hud.turn.whose', whoIs(view, tank))];
 }
 
@@ -48,7 +49,7 @@ function Hints() {
     return <span className={styles.hint}>{t(`hud.turn.mouse.${advice}`)}</span>;
   }
 
-  const rolls = (['roll0', 'roll1', 'roll2', 'roll3'] as const).filter(
+  const rolls = (['roll0', 'roll1', 'roll2', 'roll3', 'roll4'] as const).filter(
     (_, black) => phase.kind === 'roll' && black >= phase.fewestBlack && black <= phase.mostBlack,
   );
   return (
