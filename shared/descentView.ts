@@ -7,6 +7,7 @@ import type { RelicId } from './content/descent/relics';
 import type { Fight, MapNode } from './content/descent/route';
 import type { Die, DieFace, DieKind } from './content/madness';
 import type { WeaponId } from './content/weapons';
+import type { RivalView } from './rivalView';
 import type { Forecast, WeaponFigures, WhyNot } from './view';
 
 export interface DescentView {
@@ -46,6 +47,7 @@ export interface FightView extends Omit<Fight, 'goal'> {
   goal: { id: GoalId; pays: number; standing: 'open' | 'met' | 'failed' } | null;
   /** How much hull can still be mended in it. */
   healing: number;
+  rival?: RivalView;
 }
 
 /** What a fight has paid. */

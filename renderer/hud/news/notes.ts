@@ -61,7 +61,7 @@ export function notesIn(event: GameEvent, view: RunView): Note[] {
       return [{ tank: player.tank, title: `feats.${event.feat}`, text: 'hud.descent.feed.feat', values }];
     }
     case 'deedFoiled': {
-      const form = battle?.tanks[event.tank]?.form;
+      const form = view.battle?.tanks[event.tank]?.form;
       return form ? [{ tank: player.tank, title: 'hud.descent.feed.foiled', text: `foes.${form}.name` }] : [];
     }
     case 'shellStopped':
