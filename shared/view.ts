@@ -5,6 +5,7 @@ import type { Condition } from './content/conditions';
 import type { Tint } from './content/cracks';
 import type { FormId } from './content/descent/forms';
 import type { ModId } from './content/descent/mods';
+import type { RelicId } from './content/descent/relics';
 import type { Frame, Landscape, WallMode, Walls } from './content/field';
 import type { ItemId } from './content/items';
 import type { Die } from './content/madness';
@@ -186,6 +187,20 @@ export interface Charge {
   sealWidening: number;
   /** What the weapon is fitted with. */
   mods?: readonly ModId[];
+
+  // Only relics set these.
+  /** How many times the shot is fired. */
+  repeats?: number;
+  /** What each bounce or wrap, and each second since it was fired, adds to a blast. */
+  perBounce?: { more: number; most: number };
+  perSecond?: number;
+  sealsAnyTint?: boolean;
+  /** How far a bursting cell lights other cracks. */
+  ruptureJump?: number;
+  /** To foes, for each unit that they fall. */
+  dropDamage?: number;
+  /** How far the ground sinks under foes that its blast hurts. */
+  sink?: number;
 }
 
 /** `blocked` is a share of all damage, and `ruptureBlocked` a share of what ruptures still do. Below 0, it is hurt more. */
@@ -195,6 +210,11 @@ export interface Armour {
   hasParachute: boolean;
   /** A share of what blasts still do, unless they go off below its underside. */
   topBlocked?: number;
+  hasNoRuptureCap?: boolean;
+  /** For each unit that it falls. */
+  dropDamage?: number;
+  /** Those that have a part in `blocked`. */
+  relics?: readonly RelicId[];
 }
 
 export interface WeaponSlot {

@@ -8,6 +8,7 @@ import { isAnchored } from './knocks';
 import { settleObjects } from './objects';
 import { exposureOf, type Strike, type Shot } from './shot';
 import { isAliveOrLingers } from './sides';
+import { dropDamageTo, openTrapdoors } from './twists';
 
 type Settling = Extract<Shot['stage'], { kind: 'settling' }>;
 
@@ -23,6 +24,7 @@ export const dirtFallen = ({ stage }: Shot): number =>
 
 export function beginSettling(strike: Strike): void {
   const { rules, field, shot, events } = strike;
+  openTrapdoors(strike);
   const { volume, longestDrop, surface } = planLandslide(field.terrain);
   if (volume > 0) events.push({ type: 'dirtFell', volume });
   const restingYs = field.bodies.map((body, id) => {
@@ -43,8 +45,9 @@ export function payForFall(strike: Strike, id: number): void {
   const drop = body.y - startY;
   if (drop <= 0 || body.frame?.stance === 'mounted') return;
   strike.events.push({ type: 'tankLanded', tank: id, drop, parachute: parachuteOpen });
-  if (drop > safeDrop && !parachuteOpen && !isAnchored(body))
-    hurt(strike, id, Math.max(1, (drop - safeDrop) * damagePerUnit), 'fall');
+  if (parachuteOpen || isAnchored(body)) return;
+  const usual = drop > safeDrop ? Math.max(1, (drop - safeDrop) * damagePerUnit) : 0;
+  hurt(strike, id, usual + drop * dropDamageTo(strike, body, id), 'fall');
 }
 
 /** One tick of the fall. Says whether all has landed. */

@@ -13,6 +13,7 @@ import { hurt } from './damage';
 import { stopsShells } from './frames';
 import { disturbObjects } from './objects';
 import type { Strike } from './shot';
+import { sealsTintOf } from './twists';
 
 const BORE = 4;
 
@@ -40,7 +41,7 @@ export function fireBeam(strike: Strike, owner: number, aim: Aim, range: number)
 
   events.push({ type: 'beamed', owner, tint: shot.charge.tint, from, to });
   announceBlast(strike, to, radius);
-  sealCracks(strike, to, (cell) => cell.color === shot.charge.tint && isCrossed(cell));
+  sealCracks(strike, to, (cell) => sealsTintOf(shot.charge, cell) && isCrossed(cell));
   if (struck) hurt(strike, struck.id, blastDamage(strike), 'blast');
   ruptureCracks(strike, isCrossed);
   disturbObjects(strike, (object) => offLine(object) <= radius + OBJECT_RADIUS[object.kind]);

@@ -9,6 +9,7 @@ import { hurt } from './damage';
 import { knock } from './knocks';
 import { disturbAround } from './objects';
 import type { Strike } from './shot';
+import { flightScale, sealsTintOf } from './twists';
 
 /** A crack is drawn across its cells, so a blast touches it this far from a cell's centre. */
 export const CRACK_GIRTH = GRID.cellSize / 2;
@@ -18,7 +19,8 @@ const PRIMED_CRATER = 0.5;
 
 export const blastRadius = ({ weapon, shot }: Strike): number => weapon.radius * shot.charge.radiusScale;
 
-export const blastDamage = ({ weapon, shot }: Strike): number => damageOf(weapon, shot.charge);
+export const blastDamage = ({ weapon, shot }: Strike): number =>
+  damageOf(weapon, shot.charge) * flightScale(shot);
 
 export const isTouched = (cell: CrackCell, at: Point, radius: number): boolean =>
   distance(cellCentre(cell), at) <= radius + CRACK_GIRTH;
@@ -66,7 +68,7 @@ export function hitAround(
 export function scorch(strike: Strike, at: Point): void {
   const radius = blastRadius(strike);
   announceBlast(strike, at, radius);
-  sealCracks(strike, at, (cell) => cell.color === strike.shot.charge.tint && isSoaked(strike, cell, at));
+  sealCracks(strike, at, (cell) => sealsTintOf(strike.shot.charge, cell) && isSoaked(strike, cell, at));
   hitAround(strike, at);
   ruptureCracks(strike, (cell) => isTouched(cell, at, radius));
 }

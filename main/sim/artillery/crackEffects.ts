@@ -2,7 +2,7 @@
 import { cellCentre } from '@shared/content/cracks';
 import { FIELD_WIDTH } from '@shared/content/field';
 import type { GameEvent } from '@shared/events';
-import type { Point } from '@shared/math';
+import { distance, type Point } from '@shared/math';
 import {
   findCracks,
   gridOf,
@@ -99,11 +99,14 @@ function burst(strike: Strike, cell: CrackCell): void {
   field.bodies.forEach((body, id) => {
     if (distanceToHull(body, at) > shot.charge.ruptureReach) return;
     const exposure = exposureOf(shot, id);
-    const room = Math.round(shot.charge.mostRuptureDamage) - exposure.ruptureLoad;
+    const cap = exposure.hasNoRuptureCap ? Infinity : Math.round(shot.charge.mostRuptureDamage);
+    const room = cap - exposure.ruptureLoad;
     const damage = Math.min(room, Math.round(rules.tuning.rupture.cellDamage * shot.charge.ruptureForce));
     exposure.ruptureLoad += damage;
     hurt(strike, id, damage, 'rupture');
   });
+  const { ruptureJump } = shot.charge;
+  if (ruptureJump) ruptureCracks(strike, (other) => distance(cellCentre(other), at) <= ruptureJump, true);
 }
 
 export function burnFuses(strike: Strike): void {

@@ -6,14 +6,14 @@ import { payloadOf } from './payloads';
 
 /** What a weapon would do with this charge behind it. */
 export function figuresOf(weapon: Weapon, charge: Charge): WeaponFigures {
-  const { radiusScale, sealWidening } = charge;
+  const { radiusScale, sealWidening, repeats = 1, sealsAnyTint } = charge;
   const { use, blasts, curse, windage, flight, payload } = weapon;
   const { seals = 'tint', reach } = payloadOf(payload);
   const straight = flight.kind === 'beam';
   const radius = weapon.radius * radiusScale;
   return {
     use,
-    blasts: (flightOf(flight).blasts?.(charge, flight) ?? blasts) * weapon.copies,
+    blasts: (flightOf(flight).blasts?.(charge, flight) ?? blasts) * weapon.copies * repeats,
     curse,
     windage,
     straight,
@@ -21,7 +21,7 @@ export function figuresOf(weapon: Weapon, charge: Charge): WeaponFigures {
     damage: Math.round(damageOf(weapon, charge)),
     radius,
     reach: reach ? reach(payload) * radiusScale : radius,
-    seals,
+    seals: sealsAnyTint && seals === 'tint' ? 'any' : seals,
     sealReach: seals === 'none' ? 0 : radius + (straight ? 0 : sealWidening),
   };
 }

@@ -5,6 +5,7 @@ import { bounce, dig, glanceOff, isAgainstCliff, roll } from './groundTravel';
 import { detonate } from './payloads';
 import { burrowRoute, crackRoute, followRoute } from './routes';
 import type { Shell, Strike } from './shot';
+import { countBounce } from './twists';
 
 interface Mechanism<Part> {
   meet: (strike: Strike, shell: Shell, part: Part) => void;
@@ -20,6 +21,11 @@ const LOUD_BOUNCE = 1.5;
 
 function announceTouch({ shot, events }: Strike, { x, y }: Shell): void {
   events.push({ type: 'touchedDown', weapon: shot.weapon, at: { x, y } });
+}
+
+function announceBounce(strike: Strike, shell: Shell): void {
+  countBounce(strike.shot);
+  announceTouch(strike, shell);
 }
 
 function touchDown(strike: Strike, shell: Shell, motion: Shell['motion']): void {
@@ -54,7 +60,7 @@ const GROUNDS: { [Kind in keyof Grounds]: Mechanism<Grounds[Kind]> } = {
   },
   bounce: {
     meet(strike, shell, { spring }) {
-      if (length(shell.vx, shell.vy) > LOUD_BOUNCE) announceTouch(strike, shell);
+      if (length(shell.vx, shell.vy) > LOUD_BOUNCE) announceBounce(strike, shell);
       shell.groundTicks ||= 1;
       if (isAgainstCliff(strike, shell)) glanceOff(strike, shell);
       else bounce(strike, shell, spring);
@@ -66,7 +72,7 @@ const GROUNDS: { [Kind in keyof Grounds]: Mechanism<Grounds[Kind]> } = {
   },
   skip: {
     meet(strike, shell, { spring }) {
-      announceTouch(strike, shell);
+      announceBounce(strike, shell);
       shell.leg++;
       if (isAgainstCliff(strike, shell)) glanceOff(strike, shell);
       else bounce(strike, shell, spring);

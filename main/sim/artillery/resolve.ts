@@ -47,7 +47,7 @@ export function fire(rules: Physics, field: Battlefield, firing: AimedFiring, ev
   // A buried tank must always have a way out that does not kill it.
   shot.sparesOwner = isUnlimited(strike.weapon) && isSolid(field.terrain, muzzle);
   shot.trail.push(Math.round(muzzle.x), Math.round(muzzle.y));
-  for (let echo = 0; echo < strike.weapon.copies; echo++) {
+  for (let echo = 0; echo < strike.weapon.copies * (charge.repeats ?? 1); echo++) {
     const earlier = shot.shells.length;
     if (mechanism.launch) mechanism.launch(strike, { owner, aim, motion: muzzle }, flight);
     else addShell(shot, muzzle, 0, 0);

@@ -2,6 +2,7 @@ import type { Motion } from '@shared/ballistics';
 import type { WareId } from '@shared/commands';
 import { TINTS } from '@shared/content/cracks';
 import { MOD_IDS } from '@shared/content/descent/mods';
+import { RELIC_IDS } from '@shared/content/descent/relics';
 import type { Walls } from '@shared/content/field';
 import type { HazardId, Weapon, WeaponId } from '@shared/content/weapons';
 import type { GameEvent } from '@shared/events';
@@ -48,6 +49,13 @@ const chargeSchema = z.object({
   mostRuptureDamage: z.number(),
   sealWidening: z.number(),
   mods: z.array(z.enum(MOD_IDS)).readonly().optional(),
+  repeats: count.optional(),
+  perBounce: z.object({ more: z.number(), most: count }).optional(),
+  perSecond: z.number().optional(),
+  sealsAnyTint: z.boolean().optional(),
+  ruptureJump: z.number().optional(),
+  dropDamage: z.number().optional(),
+  sink: z.number().optional(),
 }) satisfies z.ZodType<Charge>;
 
 const armourSchema = z.object({
@@ -55,6 +63,9 @@ const armourSchema = z.object({
   ruptureBlocked: z.number(),
   hasParachute: z.boolean(),
   topBlocked: z.number().optional(),
+  hasNoRuptureCap: z.boolean().optional(),
+  dropDamage: z.number().optional(),
+  relics: z.array(z.enum(RELIC_IDS)).readonly().optional(),
 });
 
 /** How one body is faring in this shot. */
@@ -113,6 +124,8 @@ export const shotSchema = z.object({
   sealed: z.array(count),
   ruptured: z.array(count),
   wallsTouched: count,
+  /** Off walls and the ground. They are counted only where the charge gains by them. */
+  bounces: count.optional(),
   /** Where its payload first went off. */
   impact: pointSchema.nullable(),
   /** The path of the leading shell, as x, y pairs. */
@@ -173,13 +186,17 @@ export function createShot(field: Battlefield, { owner, weapon, charge, armour }
     primed: [],
     claimed: [],
     exposures: field.bodies.map((body, id) => {
-      const { blocked, ruptureBlocked, hasParachute, topBlocked } = armour[id] ?? NO_ARMOUR;
+      const { blocked, ruptureBlocked, hasParachute, topBlocked, hasNoRuptureCap, dropDamage, relics } =
+        armour[id] ?? NO_ARMOUR;
       const taken = { blast: 0, rupture: 0, fall: 0 };
       return {
         blocked,
         ruptureBlocked,
         hasParachute,
         ...(topBlocked && { topBlocked }),
+        ...(hasNoRuptureCap && { hasNoRuptureCap }),
+        ...(dropDamage && { dropDamage }),
+        ...(relics && { relics }),
         startY: body.y,
         parachuteOpen: false,
         shove: 0,

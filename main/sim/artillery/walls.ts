@@ -2,9 +2,11 @@ import { meetEdge } from '@shared/ballistics';
 import { FIELD_WIDTH } from '@shared/content/field';
 import { detonate } from './payloads';
 import type { Shell, Strike } from './shot';
+import { countBounce } from './twists';
 
 export function announceWall({ shot, events }: Strike, x: number, y: number): void {
   shot.wallsTouched++;
+  countBounce(shot);
   events.push({ type: 'wallTouched', at: { x, y } });
 }
 

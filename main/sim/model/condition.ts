@@ -3,7 +3,7 @@ import type { EventOf, MadnessCause } from '@shared/events';
 import { mend } from '../artillery/damage';
 import { isAlive } from '../artillery/sides';
 import { advance, soothe, swirlsUpTo } from '../madness/track';
-import { ask } from './effect';
+import { ask, raise } from './effect';
 import type { Actor } from './play';
 
 /** Within one action, nothing moves the marker on from a swirl at which it has stopped. */
@@ -17,7 +17,9 @@ export function madden(actor: Actor, amount: number, cause: MadnessCause): void 
   kit.madness = slot;
   kit.swirlsReached = Math.max(kit.swirlsReached, swirlsUpTo(slot));
   turn.stoppedAtSwirl = stoppedAtSwirl;
-  events.push({ type: 'madnessChanged', seat, from, to: slot, cause, stoppedAtSwirl });
+  const change = { type: 'madnessChanged', seat, from, to: slot, cause, stoppedAtSwirl } as const;
+  events.push(change);
+  raise(actor, 'maddened', change);
 }
 
 export function calm({ seat, kit, events }: Actor, amount: number, cause: MadnessCause): void {

@@ -1,16 +1,19 @@
 // The one way to bend the rules: powers, challenges and Training's rigging are all effects.
 // Nothing hooks inside a shot. Effects fold into its charge and armour as it is fired, so prediction stays exact.
+import type { Aim } from '@shared/ballistics';
 import type { WareId } from '@shared/commands';
 import type { ModId } from '@shared/content/descent/mods';
+import type { RelicId } from '@shared/content/descent/relics';
 import type { Die, DieKind } from '@shared/content/madness';
 import type { PowerId } from '@shared/content/powers';
 import type { WeaponId } from '@shared/content/weapons';
 import type { Spoils } from '@shared/descentView';
-import type { ShotReport } from '@shared/events';
+import type { EventOf, ShotReport } from '@shared/events';
 import type { Armour, Charge, RoundBrief } from '@shared/view';
+import type { Shot } from '../artillery/shot';
 import type { Symbols } from '../madness/dice';
 import type { Offer, Scene } from './descent';
-import type { Actor, Ruled } from './play';
+import type { Actor, Ruled, Run } from './play';
 import type { Ruleset } from './ruleset';
 import type { Owned } from './seat';
 import type { RunState } from './state';
@@ -20,6 +23,17 @@ export interface RollWorth extends Symbols {
   turned: number;
   /** Added to the shot's force, as a share of the weapon's own damage. */
   bonus: number;
+  /** Multiplies that force, once all that adds to it is in. */
+  scale?: number;
+}
+
+/** A shot that is about to be paid for and fired. `shown` is what its dice show, before effects. */
+export interface Aimed {
+  weapon: WeaponId;
+  aim: Aim;
+  shown: Symbols;
+  worth: RollWorth;
+  charge: Charge;
 }
 
 /** What the core asks before it acts. Each effect may change the answer. */
@@ -81,13 +95,29 @@ export interface Queries {
 export interface Moments {
   roundStarted: null;
   turnStarted: null;
+  /** One of its own dice, as it has landed. */
+  rerolled: Die;
+  aimed: Aimed;
   fired: RollWorth;
+  maddened: EventOf<'madnessChanged'>;
+  /** Any shot has hurt its tank. `relics` had a part in the armour that it met. */
+  struck: { taken: number; byFoe: boolean; relics: readonly RelicId[] };
   /** The sizes of the cracks that one action sealed. */
   sealed: readonly number[];
   hit: ShotReport;
+  /** These two come together, and the first has the whole shot. */
+  landed: { shot: Shot; report: ShotReport };
   shotResolved: ShotReport;
   /** A new crack has started by itself. */
   rooted: null;
+}
+
+/** What a Descent tells them between fights. */
+interface RoadMoments {
+  relicGained: RelicId;
+  chose: Offer;
+  /** They have still to be given, and may be added to. */
+  won: Spoils;
 }
 
 type Modifiers = {
@@ -100,11 +130,19 @@ type Modifiers = {
   ) => Queries[Query];
 };
 type Reactions = { [Moment in keyof Moments]?: (actor: Actor, moment: Moments[Moment], own: Owned) => void };
+type RoadReactions = {
+  [Moment in keyof RoadMoments]?: (
+    run: Run & { seat: number },
+    moment: RoadMoments[Moment],
+    own: Owned,
+  ) => void;
+};
 
 export interface Effect {
   /** Pure: the view and the bots ask too. */
   modify?: Modifiers;
   on?: Reactions;
+  onRoad?: RoadReactions;
   /** What it does on the seat's command, once a round. Returns the sizes of any cracks that this sealed. */
   act?: (actor: Actor, own: Owned) => number[];
 }
@@ -149,6 +187,18 @@ export function raise<Moment extends keyof Moments>(
   for (const own of [...ownedBy(actor, actor.seat), ...actor.state.effects]) {
     const react: Reactions[Moment] = actor.rules.effects[own.id]?.on?.[name];
     react?.(actor, moment, own);
+  }
+}
+
+export function raiseOnRoad<Moment extends keyof RoadMoments>(
+  run: Run,
+  seat: number,
+  name: Moment,
+  moment: RoadMoments[Moment],
+): void {
+  for (const own of ownedBy(run, seat)) {
+    const react: RoadReactions[Moment] = run.rules.effects[own.id]?.onRoad?.[name];
+    react?.({ ...run, seat }, moment, own);
   }
 }
 

@@ -6,8 +6,9 @@ import { isUnlimited, type WeaponId } from '@shared/content/weapons';
 import type { Mount } from '@shared/descentRun';
 import type { HeldDie } from '../madness/dice';
 import { ask } from './effect';
-import { seatOf, type Ruled } from './play';
+import { seatOf, type Actor, type Ruled } from './play';
 import type { Kit } from './seat';
+import type { RunState } from './state';
 
 export const mountOf = (kit: Kit | null, weapon: WeaponId): Mount | undefined =>
   kit?.rig?.rack.find((mount) => mount.weapon === weapon);
@@ -23,6 +24,14 @@ export function shotsOf(run: Ruled, seat: number, weapon: WeaponId): number | nu
   return ask(run, seat, 'shots', (RACK_WEAPONS[weapon]?.shots ?? 1) + spare);
 }
 
+export function reload(actor: Actor): void {
+  const { seat, kit } = actor;
+  for (const { weapon } of kit.rig?.rack ?? []) {
+    const shots = shotsOf(actor, seat, weapon);
+    if (shots !== null) kit.stock[weapon] = shots;
+  }
+}
+
 /** `place` counts the dice of that kind, from 0. */
 const facesOf = (kit: Kit, kind: DieKind, place: number): readonly DieFace[] =>
   kit.rig?.faces[kind][place] ?? DICE[kind];
@@ -34,4 +43,11 @@ export const heldDice = (kit: Kit, kind: DieKind, count: number): HeldDie[] =>
 export function heldAs(kit: Kit, dice: readonly Die[], index: number): HeldDie {
   const kind = dice[index]?.kind ?? 'black';
   return { kind, faces: facesOf(kit, kind, dice.slice(0, index).filter((die) => die.kind === kind).length) };
+}
+
+/** Those that the seat has rolled for the shot that it is about to fire; otherwise none. */
+export function diceOnTable({ phase, seats }: RunState, seat: number | null): readonly Die[] {
+  if (phase.kind === 'aim' && phase.seat === seat) return phase.dice;
+  const pilot = seat === null ? undefined : seats[seat]?.pilot;
+  return (pilot?.kind === 'enemy' ? pilot.dice : undefined) ?? [];
 }

@@ -10,6 +10,7 @@ import { mountSchema } from '@shared/descentRun';
 import { count, countsOf, idOf, ledgerSchema, roundSummarySchema, runStatsSchema } from '@shared/run';
 import { z } from 'zod';
 import { pointSchema } from '../artillery/battlefield';
+import { diceSchema } from '../madness/dice';
 
 const weapon = idOf<WeaponId>();
 
@@ -22,6 +23,8 @@ export const ownedSchema = z.object({
   stored: count,
   /** What a relic has done so far. */
   tally: count.optional(),
+  /** What it will add to that once the shot in flight has landed. */
+  due: count.optional(),
 });
 export type Owned = z.infer<typeof ownedSchema>;
 
@@ -45,6 +48,8 @@ const enemyPilotSchema = z.object({
   /** Scales all the damage that it deals. */
   force: z.number(),
   brain: brainSchema,
+  /** One that has a kit rolls for its shots. These are for its next. */
+  dice: diceSchema.optional(),
 });
 export type EnemyPilot = z.infer<typeof enemyPilotSchema>;
 

@@ -6,12 +6,13 @@ import { bodyOf } from '../artillery/battlefield';
 import { chargeFrom, plainCharge } from '../artillery/charge';
 import { fitted } from '../artillery/mods';
 import { drawTint } from '../cracks/tints';
+import { symbolsOf } from '../madness/dice';
 import { armourOf } from '../model/armour';
 import { madden } from '../model/condition';
 import { discharge } from '../model/discharge';
 import { ask, raise, type RollWorth } from '../model/effect';
 import { actorOf, kitOf, tankIdOf, type Ruled, type Run } from '../model/play';
-import { modsOf } from '../model/rig';
+import { diceOnTable, modsOf } from '../model/rig';
 import { isIn } from '../model/ruleset';
 import { changeStock, stockOf } from '../model/seat';
 import { proceed } from './agenda';
@@ -28,22 +29,20 @@ export const canChooseTint = (run: Ruled): boolean =>
 /** What a roll multiplies a shot's damage and radius by. */
 export function scalesOf(
   { rules }: Ruled,
-  { successes, bonus }: RollWorth,
+  { successes, bonus, scale = 1 }: RollWorth,
 ): { force: number; radiusScale: number } {
   const { damage, radius } = rules.tuning.success;
-  return { force: 1 + damage * successes + bonus, radiusScale: 1 + radius * successes };
+  return { force: (1 + damage * successes + bonus) * scale, radiusScale: 1 + radius * successes };
 }
 
-export function chargeOf(run: Ruled, worth: RollWorth): Charge {
+export function chargeOf(run: Ruled, worth: RollWorth, seat = run.state.focus): Charge {
   const { force, radiusScale } = scalesOf(run, worth);
   const { state } = run;
   const { successes, elders } = worth;
-  const { madness } = kitOf(state, state.focus);
+  const { madness } = kitOf(state, seat);
   const rolled = { successes, elders, madness, blastForce: force, ruptureForce: force, radiusScale };
-  const charge = ask(run, state.focus, 'charge', { ...plainCharge(run.rules.tuning), ...rolled });
-  return state.battle
-    ? chargeFrom(bodyOf(state.battle, tankIdOf(state.battle, state.focus)), charge)
-    : charge;
+  const charge = ask(run, seat, 'charge', { ...plainCharge(run.rules.tuning), ...rolled });
+  return state.battle ? chargeFrom(bodyOf(state.battle, tankIdOf(state.battle, seat)), charge) : charge;
 }
 
 /** Those that it has a shot of, in table order. */
@@ -92,6 +91,8 @@ export function fireWeapon(run: Run, { weapon: id, angle, power, tint }: Command
     tint: isTinted ? (tint ?? queued) : null,
     ...(mods.length > 0 && { mods }),
   };
+  const aim = { angle, power };
+  raise(actor, 'aimed', { weapon: id, aim, shown: symbolsOf(diceOnTable(state, seat)), worth, charge });
   if (!isUnlimited(weapon)) changeStock(kit, id, -1);
   if (isTinted)
     kit.tints = [
@@ -102,7 +103,7 @@ export function fireWeapon(run: Run, { weapon: id, angle, power, tint }: Command
   madden(actor, worth.tentacles, 'roll');
   madden(actor, weapon.curse, 'curse');
 
-  const firing = { owner: tankId, weapon: id, aim: { angle, power }, charge, armour: armourOf(actor) };
+  const firing = { owner: tankId, weapon: id, aim, charge, armour: armourOf(actor) };
   if (!discharge(actor, firing)) proceed(actor);
   return null;
 }

@@ -1,5 +1,4 @@
 // What a shot comes to once its dust has settled, and what it puts on the agenda.
-import { cellCentre } from '@shared/content/cracks';
 import type { ShotReport } from '@shared/events';
 import { bodyOf } from '../artillery/battlefield';
 import { setCondition } from '../artillery/conditions';
@@ -9,27 +8,22 @@ import { stepShot } from '../artillery/resolve';
 import { exposureOf, strikeOf, totalTaken, type Shot } from '../artillery/shot';
 import { nearestFoe } from '../artillery/sides';
 import { reportInVolley, stepVolley } from '../artillery/volley';
-import { plantCrack } from '../cracks/roots';
 import type { Step } from '../model/battle';
 import { raise } from '../model/effect';
 import { actorOf, actorsOf, modeOf, seatOf, tankIdOf, type Actor, type Play } from '../model/play';
 import { addTo, changeStock } from '../model/seat';
 import type { PhaseOf } from '../model/state';
 import { proceed } from './agenda';
+import { plant } from './planting';
 import { rewardSeals, scoreDamage, scoreShot } from './rewards';
 
 const takenBy = ({ battle }: Play, shot: Shot, seat: number): number =>
   totalTaken(exposureOf(shot, tankIdOf(battle, seat)));
 
-function plantSeed({ rules, state, battle, events }: Play, { weapon, impact, charge }: Shot): void {
-  const { payload, plants } = fitted(rules.weapons[weapon], charge.mods);
+function plantSeed(play: Play, { weapon, impact, charge }: Shot): void {
+  const { payload, plants } = fitted(play.rules.weapons[weapon], charge.mods);
   const cells = plants + (payload.kind === 'seed' ? payload.cells : 0);
-  if (cells === 0 || !impact || !charge.tint) return;
-  // A cell's id is its place, which the new crack may take over from one that whispered and is gone.
-  for (const { turn } of battle.bouts)
-    turn.whisperingIds = turn.whisperingIds.filter((id) => battle.crackCells.some((cell) => cell.id === id));
-  const root = plantCrack(battle, impact.x, charge.tint, cells, state.streams.growth);
-  if (root) events.push({ type: 'crackRooted', color: root.color, at: cellCentre(root) });
+  if (cells > 0 && impact && charge.tint) plant(play, impact.x, charge.tint, cells);
 }
 
 function alertEnemies(play: Play, shot: Shot, firer: number): void {
@@ -59,7 +53,8 @@ function noteRanging({ battle, tank }: Actor, shot: Shot): void {
   ];
 }
 
-function finishCommandedShot(play: Play, shot: Shot, report: ShotReport): Step[] {
+/** Of a seat that has a kit. */
+function finishRolledShot(play: Play, shot: Shot, report: ShotReport): Step[] {
   const { seat } = report;
   const actor = actorOf(play, seat);
   for (const ware of shot.claimed) changeStock(actor.kit, ware, 1);
@@ -73,6 +68,7 @@ function finishCommandedShot(play: Play, shot: Shot, report: ShotReport): Step[]
   if (play.rules.weapons[shot.weapon].use !== 'range') scoreShot(actor, report);
   plantSeed(play, shot);
   play.events.push({ type: 'shotResolved', report });
+  raise(actor, 'landed', { shot, report });
   raise(actor, 'shotResolved', report);
   return [
     { do: 'whisper', seat },
@@ -81,9 +77,8 @@ function finishCommandedShot(play: Play, shot: Shot, report: ShotReport): Step[]
   ];
 }
 
-function finishEnemyShot(play: Play, shot: Shot, report: ShotReport, dice: number): Step[] {
+function dreadAfter(play: Play, shot: Shot, report: ShotReport, dice: number): Step[] {
   const { team } = seatOf(play.state, report.seat);
-  play.events.push({ type: 'shotResolved', report });
   const struck = actorsOf(play).filter(
     ({ seat, tank }) => tank.team !== team && takenBy(play, shot, seat) > 0,
   );
@@ -97,19 +92,22 @@ function finishEnemyShot(play: Play, shot: Shot, report: ShotReport, dice: numbe
 /** Returns what it puts on the agenda. A shot that is no one's has no report. */
 function account(play: Play, shot: Shot, report: ShotReport | null): Step[] {
   const { rules, state, battle } = play;
-  for (const { kit, bout, tankId } of actorsOf(play)) {
-    const exposure = exposureOf(shot, tankId);
-    bout.summary.damageTaken += totalTaken(exposure);
-    if (exposure.parachuteOpen) changeStock(kit, 'parachute', -1);
+  for (const actor of actorsOf(play)) {
+    const exposure = exposureOf(shot, actor.tankId);
+    const taken = totalTaken(exposure);
+    actor.bout.summary.damageTaken += taken;
+    if (exposure.parachuteOpen) changeStock(actor.kit, 'parachute', -1);
+    if (taken === 0) continue;
+    const byFoe = report !== null && seatOf(state, report.seat).team !== actor.tank.team;
+    raise(actor, 'struck', { taken, byFoe, relics: exposure.relics ?? [] });
   }
   if (!report) return [];
-  const { pilot } = seatOf(state, report.seat);
+  const { pilot, kit } = seatOf(state, report.seat);
   if (shot.fired) bodyOf(battle, report.owner).trail = shot.trail;
   alertEnemies(play, shot, report.seat);
-  const steps =
-    pilot.kind === 'enemy'
-      ? finishEnemyShot(play, shot, report, rules.enemies[pilot.id].dice)
-      : finishCommandedShot(play, shot, report);
+  if (!kit) play.events.push({ type: 'shotResolved', report });
+  const steps = kit ? finishRolledShot(play, shot, report) : [];
+  if (pilot.kind === 'enemy') steps.unshift(...dreadAfter(play, shot, report, rules.enemies[pilot.id].dice));
   modeOf(play).landed?.(play, shot, report);
   return steps;
 }

@@ -2,7 +2,7 @@ import { DICE, DIE_KINDS, MOST_BLACK_DICE } from '@shared/content/madness';
 import { message, type Objection } from '@shared/messages/message';
 import { symbolsOf, throwDie, type HeldDie, type Symbols } from '../madness/dice';
 import { greenDiceFor } from '../madness/track';
-import { ask, type RollWorth } from '../model/effect';
+import { ask, raise, type RollWorth } from '../model/effect';
 import { actorOf, kitOf, type Ruled, type Run } from '../model/play';
 import { heldAs, heldDice } from '../model/rig';
 import { proceed } from './agenda';
@@ -65,8 +65,9 @@ export function reroll(run: Run, index: number): Objection {
   actor.kit.nerve -= rules.tuning.nerve.rerollCost;
   const roller = phase.kind === 'aim' ? 'player' : 'enemy';
   const held = roller === 'player' ? heldAs(actor.kit, dice, index) : { ...die, faces: DICE[die.kind] };
-  dice[index] = throwDie(held, state.streams.dice);
+  const thrown = (dice[index] = throwDie(held, state.streams.dice));
   events.push({ type: 'diceRolled', seat, roller, dice: structuredClone(dice), rerolled: index });
-  if (roller === 'enemy' && !offerDread(actor, dice)) proceed(actor);
+  if (roller === 'player') raise(actor, 'rerolled', thrown);
+  else if (!offerDread(actor, dice)) proceed(actor);
   return null;
 }

@@ -1,6 +1,6 @@
 // Reshaping many columns at once.
 import { FIELD_HEIGHT, FIELD_WIDTH, SKYLINE } from '@shared/content/field';
-import { lerp } from '@shared/math';
+import { clamp, cosDegrees, lerp } from '@shared/math';
 import { columnAt, surfaceAt, type Terrain } from './terrain';
 
 interface Reshaped {
@@ -52,6 +52,29 @@ export function sinkShaft(terrain: Terrain, x: number, halfWidth: number): void 
   for (let column = columnAt(x - halfWidth); column <= columnAt(x + halfWidth); column++) {
     terrain.surface[column] = FIELD_HEIGHT;
     Reflect.deleteProperty(terrain.slabs, column);
+  }
+}
+
+/** A pit's sides go this far across for each unit down, so that a shell can still be lobbed in or out. */
+const PIT_SLOPE = 0.6;
+
+/** Lowers the ground by `depth` within `halfWidth` of `x`, and by less and less beyond. */
+export function sinkPit(terrain: Terrain, x: number, halfWidth: number, depth: number): Reshaped {
+  const reach = halfWidth + depth * PIT_SLOPE;
+  const [from, to] = [columnAt(x - reach), columnAt(x + reach)];
+  for (let column = from; column <= to; column++) {
+    const sunk = clamp((reach - Math.abs(column - x)) / PIT_SLOPE, 0, depth);
+    terrain.surface[column] = Math.min(FIELD_HEIGHT, surfaceAt(terrain, column) + Math.round(sunk));
+  }
+  return { from, to };
+}
+
+/** A round hill, on settled ground. */
+export function raiseHill(terrain: Terrain, x: number, reach: number, height: number): void {
+  for (let column = columnAt(x - reach); column <= columnAt(x + reach); column++) {
+    const raised = (height * (1 + cosDegrees((180 * (column - x)) / reach))) / 2;
+    const top = surfaceAt(terrain, column);
+    terrain.surface[column] = Math.max(Math.min(top, SKYLINE), top - Math.round(raised));
   }
 }
 

@@ -6,7 +6,7 @@ import type { DieFace } from '@shared/content/madness';
 import { clamp } from '@shared/math';
 import { advance, soothe, swirlsUpTo } from '../../madness/track';
 import type { Scene } from '../../model/descent';
-import { grant } from '../../model/effect';
+import { grant, raiseOnRoad } from '../../model/effect';
 import { seatOf } from '../../model/play';
 import { changeStock } from '../../model/seat';
 import { refuseFit, takeOut } from '../../run/refit';
@@ -47,7 +47,10 @@ function gain(traveller: Traveller, prize: Prize): void {
   else {
     descent.relics.push(prize.id);
     grant(rules, seatOf(state, PLAYER), prize.id);
-    give(traveller, nameGifts(traveller, RELICS[prize.id].gives ?? [], streamHere(traveller, prize.id)));
+    raiseOnRoad(traveller, PLAYER, 'relicGained', prize.id);
+    // One at a time, so that no two name the same thing.
+    const stream = streamHere(traveller, prize.id);
+    for (const gift of RELICS[prize.id].gives ?? []) give(traveller, nameGifts(traveller, [gift], stream));
   }
 }
 

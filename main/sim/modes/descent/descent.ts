@@ -6,7 +6,7 @@ import { DESCENT, STARTING_WEAPONS } from '@shared/content/descent/tuning';
 import { DICE, MOST_DICE, type DieKind } from '@shared/content/madness';
 import type { Boon } from '@shared/content/descent/boons';
 import { isMad } from '../../madness/track';
-import { grant } from '../../model/effect';
+import { grant, raiseOnRoad } from '../../model/effect';
 import type { Mode, Stop } from '../../model/mode';
 import { actorOf, kitOf, seatOf, seededStream, type Run } from '../../model/play';
 import { closeRound } from '../../run/ending';
@@ -65,10 +65,12 @@ function setOut(run: Run): void {
 function takeOffer(traveller: Traveller, id: string): void {
   const scene = sceneShown(traveller);
   if (!scene) return;
-  const boons = offersOf(traveller, scene).find((offer) => offer.id === id)?.boons ?? [];
+  const taken = offersOf(traveller, scene).find((offer) => offer.id === id);
   traveller.descent.scenes.shift();
   ruleOf(scene).take?.(traveller, scene, id);
-  give(traveller, boons);
+  if (!taken) return;
+  raiseOnRoad(traveller, PLAYER, 'chose', taken);
+  give(traveller, taken.boons);
 }
 
 /** Null if the Descent goes on. */

@@ -6,7 +6,7 @@ import type { FightRecord } from '@shared/descentRun';
 import type { Spoils } from '@shared/descentView';
 import { sum } from '@shared/math';
 import type { Descent } from '../../model/descent';
-import { ask } from '../../model/effect';
+import { ask, raiseOnRoad } from '../../model/effect';
 import { actorOf } from '../../model/play';
 import { PLAYER } from '../duel';
 import { give } from './boons';
@@ -68,6 +68,7 @@ export function shareSpoils(traveller: Traveller, fight: Fighting, { won, goalMe
     return;
   }
   const spoils = spoilsOf(traveller, fight, goalMet);
+  raiseOnRoad(traveller, PLAYER, 'won', spoils);
   const money = spoils.pay + (spoils.goal?.pay ?? 0) + sum(spoils.feats.map(({ pay }) => pay));
   kit.stats.moneyEarned += money;
   const boons: Extract<Boon, { amount: number }>[] = [

@@ -1,21 +1,13 @@
 // How a Descent's fights differ from Survival's. It is the player's own effect.
 import { DESCENT } from '@shared/content/descent/tuning';
 import type { Effect } from '../../model/effect';
-import { kitOf, seededStream, type Actor } from '../../model/play';
-import { shotsOf } from '../../model/rig';
+import { kitOf, seededStream } from '../../model/play';
+import { reload } from '../../model/rig';
 import { drawWeighted } from '../../random';
 import { mostBlackDice } from '../../run/rolling';
 import { PLAYER } from '../duel';
 import { featsOf } from './style';
 import { travellerOf } from './traveller';
-
-export function reload(actor: Actor): void {
-  const { seat, kit } = actor;
-  for (const { weapon } of kit.rig?.rack ?? []) {
-    const shots = shotsOf(actor, seat, weapon);
-    if (shots !== null) kit.stock[weapon] = shots;
-  }
-}
 
 export const WAYS: Effect = {
   modify: {
