@@ -7,6 +7,7 @@ import { clamp, lerp } from '@shared/math';
 import type { RunView } from '@shared/view';
 import { BATTLE, CRACK } from './battle';
 import { CONDITION_LIFTS, CONDITION_SOUNDS, GUARD_SOUNDS } from './conditions';
+import { DESCENT_SCORING, entranceOf, TRIUMPH } from './descent/scoring';
 import { FIELD, HAZARD_SOUNDS, PLACING_SOUNDS, WEATHER_SOUNDS } from './field';
 import { ITEM_SOUNDS } from './items';
 import { FACE_SOUNDS, MADNESS } from './madness';
@@ -52,7 +53,14 @@ function diceRolled({ roller, dice, rerolled }: EventOf<'diceRolled'>): Play[] {
   ];
 }
 
-function madnessChanged({ from, to, cause, stoppedAtSwirl }: EventOf<'madnessChanged'>): Play[] {
+function madnessChanged(
+  { seat, from, to, cause, stoppedAtSwirl }: EventOf<'madnessChanged'>,
+  view: RunView,
+): Play[] {
+  const rival = view.descent?.fight?.rival;
+  // Another's mind is heard from afar.
+  if (rival?.seat === seat && to > from)
+    return [{ sound: MADNESS.creep, x: tankX(view, rival.tank), gain: 0.6, semitones: to / 2 + 4 }];
   if (to < from) return [{ sound: MADNESS.relief }];
   const plays: Play[] = [{ sound: MADNESS.creep, semitones: to / 2 - 3 }];
   if (cause === 'whisper') plays.push({ sound: MADNESS.whisper });
@@ -74,21 +82,13 @@ export const SCORING: {
 } = {
   bought: () => ({ sound: RUN.bought }),
   refunded: () => ({ sound: RUN.refunded }),
-  chose: () => ({ sound: RUN.bought }),
-  nodeEntered: () => [],
+  // In a Descent, what is chosen has a sound of its own.
+  chose: (_, { descent }) => (descent ? [] : { sound: RUN.bought }),
   ...MATCH_SCORING,
-  fightEnded: () => [],
-  boonGiven: () => [],
-  refitted: () => [],
-  featDone: () => [],
-  relicActed: () => [],
-  rivalRolled: () => [],
-  deedDone: () => [],
-  deedFoiled: () => [],
-  poseChanged: () => [],
-  stageBegan: () => [],
-  aimSettled: () => [],
-  roundStarted: () => ({ sound: RUN.roundStarted }),
+  ...DESCENT_SCORING,
+  rivalRolled: ({ seat, dice }) =>
+    diceRolled({ type: 'diceRolled', seat, roller: 'enemy', dice, rerolled: null }),
+  roundStarted: (_, view) => ({ sound: entranceOf(view) ?? RUN.roundStarted }),
   turnStarted: (event, view) =>
     callOf(event, view) ?? {
       sound: event.tank === view.player.tank ? BATTLE.yourTurn : BATTLE.enemyTurn,
@@ -189,7 +189,12 @@ export const SCORING: {
   moneyEarned: ({ reason }) => ({ sound: reason === 'victory' ? RUN.jackpot : RUN.coins, delay: 0.15 }),
   roundWon: () => ({ sound: RUN.roundWon }),
   runEnded: ({ result }) => ({
-    sound: result.cause === 'graduated' || result.match?.winners.length ? RUN.roundWon : RUN.runLost,
+    sound:
+      result.cause === 'won'
+        ? TRIUMPH
+        : result.cause === 'graduated' || result.match?.winners.length
+          ? RUN.roundWon
+          : RUN.runLost,
   }),
 };
 

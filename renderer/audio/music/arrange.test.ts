@@ -1,3 +1,4 @@
+import { ACT_IDS } from '@shared/content/descent/route';
 import { describe, expect, it } from 'vitest';
 import { midi } from '../synth/pitch';
 import { arrange, barsOf } from './arrange';
@@ -37,9 +38,23 @@ describe.each(Object.entries(THEMES))('the %s theme', (id, theme) => {
 });
 
 it('writes every rhythm as one whole bar', () => {
-  const grooves = [...GROOVES, OVERLOAD].flatMap(Object.values);
+  const own = Object.values(THEMES).flatMap(({ grooves = {} }) => Object.values(grooves));
+  const grooves = [...GROOVES, OVERLOAD, ...own].flatMap(Object.values);
   const arps = Object.values(THEMES).flatMap(({ arps }) => arps);
   expect([...grooves, ...FILLS, ...arps].filter(({ length }) => length !== STEPS_PER_BAR)).toEqual([]);
+});
+
+it('shares a tune only between an act and its road', () => {
+  const tunesOf = ({ form }) => [
+    ...new Set(form.filter(({ tune }) => tune.length > 0).map(({ tune }) => JSON.stringify(tune))),
+  ];
+  const tunes = Object.entries(THEMES).flatMap(([id, theme]) => (id.endsWith('Road') ? [] : tunesOf(theme)));
+  expect(new Set(tunes).size).toBe(tunes.length);
+});
+
+it.each(ACT_IDS)('is calmer on the road through the %s than in a fight there', (act) => {
+  const pace = (theme) => (notesIn({ ...calm, theme }).length / barsOf(THEMES[theme])) * THEMES[theme].bpm;
+  expect(pace(`${act}Road`)).toBeLessThan(0.6 * pace(act));
 });
 
 it('grows busier at each step of pressure', () => {

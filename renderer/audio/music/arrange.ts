@@ -1,11 +1,12 @@
 // Turns a theme and a mood into the notes of one bar.
 import { sum } from '@shared/math';
 import { midi } from '../synth/pitch';
+import type { Section, Theme } from './form';
 import { DRUMS, FILLS, GROOVES, OVERLOAD, type Groove } from './grooves';
 import type { InstrumentId } from './instruments';
 import type { Mood } from './mood';
 import { readRhythm, STEPS_PER_BAR, type Chord, type Mark } from './notation';
-import { THEMES, type Section, type Theme } from './themes';
+import { THEMES } from './themes';
 
 export interface Note {
   instrument: InstrumentId;
@@ -35,9 +36,10 @@ function locate(theme: Theme, bar: number): { section: Section; turn: number; ba
   return { section: inTurn(theme.form, turn), turn, barOfSection };
 }
 
-function grooveFor({ energy }: Section, pressure: number): Groove {
+function grooveFor({ grooves }: Theme, { energy }: Section, pressure: number): Groove {
   if (pressure >= 1) return OVERLOAD;
-  return GROOVES[energy + PRESSURE_STEPS.filter((step) => pressure >= step).length] ?? OVERLOAD;
+  const level = energy + PRESSURE_STEPS.filter((step) => pressure >= step).length;
+  return grooves?.[level] ?? GROOVES[level] ?? OVERLOAD;
 }
 
 const play = (instrument: InstrumentId, marks: Mark[], pitchOf: (symbol: string) => number): Note[] =>
@@ -76,7 +78,7 @@ export function arrange(mood: Mood, bar: number): Note[] {
   const theme: Theme = THEMES[mood.theme];
   const { section, turn, barOfSection } = locate(theme, bar);
   const chord = inTurn(section.chords, barOfSection);
-  const groove = grooveFor(section, mood.pressure);
+  const groove = grooveFor(theme, section, mood.pressure);
   const tune = section.tune
     .map((mark) => ({ ...mark, step: mark.step - barOfSection * STEPS_PER_BAR }))
     .filter(({ step }) => step >= 0 && step < STEPS_PER_BAR);

@@ -1,35 +1,8 @@
 // The score. Everything is in A minor or C major, so that the effects are always in key.
-import { readChord, readTune, type Chord, type Mark } from './notation';
-
-export interface Section {
-  /** One for each bar. */
-  chords: Chord[];
-  tune: Mark[];
-  /** Which groove it is played in, before pressure raises it. */
-  energy: number;
-  voice: 'lead' | 'keys';
-}
-
-export interface Theme {
-  bpm: number;
-  /** How late the off-beat sixteenths fall, as a share of a step. */
-  swing: number;
-  /** Arpeggios, taken in turn by the sections. A digit is a chord tone, counted upward. */
-  arps: string[];
-  form: Section[];
-}
-
-const strain = (chords: string, ...tune: string[]) => ({
-  chords: chords.split(' ').map(readChord),
-  tune: tune.length > 0 ? readTune(tune.join('|')) : [],
-});
-type Strain = ReturnType<typeof strain>;
-
-const lead = (music: Strain, energy: number): Section => ({ ...music, energy, voice: 'lead' });
-const keys = (music: Strain, energy: number): Section => ({ ...music, energy, voice: 'keys' });
-/** The band alone, over the first four bars. */
-const vamp = ({ chords }: Strain, energy: number): Section =>
-  keys({ chords: chords.slice(0, 4), tune: [] }, energy);
+import { ACT_THEMES } from './descent/acts';
+import { BOSS_THEMES } from './descent/bosses';
+import { ENDING_THEMES } from './descent/endings';
+import { combat, keys, lead, strain, vamp, type Theme } from './form';
 
 const horizon = strain(
   'Am F C G Am F Dm E',
@@ -93,23 +66,6 @@ const ashes = strain(
   'E5 - - C5 - - B4 A4 | - - - - E4 - - - | F4 - - - E4 - D4 - | E4 - - - - - . .',
 );
 
-/** Rounds are long and the player is thinking, so the tune comes and goes. */
-const combat = (bpm: number, arps: string[], verse: Strain, chorus: Strain): Theme => ({
-  bpm,
-  swing: 0,
-  arps,
-  form: [
-    vamp(verse, 1),
-    lead(verse, 2),
-    vamp(verse, 2),
-    lead(chorus, 2),
-    vamp(chorus, 1),
-    keys(verse, 1),
-    vamp(chorus, 2),
-    keys(chorus, 2),
-  ],
-});
-
 export const THEMES = {
   title: {
     bpm: 100,
@@ -145,6 +101,9 @@ export const THEMES = {
     arps: ['0...1...2...1...', '0.1.2.3.2.1.2.1.'],
     form: [keys(ashes, 0), vamp(ashes, 0), lead(ashes, 1)],
   },
+  ...ACT_THEMES,
+  ...BOSS_THEMES,
+  ...ENDING_THEMES,
 } satisfies Record<string, Theme>;
 
 export type ThemeId = keyof typeof THEMES;

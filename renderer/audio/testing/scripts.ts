@@ -1,9 +1,12 @@
 // Things for the studio to record.
 import { CONDITIONS } from '@shared/content/conditions';
+import { BOSS_IDS } from '@shared/content/descent/bestiary';
+import { NODE_KINDS } from '@shared/content/descent/route';
 import { ITEM_IDS } from '@shared/content/items';
 import { DIE_FACES, TRACK } from '@shared/content/madness';
 import { HAZARDS, WEAPON_IDS } from '@shared/content/weapons';
 import { WEATHERS } from '@shared/content/weather';
+import { DEED_SOUNDS, POSE_SOUNDS } from '../effects/descent/foes';
 import { CUE_SOUNDS, NOTICE_SOUNDS } from '../effects/interface';
 
 const at = { x: 800, y: 500 };
@@ -97,8 +100,25 @@ const EVENTS = {
   scored: [{ amount: 100 }, { amount: -20 }],
   suddenDeath: [{}],
   roundScored: [{}],
+  nodeEntered: NODE_KINDS.map((kind) => ({ kind })),
+  fightEnded: [{}],
+  boonGiven: [
+    ...['relic', 'mod', 'weapon', 'item', 'socket', 'recut', 'scar', 'lose', 'ambush'].map((kind) => ({
+      kind,
+    })),
+    ...['money', 'hull'].flatMap((kind) => [5, -5].map((amount) => ({ kind, amount }))),
+  ].map((boon) => ({ boon })),
+  refitted: [{ to: 'basic' }, { to: null }],
+  featDone: [{}],
+  relicActed: [0, 1].map((seat) => ({ seat, relic: 'anvil' })),
+  deedDone: Object.keys(DEED_SOUNDS).map((kind) => ({ deed: { kind }, at })),
+  deedFoiled: [{ at }],
+  poseChanged: Object.keys(POSE_SOUNDS).map((pose) => ({ pose, at })),
+  stageBegan: [{ boss: 'rig' }],
+  aimSettled: [{ met: true }, { met: false }],
+  rivalRolled: [{ dice: [{ face: 'tentacle' }] }],
   roundWon: [{}],
-  runEnded: [{ result: { cause: 'shell' } }],
+  runEnded: ['shell', 'won'].map((cause) => ({ result: { cause } })),
 };
 export const EVENT_TYPES = Object.keys(EVENTS);
 
@@ -120,6 +140,9 @@ export const EFFECTS = Object.fromEntries([
     cue,
     [{ at: START, cue }],
   ]),
+  ...[...BOSS_IDS.map((id) => ({ battle: { boss: { id } } })), { descent: { fight: { kind: 'rival' } } }].map(
+    (view, index) => [`entrance ${index + 1}`, [{ at: START, event: { type: 'roundStarted' }, view }]],
+  ),
   ...['flying', 'rolling', 'digging', 'flowing'].map((motion) => [motion, flight(motion)]),
 ]);
 

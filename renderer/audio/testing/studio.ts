@@ -6,7 +6,11 @@ import { bakeInstruments } from '../music/instruments';
 import { measure, readBands } from './measure';
 
 const STEP_SECONDS = 1024 / SAMPLE_RATE;
-const VIEW = { player: { tank: 0 }, battle: { tanks: [{ x: 200 }, { x: 1400 }] } };
+const VIEW = {
+  phase: { kind: 'shot' },
+  player: { tank: 0, seat: 0 },
+  battle: { tanks: [{ x: 200 }, { x: 1400 }] },
+};
 const INTERFACE = { ...CUE_SOUNDS, ...NOTICE_SOUNDS, refusal: REFUSAL };
 const samples = seeded(1, () => bakeInstruments(SAMPLE_RATE));
 
@@ -16,8 +20,8 @@ function seeded(seed, work) {
   return work();
 }
 
-function perform(engine, { event, cue, shells, volumes, cut }) {
-  if (event) playsFor(event, VIEW).forEach(engine.voices.play);
+function perform(engine, { event, view, cue, shells, volumes, cut }) {
+  if (event) playsFor(event, { ...VIEW, ...view }).forEach(engine.voices.play);
   if (cue) engine.voices.play({ sound: INTERFACE[cue] });
   if (shells) engine.flight.follow(shells);
   if (volumes) engine.setVolumes(volumes);
@@ -46,7 +50,7 @@ function countSources() {
 }
 
 /**
- * `script` lists what happens and when: `{ at, event | cue | shells | volumes | cut | mood }`.
+ * `script` lists what happens and when: `{ at, event (and view) | cue | shells | volumes | cut | mood }`.
  * With `bare`, nothing is analysed, so that the processor time is the engine's own.
  */
 async function record({ seconds, volumes, script, seed = 1, bare = false }) {

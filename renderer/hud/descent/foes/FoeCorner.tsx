@@ -12,6 +12,7 @@ import { useBattle } from '../../useBattle';
 import { Dossier } from './Dossier';
 import styles from './FoeCorner.module.css';
 import { FoeRow } from './FoeRow';
+import { Rival } from './Rival';
 
 /** With more, each has a single line, and wrecks have none. */
 const MOST_IN_FULL = 3;
@@ -64,9 +65,10 @@ function Band() {
 
 export function FoeCorner() {
   const hasBoss = useBattle((_, { boss }) => boss !== undefined);
+  const rival = useBattle(({ descent }) => descent?.fight?.rival);
   return (
     <div data-keep-clear className={classes(plate.corner, plate.enemy, styles.corner)}>
-      {hasBoss ? <Boss /> : <Band />}
+      {rival ? <Rival {...rival} /> : hasBoss ? <Boss /> : <Band />}
     </div>
   );
 }

@@ -12,6 +12,7 @@ import { describeFoes, describeProspects, sentences } from '../../news/outlook';
 import { describePlan } from './deeds';
 import { describeGuard } from './guard';
 import { aimProgress, describeGoal } from './objectives';
+import { describeRivalDice } from './rival';
 
 const nameOf = (tank: number, view: RunView): string => t('hud.tank.name', namingOf(view, tank));
 
@@ -35,7 +36,8 @@ function describeFight({ act, fight }: DescentView, view: RunView): string {
 }
 
 function describeTurn(view: RunView): string {
-  const { battle, player } = view;
+  const { battle, player, descent } = view;
+  const rival = descent?.fight?.rival;
   const plans = standingFoes(view).map((foe) => {
     const text = describePlan(foe, view);
     return text && t('narration.descent.about', { name: nameOf(foe, view), text });
@@ -48,6 +50,7 @@ function describeTurn(view: RunView): string {
         progress: aimProgress(battle.aim, battle),
       }),
     ...plans,
+    rival && describeRivalDice(rival),
     describeProspects(view),
   );
 }
@@ -74,6 +77,11 @@ export function speakOfDescent(event: GameEvent, view: RunView): string | null |
       return event.tank === player.tank ? describeTurn(view) : undefined;
     case 'shotResolved':
       return event.report.seat === player.seat ? undefined : describeFoeShot(event.report, view);
+    case 'madnessChanged': {
+      const rival = descent.fight?.rival;
+      if (event.seat !== rival?.seat) return undefined;
+      return t('narration.match.madness', { name: nameOf(rival.tank, view), slot: event.to });
+    }
     case 'nukeAimed':
       return null;
     case 'deedDone':
