@@ -22,7 +22,12 @@ export interface DescentView {
   /** Mods that are in no socket. */
   spare: ModId[];
   /** In the order in which they were found. `tally` is what each has done, in the unit that its text gives. */
-  relics: { id: RelicId; tally: number; stored: number }[];
+  relics: {
+    id: RelicId;
+    tally: number;
+    /** What it has saved up, or its uses left; null if it has neither. */
+    counter: number | null;
+  }[];
   /** Those that can be rolled: black first. */
   dice: { kind: DieKind; faces: DieFace[] }[];
   /** Null in a fight. */

@@ -9,7 +9,7 @@ export const RELIC_WORTH: Record<RelicId, number> = {
   'rabbits-foot': 6,
   'full-spread': 5,
   jackpot: 8,
-  'all-in': 7,
+  'high-stakes': 7,
   'black-candle': 4,
   'cracked-mirror': 6,
   straitjacket: 5,

@@ -27,7 +27,7 @@ const TABLE = {
   'rabbits-foot': { build: 'gambler', rarity: 'uncommon', figures: { most: 3 } },
   'full-spread': { build: 'gambler', rarity: 'uncommon', figures: { scale: 1.75 } },
   jackpot: { build: 'gambler', rarity: 'rare', figures: { alike: 3 } },
-  'all-in': { build: 'gambler', rarity: 'boss', figures: { scale: 1.75, losing: 0.5 } },
+  'high-stakes': { build: 'gambler', rarity: 'boss', figures: { scale: 1.75, losing: 0.5 } },
 
   'black-candle': { build: 'madman', rarity: 'common', figures: { force: 0.35 } },
   'cracked-mirror': { build: 'madman', rarity: 'common', figures: { force: 0.03 } },

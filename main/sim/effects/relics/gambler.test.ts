@@ -64,11 +64,11 @@ it('a Jackpot fires three equal faces twice, for one shot of the rack', () => {
   expect(game.player.stock.missile).toBe(ammo - 1);
 });
 
-it('All In pays for half the dice, punishes fewer, and waits for the roll', () => {
-  const { scale, losing } = figures('all-in');
-  expect(holding('all-in').view.player.weapons[1].figures.damage).toBe(MISSILE);
-  expect(forceOf(holding('all-in').roll('success', 'blank'))).toBeCloseTo(1.3 * scale);
-  const game = holding('all-in').roll('success', 'blank', 'blank');
+it('High Stakes pays for half the dice, punishes fewer, and waits for the roll', () => {
+  const { scale, losing } = figures('high-stakes');
+  expect(holding('high-stakes').view.player.weapons[1].figures.damage).toBe(MISSILE);
+  expect(forceOf(holding('high-stakes').roll('success', 'blank'))).toBeCloseTo(1.3 * scale);
+  const game = holding('high-stakes').roll('success', 'blank', 'blank');
   expect(forceOf(game)).toBeCloseTo(1.3 * losing);
-  expect(tallyOf(game.hit('missile'), 'all-in')).toBe(0);
+  expect(tallyOf(game.hit('missile'), 'high-stakes')).toBe(0);
 });

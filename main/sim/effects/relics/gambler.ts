@@ -74,8 +74,8 @@ export const GAMBLER: Record<RelicOf<'gambler'>, Effect> = {
         isJackpot(diceOnTable(state, seat)) ? repeated(charge) : charge,
     },
   }),
-  'all-in': multipliesDamage(({ dice }) => {
-    const { scale, losing } = relicFigures('all-in');
+  'high-stakes': multipliesDamage(({ dice }) => {
+    const { scale, losing } = relicFigures('high-stakes');
     if (dice.length === 0) return 1;
     return 2 * symbolsOf(dice).successes >= dice.length ? scale : losing;
   }),

@@ -6,6 +6,7 @@ import { sum } from '@shared/math';
 import type { Say } from '@shared/messages/message';
 import { figuresOf } from '../../artillery/figures';
 import { fitted, misfitOf } from '../../artillery/mods';
+import { counterOf } from '../../effects/relics/counters';
 import { advance, isMad } from '../../madness/track';
 import type { Offer } from '../../model/descent';
 import { findOwned } from '../../model/effect';
@@ -78,7 +79,7 @@ function fightView(traveller: Traveller): FightView | null {
 export const relicsView = ({ state, descent }: Traveller): DescentView['relics'] =>
   descent.relics.map((id) => {
     const own = findOwned(seatOf(state, PLAYER), id);
-    return { id, tally: own?.tally ?? 0, stored: own?.stored ?? 0 };
+    return { id, tally: own?.tally ?? 0, counter: own ? counterOf(id, own) : null };
   });
 
 export function descentView(traveller: Traveller, say: Say): DescentView {
