@@ -48,6 +48,7 @@ export function Throw({ scene }: { scene: SceneViewOf<'throw'> }) {
               <Pressable
                 key={place}
                 aria-label={t(`hud.die.${die.kind}`, { face: t(`faces.${die.face}`) })}
+                data-offer={offer?.id}
                 disabled={offer?.refusal !== null}
                 style={{ '--place': rerolls.includes(place) ? 0 : place } as CSSProperties}
                 onClick={offer && (() => choose(offer))}

@@ -15,7 +15,12 @@ export function OfferButton({
   const terms = termsOf(offer);
   return (
     <Tooltip content={offer.refusal}>
-      <Button disabled={offer.refusal !== null} onClick={() => choose(offer)} {...button}>
+      <Button
+        data-offer={offer.id}
+        disabled={offer.refusal !== null}
+        onClick={() => choose(offer)}
+        {...button}
+      >
         {children}
         {terms.length > 0 && <Boons boons={terms} className={styles.terms} />}
       </Button>

@@ -29,6 +29,7 @@ export function LevelUp({ scene: { slot, greenDie, offers } }: { scene: SceneVie
               <PowerCard
                 key={offer.id}
                 power={offer.id}
+                data-offer={offer.id}
                 level={powers[offer.id]}
                 data-nav={place === 0 ? 'first' : undefined}
                 onClick={() => choose(offer)}
