@@ -1,13 +1,7 @@
 // What a player of the Descent may want to find out for themselves.
 import { BESTIARY, BOSS_IDS, FOE_IDS, RIVAL_IDS } from '@shared/content/descent/bestiary';
 import type { Gift } from '@shared/content/descent/boons';
-import {
-  EVENT_IDS,
-  EVENTS,
-  type EventChoice,
-  type EventId,
-  type RoadEvent,
-} from '@shared/content/descent/events';
+import { EVENT_IDS, EVENTS, type EventId, type RoadEvent } from '@shared/content/descent/events';
 import { STAGES } from '@shared/content/descent/forms';
 import { RIVALS } from '@shared/content/descent/rivals';
 import { ACT_IDS } from '@shared/content/descent/route';
@@ -54,7 +48,7 @@ function giftText(gift: Gift): string {
 
 const giftsText = (gifts: readonly Gift[]): string => gifts.map(giftText).join(', ') || 'nothing';
 
-function outcomeText({ price, madness, gives, trial }: EventChoice): string {
+function outcomeText({ price, madness, gives, trial }: RoadEvent['choices'][number]): string {
   const parts = [
     madness && `From slot ${madness}`,
     price && `Costs ${t('figures.money', { amount: price })}`,
