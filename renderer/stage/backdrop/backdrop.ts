@@ -97,7 +97,7 @@ export class Backdrop {
       });
     }
     TENTACLES.forEach((tentacle, index) => {
-      if (isDue(index + 1)) this.repaintTentacle(tentacle, frame, madness);
+      if (isDue(index + 1) && !vista.isBare) this.repaintTentacle(tentacle, frame, madness);
     });
 
     drawPlain(brush, vista, this.palette.wire, frame);

@@ -12,6 +12,8 @@ export interface Vista {
   travel: number;
   /** The sun has left its place. */
   isSunless?: boolean;
+  /** It has no tentacles, however mad the player is. */
+  isBare?: boolean;
 }
 
 export const CENTRE = FIELD_WIDTH / 2;

@@ -7,7 +7,7 @@ import { debris, DUST, pillar, shards, shockRing, smoke } from '../effects/shape
 import type { BattleFrame } from '../frame';
 import type { Land } from '../land';
 import type { Brush } from '../paint/brush';
-import { WHITE } from '../paint/color';
+import { mix, WHITE } from '../paint/color';
 import { above, type Cast, type Moment, type Reactions } from '../reactions/moment';
 import type { Staging } from '../staging';
 import type { Figure } from '../tanks/tanks';
@@ -21,20 +21,29 @@ import { Spectacle } from './spectacle';
 import { Troupe } from './troupe';
 import { scatter } from './wrecks';
 
+/** The sun sinks into the sky's colours, so that a boss is the brightest thing there is. */
+function atDusk(land: Land): Land {
+  const { sunMiddle, sunBottom, sky } = land.palette;
+  const sun = {
+    sunTop: mix(sunMiddle, sunBottom, 0.35),
+    sunMiddle: mix(sunBottom, sky, 0.15),
+    sunBottom: mix(sunBottom, sky, 0.5),
+  };
+  return { ...land, palette: { ...land.palette, ...sun } };
+}
+
 /** What the Descent adds to a battle's picture. */
 export class Fight implements Staging {
+  readonly land: Land;
   readonly vista: Vista;
   readonly ornament = drawMods;
   private readonly spectacle: Spectacle | null;
   private readonly troupe: Troupe;
 
-  constructor(
-    readonly land: Land,
-    vista: Vista,
-    { phase }: RunView,
-    { boss, tanks }: BattleView,
-  ) {
-    this.vista = { ...vista, isSunless: boss?.id === 'eye' };
+  constructor(land: Land, vista: Vista, { phase }: RunView, { boss, tanks }: BattleView) {
+    this.land = boss ? atDusk(land) : land;
+    // Far tentacles would be taken for the Sleeper's own.
+    this.vista = { ...vista, isSunless: boss?.id === 'eye', isBare: boss?.id === 'sleeper' };
     this.spectacle = boss ? new Spectacle(boss, vista, phase.kind === 'opening') : null;
     this.troupe = new Troupe(tanks.length, this.spectacle);
   }

@@ -13,7 +13,7 @@ import { drawing, flat, plate, STEEL } from './art/drawing';
 import { both, placed } from './art/paths';
 import { stampArt } from './art/stamp';
 
-const BAR = { narrowest: 36, widest: 170, height: 5, rise: 40, drop: 22, highest: 150 };
+const BAR = { narrowest: 36, widest: 170, height: 5, rise: 40, drop: 30, highest: 205 };
 /** A body this wide has its bar beneath it, clear of whatever it carries. */
 const BROAD = 80;
 

@@ -7,7 +7,7 @@ const MARGIN = 1.5;
 
 const short = (value: number): number => Number(value.toFixed(2));
 
-const flattened = ({ art, x = 0, y = 0, turn = 0, scale = 1, squash = 1 }: Piece): Mark[] =>
+export const flattened = ({ art, x = 0, y = 0, turn = 0, scale = 1, squash = 1 }: Piece): Mark[] =>
   art.map(({ path, width, ...ink }) => ({
     ...ink,
     path: placed(

@@ -1,6 +1,6 @@
 // A walking drill: a hard shell, over a belly of glass.
 import { DANGER, fade, INK, WHITE } from '../../paint/color';
-import { cycle, pulse } from '../../paint/curves';
+import { cycle, hash, pulse } from '../../paint/curves';
 import {
   aura,
   ball,
@@ -24,7 +24,7 @@ import { around, both, oval, placed, repeat, slab, times } from '../art/paths';
 import { gun, sway, type Model, type Piece } from '../art/puppet';
 import type { SetPiece } from './setPiece';
 
-const PAINT = { trim: '#ffe27a', light: '#f28a1a', shade: '#4d1414' };
+const PAINT = { trim: '#ffe27a', light: '#ffc233', shade: '#b8243d' };
 const IRON = { trim: '#d9c9ff', light: '#54468f', shade: '#140b2e' };
 const FAR = { trim: '#ff9a5e', light: '#5c1a52', shade: '#1f0830' };
 const CRUDE = '#ff3dc8';
@@ -179,7 +179,16 @@ const REFINERY = drawing(
     ),
   ),
   looming(oval(-226, -66, 52), FAR),
+  line(
+    'M-276 -76Q-226 -60 -176 -76M-262 -102Q-226 -92 -190 -102M-226 -118L-226 -138L-128 -138',
+    fade(FAR.trim, 0.4),
+    2,
+  ),
   looming('M-290 140L-270 -40L-150 -40L-150 -116L-96 -116L-80 -140L40 -140L70 -96L130 -60L170 140Z', FAR),
+  flat(
+    repeat(12, (pane) => slab(-262 + pane * 11, -28, 7, 4)),
+    fade(HOT, 0.35),
+  ),
   flat(
     repeat(10, (pane) => slab(-74 + pane * 11, -128, 7, 4)),
     fade(HOT, 0.5),
@@ -192,7 +201,8 @@ const BUCKET_WHEEL = drawing(
   flat(around(10, 'M80 -14L104 -18L96 -8L106 -4Q102 16 80 16Z') + oval(0, 0, 16), FAR.shade),
   line(oval(0, 0, 16), fade(FAR.trim, 0.6), 2),
 );
-const GUSHER = flame('#7a1fd9', CRUDE);
+const GUSHER = flame(CRUDE, '#ff9ae8');
+const GOUT = flat('M0 -60Q22 0 0 6Q-22 0 0 -60Z', fade(CRUDE, 0.2), CRUDE, '#ffd0f2');
 
 export const RIG: SetPiece = {
   color: PAINT.trim,
@@ -212,15 +222,20 @@ export const RIG: SetPiece = {
       })),
       { art: REFINERY },
       { art: BUCKET_WHEEL, ...HUB, turn: time * (isBlown ? 0.9 : 0.25) },
-      ...(isBlown ? [-0.5, 0.45] : []).map((turn) => ({
-        art: GUSHER,
-        x: turn * 90,
-        y: -70,
-        turn,
-        scale: 1.2,
-        squash: flicker(turn) * 1.2,
-        alpha: 0.85,
-      })),
+      ...times(isBlown ? 14 : 0, (gout) => {
+        const flown = cycle(time * 0.5 + gout / 14);
+        const lean = (hash(gout, 4) - 0.5) * 260;
+        const [y, rise] = [-190 - flown * 520 + flown * flown * 520, flown * 1040 - 520];
+        return {
+          art: GOUT,
+          x: -20 + lean * flown,
+          y,
+          turn: Math.atan2(-lean, rise),
+          scale: 0.5 - flown * 0.3,
+          alpha: (1 - flown) * 2,
+        };
+      }),
+      ...(isBlown ? [{ art: GUSHER, x: -20, y: -80, scale: 0.9, squash: flicker(0) * 2.6 }] : []),
     ];
   },
 };

@@ -24,7 +24,8 @@ import { chain, joined, sway, type Model, type Mood, type Piece } from '../art/p
 import type { SetPiece } from './setPiece';
 
 const FLESH = { trim: '#7dffc9', light: '#1fb39a', shade: '#140a3d' };
-const RAGE = { trim: '#ffb0e0', light: '#b81f7a', shade: '#1c0638' };
+const SLUMBER = { trim: '#a8c4ff', light: '#4d5cb8', shade: '#120a3d' };
+const RAGE = { trim: '#ffb0e0', light: '#e02e8a', shade: '#1c0638' };
 const FAR = { trim: '#3de0a8', light: '#12475c', shade: '#080a24' };
 
 const STAGES = ['dreaming', 'stirring', 'awake'] as const satisfies StageId[];
@@ -44,7 +45,10 @@ const EYES = [
   { x: 0, y: -112, turn: Math.PI / 2, scale: 0.72, opensAt: 2 },
 ];
 const OPEN = [eye(27), eye(27, '#ffb02e')];
-const SHUT = drawing(flat(almond(27, 13), '#1f7a78', '#0c1f3d'), wire('M-26 0Q0 17 26 0', ELDRITCH, 2));
+const SHUT = drawing(
+  flat(almond(27, 13), fade(WHITE, 0.25), fade(INK, 0.6)),
+  wire('M-26 0Q0 17 26 0', ELDRITCH, 2),
+);
 
 const TENDRILS = [
   'M0 0C6 30 44 24 46 46C47 62 26 60 32 48',
@@ -70,7 +74,7 @@ const anatomy = oncePer((skin: typeof FLESH) => ({
     ].map((horn, rank) =>
       plate(both(tapered(horn, 30 - rank * 4)), { trim: BONE.light, light: '#8a6b9e', shade: '#241442' }),
     ),
-    hide(both('M0 -140C50 -142 96 -128 116 -94C140 -76 146 -40 138 -14L146 6Q70 22 0 20'), skin),
+    hide(both('M0 -140C50 -142 96 -128 116 -94C140 -76 146 -40 138 -14L146 3Q70 9 0 8'), skin),
     ball(oval(0, -112, 86, 28), fade(skin.trim, 0.4), fade(skin.trim, 0)),
     flat(both('M12 -62Q30 -104 90 -100Q82 -52 12 -62Z' + oval(101, -62, 21, 14)), fade(INK, 0.55)),
     seam(
@@ -80,6 +84,22 @@ const anatomy = oncePer((skin: typeof FLESH) => ({
       2,
     ),
     wire(both('M52 -132L56 -122L50 -116M112 -92L104 -84L108 -78M136 -50L126 -46'), skin.trim, 1),
+  ),
+  rubble: drawing(
+    ...times(6, (stone) =>
+      hide(
+        both(
+          placed(
+            'M-14 5L-10 -6L2 -11L13 -3L14 6Z',
+            150 - stone * 17,
+            6 + stone,
+            stone * 2,
+            1.2 - stone * 0.12,
+          ),
+        ),
+        { ...FAR, trim: '#b88aff', light: '#33206b' },
+      ),
+    ),
   ),
   brows: hide(both('M4 -70Q26 -104 94 -104Q40 -92 10 -62Z'), skin),
   tendrils: TENDRILS.map((spine) => [tendril(mirrored(spine), skin), tendril(spine, skin)]),
@@ -105,14 +125,14 @@ export const sleeper: Model = {
   puppet: (mood) => {
     const { time, openness, effort } = mood;
     const waking = wakingOf(mood);
-    const { skull, brows, tendrils } = anatomy(waking === 2 ? RAGE : FLESH);
+    const { skull, rubble, brows, tendrils } = anatomy([SLUMBER, FLESH][waking] ?? RAGE);
     const eyes = EYES.map(({ opensAt, ...place }): Piece => {
       if (waking < opensAt) return { art: SHUT, ...place };
       const blink = Math.min(1, pulse(time + place.x, 5) * 30);
       return {
         art: OPEN[waking - 1] ?? SHUT,
         ...place,
-        squash: (waking === 1 ? 0.7 : 1) * (0.1 + blink * 0.9),
+        squash: (waking === 1 ? 0.85 : 1) * (0.1 + blink * 0.9),
       };
     });
     const beard = [
@@ -130,6 +150,7 @@ export const sleeper: Model = {
     return joined(
       [
         { art: skull },
+        { art: rubble },
         ...eyes,
         { art: brows },
         { art: MAW, y: -26, scale: 0.7 + openness * 0.3, squash: 0.2 + openness * 0.8 },
@@ -210,6 +231,13 @@ const wings = oncePer((waking: number): Drawing => {
   const spread = (path: string): string => both(placed(path, 0, (2 - waking) * 14, 0, 0.6 + waking * 0.2));
   return drawing(
     looming(spread(WEB), skin),
+    flat(
+      spread(WEB),
+      fade(skin.trim, 0),
+      fade(skin.trim, 0.1 + waking * 0.05),
+      fade(skin.trim, 0.2 + waking * 0.12),
+      fade(skin.trim, 0),
+    ),
     ...FINGERS.map(([x, y]) =>
       looming(spread(tapered(`M${WRIST}Q${x * 0.8} ${y * 0.4 - 230} ${x} ${y}`, 17)), skin),
     ),

@@ -15,7 +15,6 @@ import {
   line,
   plate,
   seam,
-  wire,
   type Drawing,
 } from '../art/drawing';
 import { both, oval, placed, repeat, spiked, tapered, times } from '../art/paths';
@@ -89,9 +88,19 @@ function anatomy(skin: Skin, spines: Skin, glare: string) {
 const LOOKS = { hunting: anatomy(SCALED, GOLD, '#ffe14d'), frenzy: anatomy(FLAYED, BONE, '#fff3b0') };
 const lookOf = ({ stage }: Mood): keyof typeof LOOKS => (stage === 'frenzy' ? stage : 'hunting');
 
+const BOULDER = 'M-12 5L-9 -7L1 -12L11 -4L13 6L0 9Z';
 const RUBBLE = drawing(
-  hide('M-58 8L-50 -12L-38 -4L-30 -18L-16 -2L0 -9L14 0L28 -17L38 -3L50 -10L58 8Q0 20 -58 8Z', ROCK),
-  wire('M-30 -12L-24 8M28 -10L22 9M0 -4L3 11', '#ff8a3d', 1),
+  aura(0, 0, 62, '#ff6a2e', 0.7),
+  ...[-47, 46, -30, 31, -11, 12].map((x, rank) =>
+    drawing(
+      hide(placed(BOULDER, x, rank - 1, x * 0.7, 1.2 - rank * 0.08), ROCK),
+      line(
+        placed('M-9 -7L0 -1L11 -4M0 -1L0 9', x, rank - 1, x * 0.7, 1.2 - rank * 0.08),
+        fade(ROCK.trim, 0.5),
+        1,
+      ),
+    ),
+  ),
 );
 const DAZE = lamp(spiked(4, 7, 2.4), HOT);
 
@@ -182,17 +191,17 @@ function coilOf(coil: Coil, { trim, light }: Skin): Drawing {
       const mist = (color: string, share: number): string =>
         mix(color, '#0c1236', 1 - share * (0.3 - (y / coil.height) * 0.7));
       return drawing(
-        line(at(FIN + RING), mist(trim, 0.55), 2.6),
-        flat(at(FIN), mist(GOLD.light, 0.3)),
+        line(at(FIN + RING), mist(trim, 0.75), 2.6),
+        flat(at(FIN), mist(trim, 0.42), mist(light, 0.3)),
         flat(at(RING), mist(light, 0.42), mist(light, 0.14)),
-        flat(at(BELLY), mist('#ffb08a', 0.26)),
+        flat(at(BELLY), mist('#ff3d9a', 0.4)),
       );
     }),
   );
 }
 const ARCHES = {
   hunting: COILS.map((coil) => coilOf(coil, SCALED)),
-  frenzy: COILS.map((coil) => coilOf(coil, FLAYED)),
+  frenzy: COILS.map((coil) => coilOf(coil, { ...FLAYED, trim: '#ff6b5e', light: '#ff1f4d' })),
 };
 const PULSES = { hunting: aura(0, 0, 22, '#ff7ae0', 0.8), frenzy: aura(0, 0, 28, DANGER, 0.9) };
 

@@ -46,7 +46,7 @@ function paintWhirl(pen: Pen, palette: Palette, { sun }: Vista): void {
       stroke(
         pen,
         spiral((arm / 5) * TURN, 150, 4.4),
-        fade(arm % 2 ? palette.wire : palette.sunMiddle, 0.035),
+        fade(arm % 2 ? palette.wire : palette.sunMiddle, 0.05),
         width,
       );
   for (let star = 0; star < STAR_TRAILS; star++) {
@@ -77,6 +77,10 @@ function paintWrongSky(pen: Pen, palette: Palette, vista: Vista): void {
   pen.transform(1, 0, 0, -1, 0, OVERHEAD);
   const overhead = { ...palette, horizon: palette.sunBottom, dusk: palette.sky, wire: palette.sunMiddle };
   fillBox(pen, [0, 0, FIELD_WIDTH + 1, OVERHEAD], mix(palette.ridge, palette.sunBottom, 0.15));
+  const grid =
+    repeat(41, (line) => `M${CENTRE + (line - 20) * 44} 0L${CENTRE + (line - 20) * 130} ${OVERHEAD}`) +
+    repeat(6, (line) => `M0 ${line * line * 2.6}H${FIELD_WIDTH}`);
+  stroke(pen, grid, fade(palette.sunMiddle, 0.22), 1);
   paintRidges(pen, overhead, { ...vista, horizon: 0, ridgeHeight: 250 }, 3);
   pen.restore();
   paintPlain(pen, { ...palette, sunBottom: palette.dusk }, vista);

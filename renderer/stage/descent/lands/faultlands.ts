@@ -38,7 +38,7 @@ function paintVaults(pen: Pen, palette: Palette, { horizon, sun }: Vista): void 
         };
       }),
     );
-    const rock = mix(mix(palette.dusk, palette.sky, 0.3 + nearness * 0.7), palette.zenith, nearness * 0.6);
+    const rock = mix(mix(palette.dusk, palette.sky, 0.3 + nearness * 0.7), palette.zenith, nearness * 0.3);
     fill(
       pen,
       `${mouth}L${FIELD_WIDTH + 99} ${horizon + 1}L${FIELD_WIDTH + 99} -99L-99 -99L-99 ${horizon + 1}Z`,
@@ -49,7 +49,7 @@ function paintVaults(pen: Pen, palette: Palette, { horizon, sun }: Vista): void 
         spread(mix(rock, palette.zenith, 0.5), rock, mix(rock, palette.horizon, 0.26 - nearness * 0.16)),
       ),
     );
-    stroke(pen, mouth, fade(mix(palette.horizon, palette.wire, nearness), 0.42 - nearness * 0.14), 1.3);
+    stroke(pen, mouth, fade(mix(palette.horizon, palette.wire, nearness), 0.55 - nearness * 0.15), 1.3);
   }
   for (let speck = 0; speck < 160; speck++)
     fill(

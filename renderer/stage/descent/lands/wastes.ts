@@ -35,6 +35,7 @@ function paintButtes(pen: Pen, palette: Palette, vista: Vista, seed: number): vo
   const { horizon, ridgeHeight } = vista;
   const buttes = repeat(9, (butte) => {
     const x = (butte + hash(butte, seed) * 0.6 - 0.3) * 200;
+    if (Math.abs(x - CENTRE) < vista.sun.radius + 150) return '';
     const [reach, top] = [
       40 + hash(butte, seed + 1) * 60,
       -ridgeHeight * (0.1 + valley(x, vista) * (0.3 + hash(butte, seed + 2) * 0.25)),
