@@ -82,7 +82,7 @@ export type BestShot = z.infer<typeof bestShotSchema>;
 export const matchResultSchema = z.object({
   /** Seats; none when the match was abandoned. */
   winners: listOf(count),
-  /** By seat. `place` counts from 1, and is its side's: by score, then by damage. */
+  /** By seat. `place` counts from 1, and is its side's: by score, then rounds won, then damage. */
   standings: listOf(z.object({ score: z.int(), place: count, kills: count, damage: count })),
   rounds: listOf(matchRoundSchema),
   /** Only those that someone has earned. `figure` is a distance, damage, or the slots of madness gained. */

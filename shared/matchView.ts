@@ -39,7 +39,7 @@ export interface DraftCard {
 export interface MatchView {
   seats: SeatView[];
   hasTeams: boolean;
-  /** The seat whose turn, shop, pick, level-up or whisper it is. It is then also the view's `player`. */
+  /** The seat whose turn, shot, shop, pick, level-up or whisper it is. It is then also the view's `player`. */
   acting: number | null;
   /** The seats, in the order of this round's turns. */
   order: number[];

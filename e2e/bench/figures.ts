@@ -16,6 +16,9 @@ export const FIGURES = {
   inputFrames: { label: 'Frames from key press to moved turret', most: 2 },
   ipcBytesPerTick: { label: 'IPC bytes a tick in combat', most: 1000 },
   pausedCpuPercent: { label: 'CPU while paused, % of one core', most: 2 },
+  meleeFpsRatio: { label: 'Frame rate in a volley of eight tanks', least: 0.75 },
+  turnWaitSeconds: { label: 'Median wait with seven computers, s', most: 25 },
+  computerThoughtMs: { label: "A computer's longest thought in a tick, ms", most: 8 },
 } satisfies Record<string, Figure>;
 
 export type FigureKey = keyof typeof FIGURES;

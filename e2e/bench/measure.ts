@@ -3,8 +3,10 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { ensureDisplay } from '../../scripts/lib/display';
 import { script, ScriptError, tell } from '../../scripts/lib/script';
 import { measureCombat } from './combat';
+import { measureComputers } from './computers';
 import { report, type FigureKey, type Findings } from './figures';
 import { measureInput } from './input';
+import { measureMelee } from './melee';
 import { measureMenu } from './menu';
 import { measureNuke } from './nuke';
 import { readOptions } from './options';
@@ -25,6 +27,8 @@ const MEASUREMENTS: { gives: FigureKey[]; measure: () => Promise<Findings> }[] =
     measure: againstBaseline(measureCombat),
   },
   { gives: ['worstFpsRatio', 'worstFrameMs'], measure: againstBaseline(measureNuke) },
+  { gives: ['meleeFpsRatio'], measure: againstBaseline(measureMelee) },
+  { gives: ['turnWaitSeconds', 'computerThoughtMs'], measure: () => Promise.resolve(measureComputers()) },
   { gives: ['inputFrames'], measure: measureInput },
   { gives: ['soakRatio'], measure: measureSoak },
 ];

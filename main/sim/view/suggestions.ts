@@ -119,7 +119,8 @@ function advisersFor(run: Ruled, { seat, preview }: PhaseOf<'shop'>, money: numb
   const { madness } = kitOf(state, seat);
   const { team } = seatOf(state, seat);
   const own = preview?.tanks.find((tank) => tank.team === team);
-  const foe = preview?.tanks.find((tank) => tank.team !== team);
+  // In a crowd there is no one enemy to give advice about.
+  const foe = preview?.tanks.length === 2 && preview.tanks.find((tank) => tank.team !== team);
   const { enemyWeapons } = modeOf(run).brief(run, state.round);
   return [
     madness >= DEEP_MADNESS && sedation(madness),

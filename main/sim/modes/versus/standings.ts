@@ -4,7 +4,7 @@ import type { Card } from '../../model/match';
 import { seatOf, seededStream } from '../../model/play';
 import type { RunState } from '../../model/state';
 import { shuffled } from '../../random';
-import { cardOf, optionsOf, seatIds } from './match';
+import { cardOf, matchOf, optionsOf, seatIds } from './match';
 
 export const sidesIn = ({ seats }: RunState): number[] => [...new Set(seats.map(({ team }) => team))];
 
@@ -17,9 +17,13 @@ export const sideTotal = (state: RunState, side: number, figure: (card: Card) =>
 export const sideScore = (state: RunState, side: number): number =>
   sideTotal(state, side, ({ score }) => score);
 
-/** Above 0 if the first side is ahead: by score, and then by damage. */
+const roundsWon = (state: RunState, side: number): number =>
+  matchOf(state).rounds.filter(({ winners }) => winners.includes(side)).length;
+
+/** Above 0 if the first side is ahead: by score, then by rounds won, and then by damage. */
 const lead = (state: RunState, side: number, other: number): number =>
   sideScore(state, side) - sideScore(state, other) ||
+  roundsWon(state, side) - roundsWon(state, other) ||
   sideTotal(state, side, ({ damage }) => damage) - sideTotal(state, other, ({ damage }) => damage);
 
 /** Counts from 1. Sides that are level share a place. */

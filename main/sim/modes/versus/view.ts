@@ -63,12 +63,13 @@ export function matchView(run: Run, say: Say, phaseView: PhaseView): Partial<Run
   const { state } = run;
   const { phase, battle } = state;
   const { rounds, ticksLeft } = matchOf(state);
-  const acting = 'seat' in phase && phase.kind !== 'roundComplete' ? phase.seat : null;
+  const deciding = 'seat' in phase && phase.kind !== 'roundComplete' ? phase.seat : null;
+  const isOwnShot = phase.kind === 'shot' && phase.shot.fired && !optionsOf(state).volley;
   const isFighting = !!battle && !battle.outcome && phase.kind !== 'gameOver';
   const match: MatchView = {
     seats: seatsView(run),
     hasTeams: sidesIn(state).length < state.seats.length,
-    acting,
+    acting: isOwnShot ? state.focus : deciding,
     order: battle?.terms.order.slice() ?? turnOrder(state, state.round),
     suddenDeath: isFighting ? suddenDeathOf(state) : 0,
     timer: isTimed(state) ? { ticksLeft, ticks: turnTicks(state) } : null,
@@ -81,6 +82,6 @@ export function matchView(run: Run, say: Say, phaseView: PhaseView): Partial<Run
   };
   return {
     match,
-    phase: acting === null || isPerson(state, acting) ? phaseView : onlookers(run, phaseView, say),
+    phase: deciding === null || isPerson(state, deciding) ? phaseView : onlookers(run, phaseView, say),
   };
 }
