@@ -1,5 +1,6 @@
-// TypeScript widens a JSON file's strings. This declares them as literals, so that it can check each message's values.
+// Declares each message's id and values, so that the compiler can check them. Left to work them out, it is many times slower.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 
 const read = (path) => JSON.parse(readFileSync(`shared/messages/${path}`, 'utf8'));
 function graft(onto, from) {
@@ -8,8 +9,38 @@ function graft(onto, from) {
   return onto;
 }
 const drafts = readdirSync('shared/messages/drafts').map((name) => read(`drafts/${name}`));
-const catalogue = JSON.stringify(drafts.reduce(graft, read('en.json')), null, 2);
+const catalogue = drafts.reduce(graft, read('en.json'));
+
+const TYPES = {
+  [TYPE.argument]: 'Text',
+  [TYPE.select]: 'string',
+  [TYPE.number]: 'number',
+  [TYPE.plural]: 'number',
+  [TYPE.date]: 'Date | number',
+  [TYPE.time]: 'Date | number',
+  [TYPE.tag]: 'Tag',
+};
+
+const valuesOf = (elements) =>
+  elements.flatMap(({ type, value, children = [], options = {} }) => [
+    ...(type in TYPES ? [[value, TYPES[type]]] : []),
+    ...valuesOf([...children, ...Object.values(options).flatMap((option) => option.value)]),
+  ]);
+
+function declare(branch, path) {
+  if (typeof branch !== 'string')
+    return Object.entries(branch).flatMap(([key, twig]) => declare(twig, [...path, key]));
+  const values = [...new Map(valuesOf(parse(branch)))].map(([name, type]) => `${name}: ${type}`);
+  return `  ${JSON.stringify(path.join('.'))}: ${values.length > 0 ? `{ ${values.join('; ')} }` : 'None'};`;
+}
+
 writeFileSync(
   'shared/messages/en.d.json.ts',
-  `declare const messages: ${catalogue};\nexport default messages;\n`,
+  `declare const messages: ${JSON.stringify(catalogue, null, 2)};
+export default messages;
+export type None = object;
+export interface Values<Text, Tag> {
+${declare(catalogue, []).join('\n')}
+}
+`,
 );

@@ -26,6 +26,7 @@ type Figures<Id extends MessageId> =
 
 /** The compiler checks that a rule is given the figures that its text asks for. */
 export function rule<Id extends RuleId>(id: Id, ...figures: Figures<`codex.articles.${Id}.text`>): Rule;
-export function rule(id: RuleId, values?: Message['values']): Rule {
-  return { term: t(`codex.articles.${id}.term`), text: say({ id: `codex.articles.${id}.text`, values }) };
+export function rule(id: RuleId, values?: object): Rule {
+  const text = say({ id: `codex.articles.${id}.text`, values: values as Message['values'] });
+  return { term: t(`codex.articles.${id}.term`), text };
 }

@@ -1,11 +1,23 @@
 // All that the player reads, from one catalogue in ICU syntax. The compiler checks ids and values.
+import type { ReactNode } from 'react';
 import { createTranslator } from 'use-intl/core';
+import type { Values } from './en.json';
 import english from './english';
-import type { Say } from './message';
+import type { MessageId, Say, ValuesFor } from './message';
 
 export { message, type Message, type MessageId } from './message';
 
-const translatorFor = (locale: string) => createTranslator({ locale, messages: english });
+type Wording<Part> = <Id extends MessageId>(
+  id: Id,
+  ...values: ValuesFor<Values<string, (inside: Part) => Part>[Id]>
+) => Part;
+
+/** `rich` and `markup` are for messages with tags in them. */
+type Translator = Wording<string> & { rich: Wording<ReactNode>; markup: Wording<string> };
+
+// The generated types say what the library's own would, at a small part of the cost.
+const translatorFor = (locale: string) =>
+  createTranslator({ locale, messages: english as object }) as unknown as Translator;
 
 /** For numbers, dates and lists. It is of the text's language, so that no screen mixes two systems of digits. */
 export let locale = 'en';

@@ -1,9 +1,10 @@
 // A sentence that has not been put into words yet. The rules return these, and need no catalogue to do so.
-import type { ICUArgs, MessageKeys, NestedKeyOf, NestedValueOf } from 'use-intl/core';
-import type english from './en.json';
+import type { None, Values } from './en.json';
 
-type Catalogue = typeof english;
-export type MessageId = MessageKeys<Catalogue, NestedKeyOf<Catalogue>>;
+export type MessageId = keyof Values<never, never>;
+
+/** What follows an id in a call: its values, unless it has none. */
+export type ValuesFor<Wanted> = None extends Wanted ? [values?: object] : [values: Wanted];
 
 /** A value may itself be a message, such as a weapon's name. */
 export interface Message {
@@ -11,14 +12,9 @@ export interface Message {
   values?: Record<string, string | number | Message>;
 }
 
-type Values<Id extends MessageId> = ICUArgs<
-  Extract<NestedValueOf<Catalogue, Id>, string>,
-  { ICUArgument: string | Message; ICUNumberArgument: number; ICUDateArgument: number }
->;
-
 export const message = <Id extends MessageId>(
   id: Id,
-  ...[values]: keyof Values<Id> extends never ? [] : [values: Values<Id>]
+  ...[values]: ValuesFor<Values<string | Message, never>[Id]>
 ): Message => (values ? { id, values: values as Message['values'] } : { id });
 
 /** Why the rules refuse something; null when they do not. */
