@@ -10,7 +10,8 @@ import { weaponName } from '@shared/words/names';
 import { SeatName, toneOf } from '../parts/SeatName';
 import styles from './BestShot.module.css';
 
-const MARGIN = 60;
+const MARGIN = 80;
+const NARROWEST = 760;
 /** A lob that goes higher than this leaves the picture, as it left the screen. */
 const HIGHEST = -120;
 const TANK = 'M-34 0l-8-17h20l8-17h28l8 17h20l-8 17Z';
@@ -26,14 +27,21 @@ function pathOf(trail: readonly number[]): string {
   return path;
 }
 
+/** The view box: close on the shot, but never so close that the ground is lost. */
+function frameOf(trail: readonly number[]): string {
+  if (trail.length === 0) return `0 0 ${FIELD_WIDTH} ${FIELD_HEIGHT}`;
+  const [xs, ys] = [trail.filter((_, at) => at % 2 === 0), trail.filter((_, at) => at % 2 === 1)];
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const width = Math.max(NARROWEST, right - left + 2 * MARGIN);
+  const top = Math.max(HIGHEST, Math.min(...ys) - MARGIN);
+  return `${(left + right - width) / 2} ${top} ${width} ${Math.max(...ys) + MARGIN - top}`;
+}
+
 function Film({ shot: { surface, tanks, trail }, seats }: { shot: Shot; seats: readonly SeatView[] }) {
-  const heights = [...surface, ...trail.filter((_, at) => at % 2 === 1)];
-  const top = Math.max(HIGHEST, Math.min(...heights) - MARGIN);
-  const bottom = Math.max(...heights) + MARGIN;
   // The ground runs on past both edges, to fill a panel of any shape.
   const skyline = `M${-FIELD_WIDTH} ${surface[0] ?? 0}L${surface.map((y, column) => `${column * PREVIEW_STRIDE} ${y}`).join(' ')}H${2 * FIELD_WIDTH}`;
   return (
-    <svg aria-hidden viewBox={`0 ${top} ${FIELD_WIDTH} ${bottom - top}`} className={styles.film}>
+    <svg aria-hidden viewBox={frameOf(trail)} className={styles.film}>
       <path className={styles.ground} d={`${skyline}V${2 * FIELD_HEIGHT}H${-FIELD_WIDTH}Z`} />
       <path className={styles.skyline} d={skyline} />
       <path className={styles.trail} d={pathOf(trail)} pathLength={1} />
@@ -41,7 +49,14 @@ function Film({ shot: { surface, tanks, trail }, seats }: { shot: Shot; seats: r
         <path className={styles.burst} d={BURST} />
       </g>
       {tanks.map(({ x, y, seat }, id) => (
-        <path key={id} d={TANK} fill={seatColor(seats[seat]?.color ?? 0)} stroke="var(--night)" strokeWidth={5} transform={`translate(${x} ${y})`} />
+        <path
+          key={id}
+          d={TANK}
+          fill={seatColor(seats[seat]?.color ?? 0)}
+          stroke="var(--night)"
+          strokeWidth={5}
+          transform={`translate(${x} ${y})`}
+        />
       ))}
     </svg>
   );
