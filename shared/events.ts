@@ -143,7 +143,7 @@ export type GameEvent =
       cause: DamageCause;
       at: Point;
     }
-  | { type: 'healed'; tank: number; amount: number; source: PowerId | ItemId | WeaponId | RelicId }
+  | { type: 'healed'; tank: number; amount: number; source: 'foe' | PowerId | ItemId | WeaponId | RelicId }
   | { type: 'shielded'; tank: number; amount: number }
   | { type: 'tankDestroyed'; tank: number; cause: EndCause; at: Point }
   | { type: 'shotResolved'; report: ShotReport }

@@ -56,7 +56,9 @@ export const TIERS: Record<TierId, Enemy> = {
   },
 };
 
-export const ENEMIES = { ...TIERS, dummy: { ...TIERS.easy, armed: false } };
+const UNARMED = { ...TIERS.easy, armed: false };
+/** A `foe` is a Descent's, whose bodies act by deeds of their own. */
+export const ENEMIES = { ...TIERS, dummy: UNARMED, foe: UNARMED };
 export type EnemyId = keyof typeof ENEMIES;
 
 export const STARTING_MONEY = 1500;

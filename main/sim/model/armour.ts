@@ -6,10 +6,11 @@ import { stockOf } from './seat';
 
 /** By body id. */
 export const armourOf = (play: Play): Armour[] =>
-  play.battle.bodies.map(({ seat, vital }) => {
+  play.battle.bodies.map(({ seat, vital, mind }) => {
     const { kit } = seatOf(play.state, seat);
     return ask(play, seat, 'armour', {
       ...NO_ARMOUR,
+      ...mind?.guard,
       hasParachute: vital && !!kit && stockOf(kit, 'parachute') > 0,
     });
   });

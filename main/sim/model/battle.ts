@@ -6,6 +6,7 @@ import { count, idOf, roundSummarySchema } from '@shared/run';
 import { z } from 'zod';
 import { aimSchema, battlefieldSchema, hullSchema, pointSchema } from '../artillery/battlefield';
 import { shotSchema } from '../artillery/shot';
+import { formSchema, fraySchema, mindSchema } from './foe';
 
 const bodySchema = hullSchema.extend({
   fuel: count,
@@ -23,6 +24,9 @@ const bodySchema = hullSchema.extend({
       }),
     )
     .readonly(),
+  /** In a Descent: what it is drawn as, and if it is an enemy that acts by deeds, all that it keeps. */
+  form: formSchema.optional(),
+  mind: mindSchema.optional(),
 });
 export type Body = z.infer<typeof bodySchema>;
 
@@ -89,6 +93,9 @@ const termsSchema = z.object({
   victoryBonus: count,
   /** The seats, in the order of their turns. */
   order: z.array(count),
+  /** In place of the usual time to overload, and the usual pause after the last blow. */
+  roundMs: count.min(1).optional(),
+  finaleTicks: count.optional(),
 });
 export type Terms = z.infer<typeof termsSchema>;
 
@@ -117,5 +124,6 @@ export const battleSchema = battlefieldSchema.extend({
   /** Time spent on the round clock, which sets the pressure. */
   clockMs: z.number().min(0),
   nextRootAtMs: z.number(),
+  fray: fraySchema.optional(),
 });
 export type Battle = z.infer<typeof battleSchema>;

@@ -7,7 +7,7 @@ import type { PhaseView, RoundBrief, RunView } from '@shared/view';
 import type { Battlefield } from '../artillery/battlefield';
 import type { Shot } from '../artillery/shot';
 import type { Terrain } from '../terrain/terrain';
-import type { Outcome, Step, Terms } from './battle';
+import type { Body, Outcome, Step, Terms } from './battle';
 import type { Actor, Play, Ruled, Run } from './play';
 import type { EnemyPilot } from './seat';
 import type { Option, RunState } from './state';
@@ -16,12 +16,14 @@ export interface Encounter {
   terrain: Terrain;
   /** They take the seats after those that last the run. */
   enemies: (Omit<EnemyPilot, 'kind' | 'brain'> & { team: number })[];
-  bodies: { seat: number; x: number; health: number; vital?: boolean }[];
+  bodies: { seat: number; x: number; health: number; vital?: boolean; traits?: Partial<Body> }[];
   terms: Terms;
   openingRoots: number;
   laws?: Pick<Battlefield, 'gravity' | 'sparesAllies'>;
   /** How many rows deeper than usual the root under each enemy starts. */
   buriedRows?: number;
+  /** The mode's last touches, once the field is set. */
+  prepare?: (play: Play) => void;
 }
 
 export type Stop =
@@ -49,6 +51,8 @@ export interface Mode {
   /** What it adds to the view, and to the result. */
   view?: (run: Run, say: Say, phase: PhaseView) => Partial<RunView>;
   result?: (run: Run, cause: EndCause) => Partial<RunResult>;
+  /** Brings what is the mode's own up to date, between any two steps and after an item or a power is used. */
+  review?: (play: Play) => void;
   /** Asked between any two steps of a battle. Null while it goes on. */
   outcome: (play: Play) => Outcome | null;
   /** The steps of an exchange, where they are not the usual ones. */

@@ -93,7 +93,7 @@ export function waitFor(state: RunState, phase: Extract<Phase, { seat: number }>
 }
 
 export const pressureOf = ({ rules, battle }: Play): number =>
-  Math.min(1, battle.clockMs / rules.tuning.clock.roundMs);
+  Math.min(1, battle.clockMs / (battle.terms.roundMs ?? rules.tuning.clock.roundMs));
 
 /** No typed seed reaches a Daily run's space. */
 export function seededStream(setup: RunSetup, ...names: (string | number)[]): Stream {

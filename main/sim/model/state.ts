@@ -59,6 +59,8 @@ const phaseSchema = z.discriminatedUnion('kind', [
   /** With a `volley`, `shot` is no one's, and only keeps the stage for those in it. */
   z.object({ kind: z.literal('shot'), shot: shotSchema, volley: volleySchema.optional() }),
   z.object({ kind: z.literal('plant'), seat: count, tint: z.enum(TINTS), sites: z.array(pointSchema) }),
+  /** A Descent's enemies are laying their guns, or doing the rest of their work. `tank` is the first of them. */
+  z.object({ kind: z.literal('deeds'), tank: count, ticksLeft: count.min(1), isWorking: z.boolean() }),
   z.object({ kind: z.literal('enemyRoll'), seat: count, dice: diceSchema }),
   z.object({ kind: z.literal('levelUp'), seat: count }),
   z.object({ kind: z.literal('growth'), ticks: count }),

@@ -30,6 +30,12 @@ function abandon(run: Run): void {
   endRun(run, 'abandoned');
 }
 
+/** For a command that changes the field without ending the turn. */
+function reviewed(run: Run, objection: Objection): Objection {
+  if (!objection) modeOf(run).review?.(playOf(run));
+  return objection;
+}
+
 /** Every handler checks before it changes anything. */
 export function obey(run: Run, command: Command): Objection {
   const { phase } = run.state;
@@ -50,9 +56,9 @@ export function obey(run: Run, command: Command): Objection {
     case 'drive':
       return drive(run, command.direction);
     case 'useItem':
-      return spendItem(run, command.item);
+      return reviewed(run, spendItem(run, command.item));
     case 'crackDown':
-      return crackDown(run);
+      return reviewed(run, crackDown(run));
     case 'fire':
       return fireWeapon(run, command);
     case 'levelUp': {

@@ -42,6 +42,7 @@ export function judge(play: Play): boolean {
   // A shot that is held has been paid for, and flies whatever comes of it.
   if (battle.outcome || battle.held?.length) return false;
   claimTheMad(play);
+  modeOf(play).review?.(play);
   battle.outcome = modeOf(play).outcome(play);
   if (!battle.outcome) return false;
   delete battle.held;
@@ -49,7 +50,7 @@ export function judge(play: Play): boolean {
   for (const actor of actors)
     actor.kit.stats.enemiesDestroyed += vitalFoes(actor).filter((foe) => !isAlive(foe)).length;
   battle.agenda = [...actors.map(({ seat }): Step => ({ do: 'levelUp', seat })), { do: 'verdict' }];
-  state.phase = { kind: 'finale', ticksLeft: FINALE_TICKS };
+  state.phase = { kind: 'finale', ticksLeft: battle.terms.finaleTicks ?? FINALE_TICKS };
   return true;
 }
 

@@ -1,5 +1,7 @@
 // What a shot comes to once its dust has settled, and what it puts on the agenda.
+import { FOES } from '@shared/content/descent/foes';
 import type { ShotReport } from '@shared/events';
+import { maxBy } from '@shared/math';
 import { bodyOf } from '../artillery/battlefield';
 import { setCondition } from '../artillery/conditions';
 import { fitted } from '../artillery/mods';
@@ -107,7 +109,11 @@ function account(play: Play, shot: Shot, report: ShotReport | null): Step[] {
   alertEnemies(play, shot, report.seat);
   if (!kit) play.events.push({ type: 'shotResolved', report });
   const steps = kit ? finishRolledShot(play, shot, report) : [];
-  if (pilot.kind === 'enemy') steps.unshift(...dreadAfter(play, shot, report, rules.enemies[pilot.id].dice));
+  const { mind } = bodyOf(battle, report.owner);
+  if (pilot.kind === 'enemy')
+    steps.unshift(
+      ...dreadAfter(play, shot, report, mind ? FOES[mind.kind].dice : rules.enemies[pilot.id].dice),
+    );
   modeOf(play).landed?.(play, shot, report);
   return steps;
 }
@@ -118,11 +124,22 @@ export function stepShots({ rules, battle, events }: Play, { shot, volley }: Pha
   return volley ? stepVolley(strike, volley) : stepShot(strike);
 }
 
+/** However many shots of a volley hit a seat, it is rolled at once, with the most dice of any. */
+function withOneDreadEach(steps: readonly Step[]): Step[] {
+  const dreads = steps.filter((step) => step.do === 'dread');
+  const worstFor = (seat: number) =>
+    maxBy(
+      dreads.filter((step) => step.seat === seat),
+      ({ dice }) => dice,
+    );
+  return steps.filter((step) => step.do !== 'dread' || step === worstFor(step.seat));
+}
+
 export function finishShots(play: Play, { shot, volley }: PhaseOf<'shot'>): void {
   const { battle } = play;
   const steps = volley
     ? volley.flatMap((each) => account(play, each.shot, reportInVolley(battle, each)))
     : account(play, shot, shot.owner === null ? null : reportShot(battle, shot, shot.owner));
-  battle.agenda.unshift(...steps);
+  battle.agenda.unshift(...withOneDreadEach(steps));
   proceed(play);
 }

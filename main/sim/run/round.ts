@@ -16,10 +16,11 @@ import { drawWind } from './wind';
 
 function placeBodies({ rules, state }: Ruled, { terrain, enemies, bodies: places }: Encounter): Body[] {
   const teams = [...state.seats.filter(({ kit }) => kit), ...enemies].map(({ team }) => team);
-  const bodies = places.map(({ seat, x, health, vital = true }) => ({
+  const bodies = places.map(({ seat, x, health, vital = true, traits }) => ({
     ...freshBody({ x, y: standingHeight(terrain, x) }, seat, teams[seat] ?? 0, health),
     vital,
     fuel: rules.tuning.drive.perRound,
+    ...traits,
   }));
   for (const body of bodies)
     body.aim.angle = angleTowards(body, nearestFoe(bodies, body) ?? body, body.aim.angle);
@@ -42,7 +43,7 @@ function createBattle(run: Ruled, encounter: Encounter): Battle {
   const { rules, state } = run;
   const { terrain, terms } = encounter;
   const { tier, enemyHealth, windRange, walls, weather } = modeOf(run).brief(run, state.round);
-  const clockMs = ask(run, null, 'startingPressure', 0) * rules.tuning.clock.roundMs;
+  const clockMs = ask(run, null, 'startingPressure', 0) * (terms.roundMs ?? rules.tuning.clock.roundMs);
   const bodies = placeBodies(run, encounter);
   const bouts = state.seats.map(({ kit }, seat): Bout => ({
     turn: freshTurn(),
@@ -118,4 +119,5 @@ export function startRound(run: Run, encounter: Encounter): void {
     .filter(({ seat }) => !seatOf(state, seat).kit)
     .map(({ x }) => ({ x, buried: encounter.buriedRows ?? 0 }));
   for (let root = 0; root < encounter.openingRoots; root++) addRoot(play, sites[root]);
+  encounter.prepare?.(play);
 }

@@ -3,6 +3,7 @@ import { gunnerOf, gunnersOf } from '../ai/gunner';
 import { appraiseNextWeapon } from '../ai/loading';
 import { think } from '../ai/thinking';
 import { bodyOf } from '../artillery/battlefield';
+import { continueDeeds } from '../foes/turn';
 import { ask } from '../model/effect';
 import { modeOf, type Play, type Ruled } from '../model/play';
 import { proceed } from './agenda';
@@ -41,6 +42,9 @@ export function tickBattle(play: Play): void {
       if (!gunner || think(gunner, phase)) proceed(play);
       break;
     }
+    case 'deeds':
+      if (continueDeeds(play, phase)) proceed(play);
+      break;
     case 'shot':
       if (stepShots(play, phase)) finishShots(play, phase);
       break;

@@ -19,6 +19,7 @@ import { shotsIn } from '../model/state';
 import { cellsWhisperingTo } from '../run/hazards';
 import { wouldSealPay } from '../run/rewards';
 import { slabsWithDrops } from '../terrain/settling';
+import { formView, frayView } from './foeView';
 
 /** A tenth of a unit is finer than any screen shows, and keeps messages short. */
 const coarse = (value: number): number => Math.round(value * 10) / 10;
@@ -66,7 +67,7 @@ function tankView(
   body: Body,
   id: number,
   shot: Shot | null,
-  armour: Armour = NO_ARMOUR,
+  armour: readonly Armour[],
 ): TankView {
   const { x, y, seat, team, vital, health, maxHealth, shield } = body;
   const { pilot } = seatOf(play.state, seat);
@@ -79,7 +80,7 @@ function tankView(
     controller: pilot.kind === 'enemy' ? 'ai' : 'player',
     enemy: pilot.kind === 'enemy' ? pilot.id : null,
     dreadDice: pilot.kind === 'enemy' ? play.rules.enemies[pilot.id].dice : 0,
-    armour,
+    armour: armour[id] ?? NO_ARMOUR,
     conditions: body.conditions,
     ranging: body.ranging,
     // A tank lost to madness is as dead as any.
@@ -90,6 +91,7 @@ function tankView(
     parachuting: shot?.stage.kind === 'settling' && shot.exposures[id]?.parachuteOpen === true,
     trail: body.trail.slice(),
     intent: intentView(play, body, id),
+    ...(body.form && formView(play, id, armour)),
   };
 }
 
@@ -122,7 +124,7 @@ export function battleView(actor: Actor): BattleView {
     terrain: terrainView(battle, shot),
     cracks: cracksView(actor, shots),
     wholeCracks,
-    tanks: battle.bodies.map((body, id) => tankView(actor, body, id, shot, armour[id])),
+    tanks: battle.bodies.map((body, id) => tankView(actor, body, id, shot, armour)),
     shells: shots.flatMap(shellsView),
     objects: battle.objects,
     weather: battle.weather && { ...battle.weather },
@@ -136,5 +138,6 @@ export function battleView(actor: Actor): BattleView {
     fuel: tank.fuel,
     sealRewardsLeft: bout.sealRewardsLeft,
     turn: battle.exchange,
+    ...(battle.fray && frayView(actor)),
   };
 }

@@ -110,6 +110,7 @@ export function phaseView(run: Run, word: Word): PhaseView {
         canChooseTint: canChooseTint(run),
       };
     case 'thinking':
+    case 'deeds':
       return { kind: 'thinking', tank: phase.tank };
     case 'shot':
       return { kind: 'shot', owner: phase.shot.owner };

@@ -17,6 +17,7 @@ export interface Change {
 }
 
 function remedy(source: EventOf<'healed'>['source']): MessageId {
+  if (source === 'foe') return 'foeMending';
   if (isAmong(RELIC_IDS, source)) return `relics.${source}.name`;
   return isAmong(POWER_IDS, source) ? `powers.${source}.name` : nameOf(source);
 }

@@ -17,3 +17,10 @@ export type FeatId = (typeof FEAT_IDS)[number];
 
 /** The least that earns each: an enemy's whole hull, cells ruptured, and damage by a fall. */
 export const FEATS = { oneShotHull: 30, chainCells: 20, dropDamage: 10 };
+
+/** `hull` scales that of the enemies. */
+export const AIMS = {
+  'hold-out': { hull: 1.7, exchanges: 4 },
+  beacon: { hull: 1, beaconHull: 22 },
+  seal: { hull: 1.6, exchanges: 5 },
+} satisfies Record<AimId, object>;

@@ -12,7 +12,8 @@ import { actorOf, kitOf, seatOf, seededStream, type Run } from '../../model/play
 import { closeRound } from '../../run/ending';
 import { onePlayer, PLAYER } from '../duel';
 import { give } from './boons';
-import { encounterOf, fightBrief, fightOutcome } from './encounters';
+import { encounterOf, fightBrief } from './encounters';
+import { FIGHTING } from './fighting';
 import { drawMap } from './map';
 import { descentResult } from './result';
 import { offersOf, ruleOf, sceneShown } from './scenes';
@@ -121,7 +122,7 @@ export const THE_DESCENT: Mode = {
   seats: onePlayer,
   effects: () => [],
   brief: fightBrief,
-  outcome: fightOutcome,
+  ...FIGHTING,
   next(run, after) {
     if (after.kind === 'start') setOut(run);
     const traveller = travellerOf(run);

@@ -1,0 +1,50 @@
+import { AIMS } from '@shared/content/descent/aims';
+import { expect, it } from 'vitest';
+import { onTheMap } from '../testing/descent';
+
+function aiming(aim) {
+  const game = onTheMap().meet(['lobber'], { aim });
+  game.battle.terms.windRange = game.battle.wind = 0;
+  Object.assign(game.tank, { health: 900, maxHealth: 900 });
+  return game.wait();
+}
+
+function sitOut(game) {
+  const shown = [];
+  for (; game.phase === 'roll'; game.exchange()) shown.push(game.view.battle.aim);
+  return shown;
+}
+
+it('holding out wins, and the enemies leave', () => {
+  const game = aiming('hold-out');
+  expect(sitOut(game).map(({ exchangesLeft }) => exchangesLeft)).toEqual([4, 3, 2, 1]);
+  expect(game.seen('poseChanged')).toMatchObject([{ pose: 'fled' }]);
+  expect([game.scene.won, game.descent.fights[0].exchanges]).toEqual([true, AIMS['hold-out'].exchanges]);
+});
+
+it('enemies fire at the beacon every other turn, and its loss costs the reward but not the run', () => {
+  const game = aiming('beacon');
+  const { tank } = game.view.battle.aim;
+  const won = game.fork();
+  won.enemy.health = 1;
+  expect(won.hit().exchange().scene.won).toBe(true);
+  game.battle.bodies[tank].health = 500;
+  expect([game.deedOf('fire').target, game.exchange().deedOf('fire').target]).toEqual([tank, 0]);
+  game.battle.bodies[tank].health = 1;
+  sitOut(game);
+  expect(game.seen('aimSettled')).toMatchObject([{ aim: 'beacon', met: false }]);
+  expect(game.scene).toMatchObject({ kind: 'reward', won: false });
+});
+
+it('the rift climbs each exchange, and costs the reward if it surfaces', () => {
+  const game = aiming('seal');
+  const depths = sitOut(game).map(({ depth }) => depth);
+  expect(depths).toHaveLength(AIMS.seal.exchanges);
+  expect(depths.at(-1)).toBeLessThan(depths[0] / 3);
+  expect(game.scene).toMatchObject({ kind: 'reward', won: false });
+});
+
+it('the third shell can seal the rift, which wins', () => {
+  const game = aiming('seal').exchange().exchange();
+  expect(game.fireAt(game.view.battle.aim.tip.x).exchange().scene.won).toBe(true);
+});
