@@ -9,6 +9,7 @@ export const FIGURES = {
   combatFpsRatio: { label: 'Frame rate in combat, 100 crack cells', least: 0.95 },
   worstFpsRatio: { label: 'Frame rate as a nuke ruptures 200 cells', least: 0.75 },
   worstFrameMs: { label: 'Longest frame of that nuke, ms', most: 50 },
+  bossFpsRatio: { label: 'Frame rate against the Sleeper, 12 relics', least: 0.9 },
   menuFpsRatio: { label: 'Frame rate on the title screen', least: 0.95 },
   startupRatio: { label: 'Launch to a usable menu', most: 1.75 },
   memoryRatio: { label: 'Memory in combat', most: 1.4 },

@@ -2,6 +2,7 @@
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { ensureDisplay } from '../../scripts/lib/display';
 import { script, ScriptError, tell } from '../../scripts/lib/script';
+import { measureBoss } from './boss';
 import { measureCombat } from './combat';
 import { measureComputers } from './computers';
 import { report, type FigureKey, type Findings } from './figures';
@@ -29,6 +30,7 @@ const MEASUREMENTS: { gives: FigureKey[]; measure: () => Promise<Findings> }[] =
   { gives: ['worstFpsRatio', 'worstFrameMs'], measure: againstBaseline(measureNuke) },
   { gives: ['meleeFpsRatio'], measure: againstBaseline(measureMelee) },
   { gives: ['turnWaitSeconds', 'computerThoughtMs'], measure: () => Promise.resolve(measureComputers()) },
+  { gives: ['bossFpsRatio'], measure: againstBaseline(measureBoss) },
   { gives: ['inputFrames'], measure: measureInput },
   { gives: ['soakRatio'], measure: measureSoak },
 ];

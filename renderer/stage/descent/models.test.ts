@@ -7,6 +7,7 @@ import { flattened } from './art/svg';
 import { MODELS, SET_PIECES } from './models';
 import { PORTRAITS } from './portraits';
 
+const COORDINATE = /(?<=[MLQC "])-?[\d.]+/g;
 const stagesOf = (form) => STAGES[form.split('-')[0]] ?? [null];
 const artOf = (puppet, mood) => puppet({ ...AT_REST, ...mood }).map(({ art }) => art);
 /** Every two numbers must be a point, or the path cannot be moved or measured. */
@@ -52,5 +53,9 @@ it.each(Object.entries(STAGES))('gives each stage of the %s its own look', (boss
 });
 
 it.each([...PORTRAITS.keys()])('keeps the portrait of %s as `npm run portraits` writes it', (id) => {
-  expect(readFileSync(`assets/descent/foes/${id}.svg`, 'utf8')).toBe(PORTRAITS.get(id));
+  const [kept, drawn] = [readFileSync(`assets/descent/foes/${id}.svg`, 'utf8'), PORTRAITS.get(id)];
+  expect(kept.replace(COORDINATE, '')).toBe(drawn.replace(COORDINATE, ''));
+  // A sine's last bits differ between systems, and may round the other way.
+  const wanted = drawn.match(COORDINATE);
+  expect(kept.match(COORDINATE).filter((value, index) => Math.abs(value - wanted[index]) > 0.1)).toEqual([]);
 });
