@@ -2,6 +2,7 @@
 import { descentSetup } from '@main/bots/descent/trial';
 import { createRun, runOf, viewOf, type RunState } from '@main/sim';
 import { swirlsUpTo } from '@main/sim/madness/track';
+import { kitOf } from '@main/sim/model/play';
 import { give } from '@main/sim/modes/descent/boons';
 import { travellerOf } from '@main/sim/modes/descent/traveller';
 import { moveOn } from '@main/sim/run/stops';
@@ -66,7 +67,7 @@ const shotFor = (state: RunState): Command =>
       finishExchange(after);
       return after.phase.kind === 'roll';
     },
-    state.seats[0]?.kit.stock.napalm ? 'napalm' : 'basic',
+    kitOf(state, 0).stock.napalm ? 'napalm' : 'basic',
   );
 
 export function measureBoss(baseline: Baseline): Promise<Findings> {
