@@ -84,7 +84,7 @@ export type PhaseView =
   /** One of the fallen may `plant` a root of this tint, or `pass`. It can take in the ground under each of `sites`. */
   | { kind: 'plant'; tint: Tint; sites: Point[] }
   /** From the muzzle until the last dirt has fallen. `owner` is null for an overload, and for a volley. */
-  | { kind: 'shot'; owner: number | null }
+  | { kind: 'shot'; owner: number | null; isVolley?: true }
   /** The enemy's dice show a tentacle, and the player may reroll or accept. */
   | { kind: 'enemyRoll'; roll: RollView; forecast: Forecast }
   | { kind: 'levelUp'; slot: number; greenDie: boolean; choices: PowerId[] }

@@ -113,7 +113,7 @@ export function phaseView(run: Run, word: Word): PhaseView {
     case 'deeds':
       return { kind: 'thinking', tank: phase.tank };
     case 'shot':
-      return { kind: 'shot', owner: phase.shot.owner };
+      return { kind: 'shot', owner: phase.shot.owner, ...(phase.volley && { isVolley: true }) };
     case 'plant':
       return { kind: 'plant', tint: phase.tint, sites: phase.sites };
     case 'enemyRoll': {

@@ -13,14 +13,25 @@ import { warningOf } from '../news/outlook';
 import { useBattle, useCanPlay } from '../useBattle';
 import styles from './Announcements.module.css';
 
+function isFoesTurn({ phase, player }: RunView): boolean {
+  if (phase.kind !== 'shot') return phase.kind === 'thinking';
+  return phase.isVolley ?? (phase.owner !== null && phase.owner !== player.tank);
+}
+
+/** The Descent's enemies act as one. */
+function nameFoesTurn(view: RunView): string {
+  const foes = standingFoes(view);
+  return t('hud.descent.turn', { name: namingOf(view, foes[0] ?? 0).name, count: foes.length });
+}
+
 function headline(view: RunView): [Side | 'ground', string] | null {
   const { phase, battle, player } = view;
   if (phase.kind === 'enemyRoll') return ['enemy', t('hud.dice.enemyCaption')];
   if (phase.kind === 'growth') return battle?.crackCount ? ['ground', t('hud.turn.growth')] : null;
+  if (view.descent && isFoesTurn(view)) return ['enemy', nameFoesTurn(view)];
   if (phase.kind === 'shot' && phase.owner === null) return ['ground', t('hud.pressure.overload')];
   const tank = actingTank(view);
   if (tank === null || (phase.kind === 'shot' && tank === player.tank)) return null;
-  if (battle?.tanks[tank]?.form) return ['enemy', t('hud.descent.turn', namingOf(view, tank))];
   return [sideOf(view, tank), t('hud.turn.whose', whoIs(view, tank))];
 }
 

@@ -1,6 +1,6 @@
 import { Art } from '@renderer/descent';
 import { useAim } from '@renderer/game/aim';
-import { actingTank, namingOf } from '@renderer/game/sides';
+import { namingOf } from '@renderer/game/sides';
 import { chooseTarget } from '@renderer/input/aiming';
 import { classes, formatNumber, Glyph, Pressable, Tooltip } from '@renderer/ui';
 import { t } from '@shared/messages';
@@ -37,7 +37,6 @@ function Tip({ tank }: { tank: number }) {
 export function FoeRow({ tank, isSlim }: { tank: number; isSlim: boolean }) {
   const name = useBattle((view) => t('hud.tank.name', namingOf(view, tank)));
   const form = useBattle((_, { tanks }) => tanks[tank]?.form ?? 'lobber');
-  const isActing = useBattle((view) => actingTank(view) === tank);
   const isTarget = useAim((aim) => aim.target === tank);
   const canAim = useCanAim();
   const hull = useHull(tank);
@@ -48,7 +47,6 @@ export function FoeRow({ tank, isSlim }: { tank: number; isSlim: boolean }) {
       aria-label={name}
       data-slim={isSlim}
       data-target={isTarget && !isGone}
-      data-acting={isActing}
       data-gone={isGone}
       className={styles.row}
     >

@@ -74,7 +74,7 @@ export function speakOfDescent(event: GameEvent, view: RunView): string | null |
     case 'roundStarted':
       return describeFight(descent, view);
     case 'turnStarted':
-      return event.tank === player.tank ? describeTurn(view) : undefined;
+      return event.tank === player.tank ? describeTurn(view) : t('narration.descent.theirTurn');
     case 'shotResolved':
       return event.report.seat === player.seat ? undefined : describeFoeShot(event.report, view);
     case 'madnessChanged': {
