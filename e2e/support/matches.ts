@@ -1,6 +1,8 @@
 // Matches made to order, and played in Node before they are played in the app.
 import { matchSetup, playMatchStep } from '@main/bots/versus/trial';
 import { createRun, viewOf, type RunState } from '@main/sim';
+import { expect, type Locator } from '@playwright/test';
+import type { Aim } from '@shared/ballistics';
 import type { Command, CommandOf } from '@shared/commands';
 import {
   NO_HANDICAP,
@@ -9,14 +11,17 @@ import {
   type MatchSeat,
   type MatchSetup,
 } from '@shared/content/versus';
-import { expect } from '@playwright/test';
+import type { WeaponId } from '@shared/content/weapons';
 import { DEVICES, giveBy, type Hands } from './devices';
 import type { Game } from './game';
-import { nextDecision } from './player';
 import { Rehearsal } from './rehearsal';
-import { findShot } from './scenes';
+import { advance, findShot } from './scenes';
 
 type Sitter = Pick<MatchSeat, 'name'> & Partial<MatchSeat>;
+
+export const BRISK = { gameSpeed: 3, effectsQuality: 'low', hints: false } as const;
+/** With a handicap of 50, one hit ends the match. */
+export const FRAIL = { rounds: 1, health: 25 };
 
 export const lineUp = (sitters: Sitter[], options: Partial<MatchOptions> = {}): MatchSetup => ({
   seats: sitters.map((sitter, seat) => ({
@@ -59,10 +64,29 @@ export const killingShot = (state: RunState): CommandOf<'fire'> =>
     ),
   );
 
+/** The nearest to where the turret already points, so that it takes few presses. */
+export function harmlessShot(state: RunState, weapon: WeaponId = 'basic'): CommandOf<'fire'> {
+  const view = viewOf(state);
+  const { angle = 45, power = 60 } = view.battle?.tanks[view.player.tank]?.aim ?? {};
+  for (let less = 3; less < power; less += 3) {
+    const shot = { type: 'fire', weapon, angle, power: power - less } as const;
+    if (!advance(structuredClone(state), shot).some(({ type }) => type === 'damaged')) return shot;
+  }
+  throw new Error('Every shot hurts someone.');
+}
+
+/** The name of the seat whose turn it is. */
+export const turnCall = ({ page }: Game): Locator => page.locator('[data-hud] strong bdi');
+
+export async function aimShown({ page }: Game): Promise<Aim> {
+  const read = async (name: string): Promise<number> =>
+    Number(await page.getByRole('slider', { name }).getAttribute('aria-valuenow'));
+  return { angle: await read('Angle'), power: await read('Power') };
+}
+
 /** Waits until the app stands where the rehearsal does. */
 export async function catchUp(game: Game, { state }: Rehearsal): Promise<void> {
   const wanted = viewOf(state);
-  await nextDecision(game);
   await game.waitFor(
     ({ tick, phase, match }) =>
       tick === wanted.tick && phase.kind === wanted.phase.kind && match?.acting === wanted.match?.acting,

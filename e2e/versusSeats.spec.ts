@@ -1,0 +1,127 @@
+import { viewOf } from '@main/sim';
+import { SKYLINE } from '@shared/content/field';
+import { PRESETS } from '@shared/content/versus';
+import { findOverflow } from './screens/testing/overflow';
+import { expect, takeAim, test } from './support';
+import { graveFindings } from './support/axe';
+import { padHands } from './support/devices';
+import {
+  aimShown,
+  BRISK,
+  catchUp,
+  FRAIL,
+  giveInMatch,
+  harmlessShot,
+  isPersonsTurn,
+  killingShot,
+  lineUp,
+  matchScene,
+  turnCall,
+} from './support/matches';
+import { SimulatedPad } from './support/pad';
+import { Rehearsal, searchSeeds } from './support/rehearsal';
+
+const TEAMS = [
+  { name: 'Ada', team: 0 },
+  { name: 'Bo', team: 1 },
+  { name: 'Cy', team: 1 },
+].map((sitter) => ({ ...sitter, handicap: 50 }));
+
+/** Ada wrecks Bo, who plants a root; Cy misses, and Ada wrecks Cy. */
+function planTeams(seed) {
+  const run = matchScene(seed, lineUp(TEAMS, { ...FRAIL, dice: false }), isPersonsTurn);
+  if (viewOf(run).match.order.join() !== '0,1,2') return null;
+  const plan = new Rehearsal(run);
+  plan.give(killingShot(plan.state));
+  const { phase } = viewOf(plan.state);
+  if (phase.kind !== 'plant') return null;
+  plan.give({ type: 'plant', x: Math.max(...phase.sites.map(({ x }) => x)) });
+  plan.give(harmlessShot(plan.state));
+  plan.give(killingShot(plan.state));
+  return plan.state.phase.kind === 'roundComplete' ? { run, commands: plan.commands } : null;
+}
+
+test('in a match of teams each gamepad acts only for its owner, and an unplugged one is replaced', async ({ launch }) => {
+  const { run, commands } = searchSeeds(planTeams);
+  const [opener, root, miss, closer] = commands;
+  const game = await launch({ run, settings: BRISK });
+  const { page } = game;
+  const mirror = new Rehearsal(run);
+  const dialog = page.getByRole('dialog', { name: 'Gamepads' });
+  const pads = [];
+  for (const place of [0, 1, 2]) pads.push(await SimulatedPad.beside(page, place));
+  const [adas, bos, spare] = pads;
+
+  // A resumed match asks as soon as a pad shows itself.
+  for (const pad of [adas, bos]) await pad.plug();
+  await expect(dialog).toBeVisible();
+  await padHands(game, adas).choose(game.button('Claim Gamepad for Ada'));
+  await game.button('Claim Gamepad for Bo').click();
+  await bos.tap('X');
+  await expect(dialog.getByRole('listitem')).toContainText(['Gamepad 1', 'Gamepad 2', 'Keyboard and mouse']);
+  await game.button('Play On').click();
+
+  async function expectIgnored(...strays) {
+    await expect(game.button('Fire')).toBeEnabled();
+    const [view, aim] = [await game.view(), await aimShown(game)];
+    for (const stray of strays) await stray();
+    expect(await aimShown(game)).toEqual(aim);
+    expect(await game.view()).toBe(view);
+  }
+  const meddleBy = (pad) => () => pad.tap('left', 'up', 'A');
+  const meddleByKeys = () => game.press('ArrowLeft').then(() => game.press('Space'));
+
+  await expectIgnored(meddleBy(bos), meddleByKeys);
+  await giveInMatch(game, mirror, opener, padHands(game, adas));
+
+  await expect(turnCall(game)).toHaveText('Bo');
+  await bos.plug(false);
+  await expect(dialog).toContainText('Bo’s gamepad was unplugged');
+  expect((await game.snapshot()).session.paused).toBe(true);
+  await spare.plug();
+  await spare.tap('A');
+  await expect(dialog.getByRole('listitem')).toContainText(['Gamepad 1', 'Gamepad 3', 'Keyboard and mouse']);
+  await padHands(game, spare).choose(game.button('Play On'));
+
+  await expect(game.button('Plant')).toBeEnabled();
+  await adas.tap('A');
+  const { sites } = (await game.view()).phase;
+  for (const _ of sites) await spare.tapAtOnce('right');
+  await spare.tap('A');
+  mirror.give(root);
+  await catchUp(game, mirror);
+  expect((await game.events('crackRooted')).at(-1).at.x).toBe(root.x);
+
+  await expectIgnored(meddleBy(adas), meddleBy(spare));
+  await giveInMatch(game, mirror, miss);
+  await expect(turnCall(game)).toHaveText('Ada');
+  await giveInMatch(game, mirror, closer, padHands(game, adas));
+  expect((await game.view()).match.table.winners).toEqual([0]);
+});
+
+test('eight seats fit the smallest window, and a round of computers alone is skipped', async ({ launch }) => {
+  const sitters = Array.from({ length: 8 }, (_, seat) => ({
+    name: `Commander Long ${seat}`,
+    team: seat % 4,
+    computer: seat === 0 ? null : 'novice',
+  }));
+  const match = lineUp(sitters, { ...PRESETS.standard, rounds: 1, gravity: 80, timer: 60 });
+  const run = matchScene('crowd', match, isPersonsTurn);
+  run.battle.bodies[0].health = 1;
+  const settings = { ...BRISK, textSize: 'largest', palette: 'red-green' };
+  const game = await launch({ run, settings, size: { width: 1024, height: 576 } });
+  const { page } = game;
+  await expect(page.getByRole('timer')).toBeVisible();
+  await game.press('Digit1');
+  await expect(game.button('Fire')).toBeEnabled();
+  await expect.poll(() => page.evaluate(findOverflow)).toEqual([]);
+  expect(await graveFindings(page)).toEqual([]);
+  const sky = await page.getByRole('region', { name: 'Battle' }).boundingBox();
+  expect((sky.y + sky.height) * (1600 / 1024)).toBeLessThan(SKYLINE);
+
+  await takeAim(game, { angle: 90, power: 5 });
+  await game.press('Space');
+  await game.waitFor(({ match }) => match.canSkip);
+  await game.button('Skip').click();
+  await game.waitForPhase('roundComplete');
+});
