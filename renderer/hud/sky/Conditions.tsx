@@ -82,11 +82,11 @@ function Pressure() {
   const percent = useBattle((_, { pressure }) => Math.floor(pressure * 100 + 1e-6));
   const cracks = useBattle((_, { crackCount }) => crackCount);
   const limit = useBattle((_, { crackLimit }) => crackLimit);
-  const [isMatch, showsCracks] = useBattle((view) => [Boolean(view.match), hasCracks(view)]);
+  const [arms, showsCracks] = useBattle((view) => [view.setup.match?.options.arms, hasCracks(view)] as const);
   const isOverloaded = percent >= 100;
   const tip = (
     <>
-      <p>{t(isMatch ? 'hud.match.pressure' : 'hud.pressure.tip')}</p>
+      <p>{arms ? t('hud.match.pressure', { arms }) : t('hud.pressure.tip')}</p>
       {showsCracks && <p>{t('hud.pressure.cracks', { cracks, limit })}</p>}
     </>
   );

@@ -42,8 +42,8 @@ export async function sitDown(prepare = (_state, _kit) => {}, setup = {}) {
   useTurn.setState(useTurn.getInitialState());
   sceneCuts.emit(viewOf(state));
 
-  const playOn = () => {
-    while (!isWaiting(state)) publish(tick(state));
+  const playUntil = (isDone) => {
+    while (!isDone()) publish(tick(state));
   };
-  return { state, requests, playOn };
+  return { state, requests, playUntil, playOn: () => playUntil(() => isWaiting(state)) };
 }

@@ -1,4 +1,3 @@
-import { hasHealth } from '@renderer/game/match';
 import { actingTank, sideOf } from '@renderer/game/sides';
 import { hullCentre, TANK } from '@shared/content/field';
 import { clamp, type Point } from '@shared/math';
@@ -103,8 +102,10 @@ export class Tanks {
         const { draw, color } = CONDITION_LOOKS[condition];
         draw(brush, hullCentre(figure), color, frame.drift);
       }
-      if (hasHealth(frame.view)) drawHealth(brush, tank, figure, LIVERIES[livery].trim);
-      const isActive = !frame.view.match && frame.view.phase.kind !== 'shot' && actingTank(frame.view) === id;
+      // In a match the bar is part of the tank's name, and the turn has a light of its own.
+      if (frame.view.match) return;
+      drawHealth(brush, tank, figure, LIVERIES[livery].trim);
+      const isActive = frame.view.phase.kind !== 'shot' && actingTank(frame.view) === id;
       const marker = { x: figure.x, y: figure.y - BAR.rise - 18 - pulse(frame.drift, 1) * 6 };
       if (isActive) brush.stamp(CHEVRON, LIVERIES[livery].trim, marker);
     });

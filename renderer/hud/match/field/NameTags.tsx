@@ -6,6 +6,7 @@ import { pixelsPerUnit, rem } from '@renderer/theme/units';
 import { formatNumber, Glyph, SeatBadge } from '@renderer/ui';
 import { useLayoutEffect, useRef } from 'react';
 import { useBattle, useCanAim } from '../../useBattle';
+import { SeatBar } from '../SeatBar';
 import { TeamMark } from '../TeamMark';
 import { inColorOf, useMatch } from '../useMatch';
 import styles from './Overhead.module.css';
@@ -28,7 +29,9 @@ export function NameTags() {
     const unit = pixelsPerUnit();
     const tags = tanks.flatMap(({ x, y }, tank) => {
       const element = elements.current[tank];
-      return element ? [{ element, x, y, width: element.offsetWidth / unit, height: element.offsetHeight / unit }] : [];
+      return element
+        ? [{ element, x, y, width: element.offsetWidth / unit, height: element.offsetHeight / unit }]
+        : [];
     });
     placeNames(tags).forEach(({ x, y }, nth) => {
       Object.assign(tags[nth]?.element.style ?? {}, { left: rem(x), top: rem(y) });
@@ -49,11 +52,17 @@ export function NameTags() {
         className={styles.name}
         style={inColorOf(seat)}
       >
-        <SeatBadge {...seat} />
-        <bdi>{seat.name}</bdi>
-        <TeamMark team={seat.team} />
-        {seat.aimSet ? <Glyph name="lock" /> : tank === target && <Glyph name="target" />}
-        <b>{formatNumber(showsHealth ? health : seat.score)}</b>
+        <span>
+          <SeatBadge {...seat} />
+          <bdi>{seat.name}</bdi>
+          {seat.aimSet && <Glyph name="lock" />}
+          {tank === target && <Glyph name="target" />}
+        </span>
+        <span>
+          <TeamMark team={seat.team} />
+          <SeatBar tank={tank} className={styles.bar} />
+          <b>{formatNumber(showsHealth ? health : seat.score)}</b>
+        </span>
       </span>
     );
   });

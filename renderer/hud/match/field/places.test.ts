@@ -3,9 +3,9 @@ import { FIELD_WIDTH } from '@shared/content/field';
 import { expect, it } from 'vitest';
 import { placeNames, placeSpeech } from './places';
 
-const NAME = { width: 180, height: 28 };
+const NAME = { width: 180, height: 46 };
 const SPEECH = { width: 280, height: 70 };
-const hullOf = ({ x, y }) => ({ x: x - 28, y: y - 70, width: 56, height: 70 });
+const hullOf = ({ x, y }) => ({ x: x - 28, y: y - 54, width: 56, height: 54 });
 const ground = (heightAt) => Array.from({ length: FIELD_WIDTH }, (_, x) => heightAt(x));
 
 it('keeps the names of tanks that stand close on the field, and off the tanks and each other', () => {

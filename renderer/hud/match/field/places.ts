@@ -6,8 +6,8 @@ import type { Point } from '@shared/math';
 export type Size = Pick<Rect, 'width' | 'height'>;
 
 const FIELD = { x: 4, y: 0, width: FIELD_WIDTH - 8, height: FIELD_HEIGHT };
-/** With its barrel and its health bar. */
-const TANK_ROOM = { width: 76, height: 77 };
+/** With its barrel. */
+const TANK_ROOM = { width: 76, height: 60 };
 /** Where a tank's damage is shown, above its name. */
 const LABEL_ROOM = { width: 110, height: 180 };
 const STRIP_WIDTH = 40;
@@ -21,7 +21,7 @@ const standingOn = ({ x, y }: Point, { width, height }: Size): Rect => ({
   height,
 });
 
-/** Each goes just above its tank's health bar, or as near there as the others leave room. */
+/** Each goes just above its tank, or as near there as the others leave room. */
 export function placeNames(tags: readonly (Point & Size)[]): Rect[] {
   const taken = tags.map((tank) => standingOn(tank, TANK_ROOM));
   return tags.map((tag) => {
@@ -48,8 +48,16 @@ interface Surroundings {
 }
 
 /** Beside the speaker's name, to the left for a `side` of −1. With no room near, it is better left unsaid. */
-export function placeSpeech(speaker: Point, side: number, size: Size, around: Surroundings): Rect | undefined {
-  const near = standingOn({ x: speaker.x, y: FIELD_HEIGHT }, { width: NEIGHBOURHOOD * 2, height: FIELD_HEIGHT });
+export function placeSpeech(
+  speaker: Point,
+  side: number,
+  size: Size,
+  around: Surroundings,
+): Rect | undefined {
+  const near = standingOn(
+    { x: speaker.x, y: FIELD_HEIGHT },
+    { width: NEIGHBOURHOOD * 2, height: FIELD_HEIGHT },
+  );
   const taken = [
     standingOn(speaker, LABEL_ROOM),
     ...around.tanks.map((tank) => standingOn(tank, TANK_ROOM)),

@@ -8,6 +8,7 @@ import type { SeatView } from '@shared/matchView';
 import { t } from '@shared/messages';
 import { Readout } from '../../Readout';
 import { useBattle, useCanAim } from '../../useBattle';
+import { SeatBar } from '../SeatBar';
 import { TeamMark } from '../TeamMark';
 import { inColorOf, useMatch } from '../useMatch';
 import styles from './SeatCard.module.css';
@@ -67,7 +68,6 @@ function Health({ name, tank }: { name: string; tank: number }) {
     const { health = 0, maxHealth = 1, shield = 0 } = tanks[tank] ?? {};
     return { health, maxHealth, shield };
   });
-  const share = (amount: number) => ({ scale: `${Math.min(1, amount / maxHealth)} 1` });
   return (
     <span
       role="meter"
@@ -79,24 +79,8 @@ function Health({ name, tank }: { name: string; tank: number }) {
       data-low={health <= maxHealth * LOW_HEALTH}
       className={styles.health}
     >
-      <span className={styles.bar}>
-        <span className={styles.lost} style={share(health)} />
-        <span className={styles.left} style={share(health)} />
-        <span className={styles.shield} style={share(shield)} />
-      </span>
+      <SeatBar tank={tank} className={styles.bar} />
       <b className="display">{formatNumber(health)}</b>
-    </span>
-  );
-}
-
-/** Where nobody has health, the bar is the seat's points beside the leader's. */
-function Lead({ score }: { score: number }) {
-  const most = useMatch(({ seats }) => Math.max(1, ...seats.map((seat) => seat.score)));
-  return (
-    <span className={styles.health}>
-      <span className={styles.bar}>
-        <span className={styles.left} style={{ scale: `${Math.max(0, score) / most} 1` }} />
-      </span>
     </span>
   );
 }
@@ -121,7 +105,13 @@ export function SeatCard({ seat: number }: { seat: number }) {
             </span>
           )}
         </span>
-        {showsHealth ? <Health name={name} tank={tank} /> : <Lead score={score} />}
+        {showsHealth ? (
+          <Health name={name} tank={tank} />
+        ) : (
+          <span className={styles.health}>
+            <SeatBar tank={tank} className={styles.bar} />
+          </span>
+        )}
         <span
           key={score}
           role="img"
