@@ -76,15 +76,18 @@ export function chargeOf({ play: { rules }, body }: Foe, { weapon, damage }: Dee
   });
 }
 
-export function layGun(foe: Foe, deed: DeedOf<'fire'>): Omit<AimedFiring, 'armour'> {
-  const { play, id, body } = foe;
+export function layGun(foe: Foe, deed: DeedOf<'fire'>): void {
+  const { play, body } = foe;
   const { rules, battle } = play;
-  const charge = chargeOf(foe, deed);
-  const figures = figuresOf(rules.weapons[deed.weapon], charge);
+  const figures = figuresOf(rules.weapons[deed.weapon], chargeOf(foe, deed));
   const mark = markOf(foe, deed, figures.straight);
   const sky = { wind: battle.wind, walls: rules.walls[battle.walls], objects: battle.objects };
-  const aim = figures.straight ? pointAt(body, mark) : clearAim(body, mark, figures, sky, battle.terrain).aim;
-  // Buried, it digs itself out as any tank does.
-  const weapon = isSolid(battle.terrain, launch(body, aim)) ? rules.sidearm : deed.weapon;
-  return { owner: id, weapon, aim, charge };
+  body.aim = figures.straight ? pointAt(body, mark) : clearAim(body, mark, figures, sky, battle.terrain).aim;
+}
+
+/** Once its gun is laid. Buried, it digs itself out as any tank does. */
+export function firingOf(foe: Foe, deed: DeedOf<'fire'>): Omit<AimedFiring, 'armour'> {
+  const { play, id, body } = foe;
+  const weapon = isSolid(play.battle.terrain, launch(body, body.aim)) ? play.rules.sidearm : deed.weapon;
+  return { owner: id, weapon, aim: body.aim, charge: chargeOf(foe, deed) };
 }

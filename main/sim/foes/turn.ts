@@ -6,12 +6,14 @@ import type { PhaseOf } from '../model/state';
 import { foil, revised, ruleOf } from './deeds';
 import { foesOf, partsOf, type Foe } from './foe';
 import { standAt } from './ground';
-import { layGun } from './gunnery';
+import { firingOf, layGun } from './gunnery';
 
 /** For turrets to swing, and for the other deeds to be seen. */
 const TICKS = { aiming: 24, working: 30 };
 
-const isDrive = (deed: Deed): deed is DeedOf<'move' | 'ram'> => deed.kind === 'move' || deed.kind === 'ram';
+const isShot = (deed: Deed) => deed.kind === 'fire';
+const isSupport = (deed: Deed) => deed.kind === 'guard' || deed.kind === 'spot';
+const isDrive = (deed: Deed) => deed.kind === 'move' || deed.kind === 'ram';
 
 /** Some deeds are only there to be shown. */
 const isWork = (deed: Deed): boolean =>
@@ -21,29 +23,24 @@ function announce({ play, id, body }: Foe, deed: Deed): void {
   play.events.push({ type: 'deedDone', tank: id, deed, at: { x: body.x, y: body.y } });
 }
 
-/** Holds every firing for the volley. Says whether there is any, and so a phase has begun. */
+const plansOf = <Kind extends Deed>(play: Play, isWanted: (deed: Deed) => deed is Kind) =>
+  foesOf(play).flatMap((foe) => foe.mind.deeds.filter(isWanted).map((deed) => ({ foe, deed })));
+
+/** Says whether there is any, and so a phase has begun. */
 export function layGuns(play: Play): boolean {
-  const { state, battle, events } = play;
-  const foes = foesOf(play);
-  const held = foes.flatMap((foe) =>
-    foe.mind.deeds.flatMap((deed) => {
-      if (deed.kind === 'guard' || deed.kind === 'spot') announce(foe, deed);
-      if (deed.kind !== 'fire') return [];
-      const firing = layGun(foe, deed);
-      foe.body.aim = firing.aim;
-      return [firing];
-    }),
-  );
-  const first = foes.find(({ id }) => id === held[0]?.owner);
+  for (const { foe, deed } of plansOf(play, isSupport)) announce(foe, deed);
+  const shots = plansOf(play, isShot);
+  for (const { foe, deed } of shots) layGun(foe, deed);
+  const first = shots[0]?.foe;
   if (!first) return false;
-  battle.held = held;
-  state.phase = { kind: 'deeds', tank: first.id, ticksLeft: TICKS.aiming, isWorking: false };
-  events.push({ type: 'turnStarted', seat: first.body.seat, tank: first.id });
+  play.state.phase = { kind: 'deeds', tank: first.id, ticksLeft: TICKS.aiming, isWorking: false };
+  play.events.push({ type: 'turnStarted', seat: first.body.seat, tank: first.id });
   return true;
 }
 
-function endTurn(play: Play): void {
-  for (const { mind } of foesOf(play)) mind.deeds = [];
+function holdForVolley(play: Play): void {
+  play.battle.held = plansOf(play, isShot).map(({ foe, deed }) => firingOf(foe, deed));
+  for (const { mind } of foesOf(play)) mind.deeds = mind.deeds.filter((deed) => !isShot(deed));
 }
 
 /** Does at once all that takes no driving. Says whether a phase has begun. */
@@ -80,13 +77,13 @@ function glide(foe: Foe, { to }: DeedOf<'move' | 'ram'>, ticksLeft: number): voi
 
 /** Returns true once the phase is over. */
 export function continueDeeds(play: Play, phase: PhaseOf<'deeds'>): boolean {
-  const drives = phase.isWorking
-    ? foesOf(play).flatMap((foe) => foe.mind.deeds.filter(isDrive).map((deed) => ({ foe, deed })))
-    : [];
+  const drives = phase.isWorking ? plansOf(play, isDrive) : [];
   for (const { foe, deed } of drives) glide(foe, deed, phase.ticksLeft);
   if (--phase.ticksLeft > 0) return false;
-  for (const { foe, deed } of drives) ruleOf(deed).perform?.(foe, deed);
-  if (phase.isWorking) endTurn(play);
-  else for (const { mind } of foesOf(play)) mind.deeds = mind.deeds.filter(({ kind }) => kind !== 'fire');
+  if (!phase.isWorking) holdForVolley(play);
+  for (const { foe, deed } of drives) {
+    foe.mind.deeds = [];
+    ruleOf(deed).perform?.(foe, deed);
+  }
   return true;
 }

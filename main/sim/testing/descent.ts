@@ -62,10 +62,6 @@ export class Journey extends Duel {
       ? super.miss(weapon)
       : this.fireAt(this.tank.x - 170 * Math.sign(this.enemy.x - this.tank.x), weapon);
   }
-  skipToGrowth() {
-    delete this.battle.held;
-    return super.skipToGrowth();
-  }
   nextTurn() {
     if (this.phase === 'roll' || this.phase === 'aim') this.miss();
     if (this.phase === 'deeds') this.skipToGrowth();
@@ -74,9 +70,8 @@ export class Journey extends Duel {
   enemyFiresAt(mark, weapon = 'basic') {
     if (!this.enemy.mind) return super.enemyFiresAt(mark, weapon);
     if (this.phase === 'roll' || this.phase === 'aim') this.miss();
-    const { play, battle, enemy } = this;
+    const { play, enemy } = this;
     const aim = this.aimAt(mark, { from: enemy });
-    delete battle.held;
     discharge(play, {
       owner: 1,
       weapon,
