@@ -80,7 +80,7 @@ const standard: MatchOptions = {
   rounds: 3,
   money: 2000,
   interest: 0,
-  health: 100,
+  health: 150,
   wind: 6,
   gravity: 100,
   timer: 0,

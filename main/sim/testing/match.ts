@@ -58,7 +58,7 @@ export function flatMatch(
 ) {
   const game = newMatch(
     seats,
-    { wind: 0, walls: 'open', objects: false, weather: 'none', ...options },
+    { health: 100, wind: 0, walls: 'open', objects: false, weather: 'none', ...options },
     preset,
   ).arm();
   const { state, battle } = game;

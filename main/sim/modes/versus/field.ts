@@ -35,7 +35,7 @@ export function brief({ rules, state }: Ruled, round: number): RoundBrief {
   return {
     number: round,
     // A rival with dice and a purse is about as dangerous as this enemy, which is what the bots go by.
-    tier: 'hard',
+    tier: 'hard+',
     enemyHealth: options.health,
     enemyWeapons: [rules.sidearm],
     windRange: options.wind,
