@@ -15,7 +15,7 @@ export function Aftermath({ scene }: { scene: SceneViewOf<'aftermath'> }) {
   const offer = offerNamed(scene, 'continue');
   if (!offer) return null;
   return (
-    <Tale scene={{ ...scene, text: t(`events.${scene.event}.text`) }}>
+    <Tale event={scene.event}>
       <Panel className={styles.table}>
         {won !== null && (
           <p className={classes('display', styles.verdict)} data-wins={won}>
@@ -35,7 +35,7 @@ export function Aftermath({ scene }: { scene: SceneViewOf<'aftermath'> }) {
             </p>
           </div>
         ))}
-        <Boons boons={offer.boons.filter((boon) => !isPrize(boon))} />
+        <Boons boons={offer.boons.filter((boon) => !isPrize(boon))} className={styles.outcome} />
         {offer.fatal && <Fatal />}
         <Button variant="primary" size="large" autoFocus onClick={() => take(offer)}>
           {t('descent.driveOn')}

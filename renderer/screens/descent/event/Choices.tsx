@@ -1,8 +1,7 @@
 import { Sign } from '@renderer/hud';
-import { Tooltip } from '@renderer/ui';
 import type { SceneViewOf } from '@shared/descentView';
 import { t } from '@shared/messages';
-import { Boons, explain, termsOf } from '../parts/Boons';
+import { Boons, Footnotes, termsOf } from '../parts/Boons';
 import { Card } from '../parts/Card';
 import styles from './event.module.css';
 import { Tale } from './Tale';
@@ -16,16 +15,12 @@ export const Fatal = () => (
 
 export function Choices({ scene }: { scene: SceneViewOf<'event'> }) {
   return (
-    <Tale scene={scene} lessons={['event']}>
+    <Tale event={scene.event} lessons={['event']}>
       {scene.offers.map((offer, place) => {
         const { label, trial } = scene.choices[offer.id] ?? {};
         const terms = termsOf(offer);
         return (
-          <Tooltip
-            key={offer.id}
-            content={explain([...terms, ...(trial?.win ?? []), ...(trial?.lose ?? [])])}
-          >
-            <Card
+          <Card key={offer.id}
               offer={offer}
               place={place}
               tone={trial ? 'var(--pink)' : 'var(--cyan)'}
@@ -34,9 +29,10 @@ export function Choices({ scene }: { scene: SceneViewOf<'event'> }) {
               <span className={styles.label}>{label}</span>
               {terms.length > 0 && <Boons boons={terms} />}
               {trial && <Terms trial={trial} />}
-              {offer.fatal && <Fatal />}
+              <Footnotes boons={[...terms, ...(trial?.win ?? []), ...(trial?.lose ?? [])]} />
+{offer.fatal && <Fatal />}
             </Card>
-          </Tooltip>
+          
         );
       })}
     </Tale>

@@ -44,8 +44,9 @@ function Odds({ black, green, wins, risk, fatalRisk }: StakeOdds) {
 
 export function Stake({ scene }: { scene: SceneViewOf<'stake'> }) {
   return (
-    <Tale scene={scene} lessons={['stake']}>
+    <Tale event={scene.event} lessons={['stake']}>
       <Panel className={styles.stakes}>
+        <h2 className={styles.label}>{scene.text}</h2>
         <Terms trial={scene.trial} />
       </Panel>
       {scene.odds.map((odds, place) => {

@@ -7,16 +7,16 @@ import { Scene } from '../parts/Scene';
 import styles from './event.module.css';
 
 interface TaleProps {
-  scene: { event: EventId; text: string };
+  event: EventId;
   lessons?: readonly LessonId[];
   children: ReactNode;
 }
 
-/** What every step of an event has: its picture and words, and beside them what is to be decided. */
-export function Tale({ scene: { event, text }, lessons, children }: TaleProps) {
+/** What every step of an event has: its picture and story, and beside them what is to be decided. */
+export function Tale({ event, lessons, children }: TaleProps) {
   return (
     <Scene title={t(`events.${event}.title`)} lessons={lessons} className={styles.tale}>
-      <Picture id={event}>{text}</Picture>
+      <Picture id={event}>{t(`events.${event}.text`)}</Picture>
       <div className={styles.side}>{children}</div>
     </Scene>
   );

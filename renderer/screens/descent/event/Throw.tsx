@@ -32,8 +32,9 @@ export function Throw({ scene }: { scene: SceneViewOf<'throw'> }) {
   const accept = offerNamed(scene, 'accept');
   const anyReroll = offerNamed(scene, 'reroll-0');
   return (
-    <Tale scene={scene} lessons={['throw']}>
+    <Tale event={scene.event} lessons={['throw']}>
       <Panel className={styles.stakes}>
+        <h2 className={styles.label}>{scene.text}</h2>
         <Terms trial={trial} />
       </Panel>
       <Panel className={styles.table}>

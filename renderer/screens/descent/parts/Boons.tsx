@@ -52,9 +52,10 @@ function wordsOf(boon: Boon): string {
   }
 }
 
-function detailOf(boon: Boon): string | null {
-  if (isPrize(boon)) return prizeText(boon);
-  return boon.kind === 'power' ? t(`powers.${boon.id}.summary`) : null;
+function noteOn(boon: Boon): { name: string; text: string } | null {
+  if (isPrize(boon)) return { name: prizeName(boon), text: prizeText(boon) };
+  if (boon.kind !== 'power') return null;
+  return { name: t(`powers.${boon.id}.name`), text: t(`powers.${boon.id}.summary`) };
 }
 
 function isHarm(boon: Boon): boolean {
@@ -66,15 +67,18 @@ function isHarm(boon: Boon): boolean {
 export const termsOf = ({ price, boons }: OfferView): readonly Boon[] =>
   price > 0 ? [{ kind: 'money', amount: -price }, ...boons] : boons;
 
-/** For a tooltip: what each thing that is named does. Null if none is. */
-export function explain(boons: readonly Boon[]): ReactNode {
-  const named = boons.filter(detailOf);
-  if (named.length === 0) return null;
-  return named.map((boon, place) => (
-    <p key={place} className={styles.detail}>
-      <strong>{wordsOf(boon)}</strong> {detailOf(boon)}
-    </p>
-  ));
+/** What each thing that is named does. */
+export function Footnotes({ boons }: { boons: readonly Boon[] }) {
+  return boons.map((boon, place) => {
+    const note = noteOn(boon);
+    return (
+      note && (
+        <span key={place} className={styles.note}>
+          <strong>{note.name}</strong> {note.text}
+        </span>
+      )
+    );
+  });
 }
 
 /** Made of spans, since it often stands in a button. */

@@ -42,7 +42,7 @@ export function PrizeFace({ prize, weapon }: PrizeFaceProps) {
       <span className={classes('caption', styles.kind)}>{prizeKind(prize)}</span>
       <span className={styles.picture}>
         {prize.kind === 'weapon' && <Demo ware={prize.id} className={styles.film} />}
-        <PrizeArt prize={prize} size={prize.kind === 'weapon' ? 4.4 : 8.5} />
+        <PrizeArt prize={prize} size={prize.kind === 'weapon' ? 4.8 : 10} />
       </span>
       <span className={classes('display', styles.name)}>{prizeName(prize)}</span>
       <span className={styles.text}>{prizeText(prize)}</span>

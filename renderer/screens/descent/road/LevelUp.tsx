@@ -22,7 +22,7 @@ export function LevelUp({ scene: { slot, greenDie, offers } }: { scene: SceneVie
           </strong>
         )}
       </p>
-      <div className={cards.hand}>
+      <div className={classes(cards.hand, styles.powers)}>
         {offers.map(
           (offer, place) =>
             isAmong(POWER_IDS, offer.id) && (

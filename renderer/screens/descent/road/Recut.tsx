@@ -3,7 +3,7 @@ import { Glyph, Panel, Pressable } from '@renderer/ui';
 import type { DieFace, DieKind } from '@shared/content/madness';
 import type { SceneViewOf } from '@shared/descentView';
 import { t } from '@shared/messages';
-import { useState } from 'react';
+import { useState, type CSSProperties } from 'react';
 import { choose } from '../parts/choosing';
 import { Scene } from '../parts/Scene';
 import { useDescent } from '../parts/useDescent';
@@ -31,7 +31,7 @@ export function Recut({ scene }: { scene: SceneViewOf<'recut'> }) {
       lessons={['recut']}
       className={styles.recut}
     >
-      <div className={styles.dice} data-many={dice.length > 4}>
+      <div className={styles.dice} style={{ '--count': dice.length } as CSSProperties}>
         {dice.map(({ kind, faces }, die) => (
           <Panel key={die} aria-label={t(`descent.dice.${kind}`, { number: die + 1 })} className={styles.net}>
             {faces.map((from, face) => {

@@ -4,6 +4,7 @@ import type { OfferView } from '@shared/descentView';
 import { t } from '@shared/messages';
 import { Boons } from '../parts/Boons';
 import { Card } from '../parts/Card';
+import cards from '../parts/cards.module.css';
 import { PrizeArt } from '../parts/PrizeArt';
 import { misfitsOf } from '../parts/PrizeFace';
 import { prizeKind, prizeName, prizeText, prizeTone } from '../parts/prizes';
@@ -30,18 +31,16 @@ export function Ware({ offer, prize, place, isSold }: WareProps) {
         tone={prizeTone(prize)}
         className={classes(styles.ware, isSold && styles.sold)}
       >
-        <span className={styles.heading}>
-          <PrizeArt prize={prize} size={4.4} />
-          <span>
-            <span className={classes('caption', styles.kind)}>{prizeKind(prize)}</span>
-            <strong>{prizeName(prize)}</strong>
-          </span>
+        <span className={classes(cards.picture, styles.picture)}>
+          <PrizeArt prize={prize} size={6} />
         </span>
+        <strong className={styles.name}>{prizeName(prize)}</strong>
         {!isSold && (
           <>
             <span className={styles.text}>{prizeText(prize)}</span>
             {weapon && <WeaponFacts {...weapon} />}
             <span className={styles.price}>
+              <span className={classes('caption', styles.kind)}>{prizeKind(prize)}</span>
               {price > 0 && formatMoney(price)}
               <Boons boons={boons.filter((boon) => boon !== prize)} />
             </span>
