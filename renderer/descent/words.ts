@@ -1,5 +1,5 @@
 // The names of the Descent's things. A stored run may come from a later build, so any id must have one.
-import { BOSS_IDS, FOE_IDS } from '@shared/content/descent/bestiary';
+import { BOSS_IDS, FOE_IDS, RIVAL_IDS } from '@shared/content/descent/bestiary';
 import { MOD_IDS } from '@shared/content/descent/mods';
 import { RELIC_IDS } from '@shared/content/descent/relics';
 import { listOf, t } from '@shared/messages';
@@ -7,7 +7,7 @@ import { modDescription } from '@shared/words/descent';
 import { isAmong } from '@shared/words/names';
 import * as relics from '@shared/words/relics';
 
-const ENEMIES = [...FOE_IDS, ...BOSS_IDS];
+const ENEMIES = [...FOE_IDS, ...RIVAL_IDS, ...BOSS_IDS];
 
 export const relicName = (id: string): string =>
   isAmong(RELIC_IDS, id) ? t(`relics.${id}.name`) : t('unknown.relic');

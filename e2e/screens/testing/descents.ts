@@ -33,7 +33,7 @@ function travel({ descent }: Traveller, act: number, stops: number): void {
   for (let stop = 0; stop < stops && node; stop++) {
     const { id, kind, fight, next } = node;
     descent.route.push({ act, node: id, kind });
-    const figures = { exchanges: 4, hullLost: 12, hull: 60, madness: act * 5, rolls: 4, blackRolls: 3 };
+    const figures = { exchanges: 4, hullLost: 12, hull: 95 - stop * 8, madness: act * 5 + (stop >> 1), rolls: 4, blackRolls: 3 };
     if (fight) descent.fights.push({ act, kind: fight.kind, enemies: fight.enemies, won: true, goalMet: false, ...figures });
     node = descent.map.find((each) => each.id === next[stop % next.length]);
   }

@@ -28,6 +28,7 @@ export function Roads({ map, lastRow, path, ahead, beyond }: RoadsProps) {
       d: roadPath(from ? placeOf(from, lastRow) : START, placeOf(to, lastRow)),
     })),
   );
+  roads.push({ standing: 'taken', d: roadPath({ ...START, x: -5 }, START) });
   return (
     <svg className={styles.roads} viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden>
       {STANDINGS.map((standing) => {

@@ -8,7 +8,7 @@ function seam(layer: number, act: number): string {
   const points = Array.from({ length: STEPS + 1 }, (_, step) => {
     const x = (step * 100) / STEPS;
     const ragged = 1.6 * Math.sin(step * 0.9 + layer * 2.3 + act) + 0.7 * Math.sin(step * 2.7 + layer * 5.1);
-    return `${x.toFixed(1)} ${(layer * 19 - 14 + x * 0.24 + ragged).toFixed(1)}`;
+    return `${x.toFixed(1)} ${(layer * 18 - 2 + x * 0.24 + ragged).toFixed(1)}`;
   });
   return `M${points.join('L')}L101 130H-1Z`;
 }

@@ -1,3 +1,4 @@
+import { Art } from '@renderer/descent';
 import { request } from '@renderer/game/connection';
 import { Button, classes, Dialog, formatDate, formatDateTime, formatNumber } from '@renderer/ui';
 import { isDaily } from '@shared/content/modes';
@@ -15,6 +16,8 @@ import { outcomeOf, termsOfRun } from '../report/words';
 import styles from './records.module.css';
 
 const COLUMNS = ['name', 'score', 'outcome', 'terms', 'commander', 'date'] as const;
+
+const RELICS_SHOWN = 6;
 
 function Details({
   run: { id: runId, result, timestamp, hasReplay },
@@ -83,7 +86,7 @@ export function Runs({ runs, isBoard = false }: { runs: RunRecord[]; isBoard?: b
                 {isBoard && <td className={records.leading}>{formatNumber(above + 1)}</td>}
                 <NameCell run={run} />
                 <td className={records.leading}>{formatNumber(descent?.score ?? 0)}</td>
-                <td className={styles.outcome}>{descent && outcomeOf(descent)}</td>
+                <td className={styles.outcome}>{descent && outcomeOf(descent)}<span className={styles.relics}>{descent?.relics.slice(0, RELICS_SHOWN).map(({ id }, place) => <Art key={place} of="relics" id={id} size={1.9} />)}</span></td>
                 <td>{termsOfRun(setup)}</td>
                 <CommanderCell run={run} />
                 <td>{isDaily(setup) ? dailyDate(setup.seed) : formatDate(run.timestamp)}</td>

@@ -4,6 +4,7 @@ import type { DescentResult } from '@shared/descentRun';
 import { t } from '@shared/messages';
 import { isAmong } from '@shared/words/names';
 import styles from './Route.module.css';
+import { Toll } from './Toll';
 
 function Stops({ descent: { route, fights, ending }, act }: { descent: DescentResult; act: number }) {
   const stops = route.filter((stop) => stop.act === act);
@@ -42,6 +43,7 @@ export function Route({ descent }: { descent: DescentResult }) {
           <Stops descent={descent} act={above + 1} />
         </section>
       ))}
+      <Toll fights={descent.fights} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Confirm } from '@renderer/ui';
 import type { DescentView, SceneView } from '@shared/descentView';
 import { t } from '@shared/messages';
+import { useEffect } from 'react';
 import { Aftermath } from '../event/Aftermath';
 import { Choices } from '../event/Choices';
 import { Stake } from '../event/Stake';
@@ -58,9 +59,12 @@ function turnOf(scene: SceneView, { rack, dice }: DescentView): string | number 
   return scene.kind === 'recut' ? JSON.stringify(dice) : null;
 }
 
+const close = () => useFatalOffer.setState({ offer: null });
+
 function FatalQuestion() {
   const offer = useFatalOffer((state) => state.offer);
-  const close = () => useFatalOffer.setState({ offer: null });
+  // A pause drops the question, so that it cannot outlive its run.
+  useEffect(() => close, []);
   if (!offer) return null;
   return (
     <Confirm

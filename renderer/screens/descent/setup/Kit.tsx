@@ -19,7 +19,7 @@ export function Kit({ commander }: { commander: CommanderId }) {
     <ul className={styles.kit}>
       {prizes.map((prize) => (
         <li key={prize.kind}>
-          <PrizeArt prize={prize} size={4.2} />
+          <PrizeArt prize={prize} size={4.6} />
           <p>
             <span className="caption">{t(`descent.setup.${prize.kind}`)}</span>{' '}
             <strong>{prizeName(prize)}</strong>
@@ -28,7 +28,7 @@ export function Kit({ commander }: { commander: CommanderId }) {
         </li>
       ))}
       <li>
-        <Icon name={special} size={4.2} />
+        <Icon name={special} size={4.6} />
         <p>
           <span className="caption">{t('descent.setup.power')}</span>{' '}
           <strong>{t(`powers.${special}.name`)}</strong>

@@ -4,6 +4,7 @@ import { t } from '@shared/messages';
 import { useState } from 'react';
 import { offerNamed } from '../parts/choosing';
 import { OfferButton } from '../parts/OfferButton';
+import { Picture } from '../parts/Picture';
 import { lossIn, prizeIn } from '../parts/prizes';
 import { Scene } from '../parts/Scene';
 import { Counter } from './Counter';
@@ -45,7 +46,7 @@ export function Shop({ scene }: { scene: SceneViewOf<'shop'> }) {
       className={styles.shop}
     >
       <Shelf key={scene.rerolls} wares={scene.offers.filter(prizeIn)} hidden={page !== 'buy'} />
-      {page === 'sell' && <Counter sales={scene.offers.filter(lossIn)} />}
+      {page === 'sell' && <div className={styles.selling}><Picture id="shop">{t('descent.shop.story')}</Picture><Counter sales={scene.offers.filter(lossIn)} /></div>}
     </Scene>
   );
 }
