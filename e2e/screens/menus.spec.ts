@@ -6,9 +6,10 @@ import { everythingEarned } from './testing/profiles';
 test('the menus are worked by keyboard, and Escape returns the focus to where it was', async ({ launch }) => {
   const game = await launch({ settings: {} });
   await expect(game.button('Continue')).toHaveCount(0);
-  await expect(game.button('New Run')).toBeFocused();
+  await expect(game.button('The Descent')).toBeFocused();
 
   await game.press('ArrowDown');
+  await game.press('ArrowRight');
   await expect(game.button('Challenges')).toBeFocused();
   await expect(game.page.getByRole('tooltip')).toContainText('one rule bent');
   await game.press('Enter');
@@ -16,6 +17,7 @@ test('the menus are worked by keyboard, and Escape returns the focus to where it
   await game.press('Escape');
   await expect(game.button('Challenges')).toBeFocused();
 
+  await game.press('ArrowRight');
   await game.press('ArrowUp');
   await game.press('Enter');
   await expect(game.button('Start Run')).toBeFocused();

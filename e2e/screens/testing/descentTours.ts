@@ -8,12 +8,15 @@ import type { Game } from '../../support';
 import { descentScene, finishedDescent, lastShot } from './descents';
 import { radio, tab } from './locators';
 import { everythingInReach, folderWith } from './profiles';
-import type { Tour } from './tours';
+import type { Tour } from './tour';
 
 const SPOILS = {
   pay: 250,
   goal: { id: 'rupture-kill', pay: 200 },
-  feats: [{ id: 'chain', pay: 50 }, { id: 'long-drop', pay: 50 }],
+  feats: [
+    { id: 'chain', pay: 50 },
+    { id: 'long-drop', pay: 50 },
+  ],
   repaired: 0,
   settled: 1,
 };
@@ -25,7 +28,7 @@ const PRIZES = [
 
 export const offer = ({ page }: Game, id: string) => page.locator(`[data-offer="${id}"]`);
 
-const traveller: Tour = {
+export const traveller: Tour = {
   prepare(settings) {
     const run = descentScene({
       act: 3,
@@ -65,7 +68,10 @@ const traveller: Tour = {
     await stop('Stake', offer(game, 'black-0'));
     await stop('Throw', game.button('Accept'));
     await stop('Aftermath', game.button('Drive On'));
-    await stop('Descent level-up', page.getByRole('region', { name: 'Level up' }).getByRole('button').first());
+    await stop(
+      'Descent level-up',
+      page.getByRole('region', { name: 'Level up' }).getByRole('button').first(),
+    );
     await page.getByRole('list', { name: 'Map' }).waitFor();
     await stop('Map', game.button('Build'));
     await game.button(/: Drill Bit$/).click();
@@ -73,7 +79,7 @@ const traveller: Tour = {
   },
 };
 
-const victor: Tour = {
+export const victor: Tour = {
   prepare(settings) {
     const met = [
       ...RELIC_IDS.filter((_, place) => place % 3 !== 1).map((id) => `relic:${id}`),
@@ -81,7 +87,10 @@ const victor: Tour = {
       ...EVENT_IDS.slice(3).map((id) => `event:${id}`),
     ];
     const progress = { ...everythingInReach(), descent: { depths: { occultist: 10 }, met, beaten: [] } };
-    return { dataFolder: folderWith({ settings, progress, runs: [finishedDescent()], state: lastShot(17) }), resume: true };
+    return {
+      dataFolder: folderWith({ settings, progress, runs: [finishedDescent()], state: lastShot(17) }),
+      resume: true,
+    };
   },
   async walk(game, visit) {
     const { page } = game;
@@ -120,5 +129,3 @@ const victor: Tour = {
     }
   },
 };
-
-export const DESCENT_TOURS = { traveller, victor };

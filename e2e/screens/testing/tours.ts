@@ -18,6 +18,7 @@ import {
   shopScene,
   type Game,
 } from '../../support';
+import { traveller, victor } from './descentTours';
 import { radio, tab } from './locators';
 import {
   everythingEarned,
@@ -50,7 +51,7 @@ const newcomer: Tour = {
     await visit('First menu');
     await game.button('Skip').focus();
     await game.press('Enter');
-    await game.button('New Run').and(game.page.locator(':focus')).waitFor();
+    await game.button('The Descent').and(game.page.locator(':focus')).waitFor();
     for (const page of ['New Run', 'Daily', 'Challenges', 'High Scores', 'History', 'Loadout']) {
       await lookInto(game, visit, page);
     }
@@ -234,4 +235,4 @@ const pupil: Tour = {
   },
 };
 
-export const TOURS = { newcomer, veteran, madman, pupil, host, champion };
+export const TOURS = { newcomer, veteran, madman, pupil, host, champion, traveller, victor };
