@@ -78,16 +78,21 @@ test('two people play to the podium through a crash, verify the replay and play 
   const again = await game.waitForPhase('shop');
   expect(again.match.seats).toMatchObject(NAMES.map((name) => ({ name, score: 0 })));
 
-  await game.press('KeyP');
+  await game.press('Escape');
   await game.button('Main Menu').click();
   expect((await game.snapshot()).profile.lifetime.totalRuns).toBe(0);
   await game.button('Continue').click();
   expect(await game.waitFor(({ match }) => !match)).toEqual(viewOf(survival, say));
 });
 
-test('a draft is picked in turn, scores damage in place of health, and ends with its last weapon', async ({ launch }) => {
+test('a draft is picked in turn, scores damage in place of health, and ends with its last weapon', async ({
+  launch,
+}) => {
   const withheld = WEAPON_IDS.filter((weapon) => weapon !== 'missile');
-  const match = lineUp(NAMES.map((name) => ({ name })), { ...PRESETS.draft, dice: false, withheld });
+  const match = lineUp(
+    NAMES.map((name) => ({ name })),
+    { ...PRESETS.draft, dice: false, withheld },
+  );
   const picked = ({ match }) => match.spread.filter(({ takenBy }) => takenBy !== null).length;
   const run = matchScene('draft', match, (state) => picked(state) === 2 * DRAFT.picks - 2);
   // Each is left with only the pick that is made on screen.
@@ -114,7 +119,11 @@ test('a draft is picked in turn, scores damage in place of health, and ends with
 
 /** Two shots of one volley, each of which wrecks the other's tank. */
 function planCrossfire(seed) {
-  const run = matchScene(seed, duel({ ...PRESETS.volley, ...FRAIL, dice: false, cracks: false }), isPersonsTurn);
+  const run = matchScene(
+    seed,
+    duel({ ...PRESETS.volley, ...FRAIL, dice: false, cracks: false }),
+    isPersonsTurn,
+  );
   const { order } = viewOf(run).match;
   // Each is found as a lone shot, on a field where it is that seat's turn and nothing is held.
   const shots = order.map((seat) => {

@@ -2,7 +2,7 @@ import { viewOf } from '@main/sim';
 import { SKYLINE } from '@shared/content/field';
 import { PRESETS } from '@shared/content/versus';
 import { findOverflow } from './screens/testing/overflow';
-import { expect, takeAim, test } from './support';
+import { expect, test } from './support';
 import { graveFindings } from './support/axe';
 import { padHands } from './support/devices';
 import {
@@ -41,7 +41,9 @@ function planTeams(seed) {
   return plan.state.phase.kind === 'roundComplete' ? { run, commands: plan.commands } : null;
 }
 
-test('in a match of teams each gamepad acts only for its owner, and an unplugged one is replaced', async ({ launch }) => {
+test('in a match of teams each gamepad acts only for its owner, and an unplugged one is replaced', async ({
+  launch,
+}) => {
   const { run, commands } = searchSeeds(planTeams);
   const [opener, root, miss, closer] = commands;
   const game = await launch({ run, settings: BRISK });
@@ -105,13 +107,14 @@ test('eight seats fit the smallest window, and a round of computers alone is ski
     team: seat % 4,
     computer: seat === 0 ? null : 'novice',
   }));
-  const match = lineUp(sitters, { ...PRESETS.standard, rounds: 1, gravity: 80, timer: 60 });
+  const match = lineUp(sitters, { ...PRESETS.standard, rounds: 1, gravity: 80 });
   const run = matchScene('crowd', match, isPersonsTurn);
-  run.battle.bodies[0].health = 1;
+  for (const tank of run.battle.bodies) tank.health = Math.min(tank.health, 10);
+  run.battle.bodies[0].aim = { angle: 90, power: 5 };
   const settings = { ...BRISK, textSize: 'largest', palette: 'red-green' };
   const game = await launch({ run, settings, size: { width: 1024, height: 576 } });
   const { page } = game;
-  await expect(page.getByRole('timer')).toBeVisible();
+  await expect(page.getByRole('group', { name: 'Gravity' })).toContainText('80%');
   await game.press('Digit1');
   await expect(game.button('Fire')).toBeEnabled();
   await expect.poll(() => page.evaluate(findOverflow)).toEqual([]);
@@ -119,7 +122,6 @@ test('eight seats fit the smallest window, and a round of computers alone is ski
   const sky = await page.getByRole('region', { name: 'Battle' }).boundingBox();
   expect((sky.y + sky.height) * (1600 / 1024)).toBeLessThan(SKYLINE);
 
-  await takeAim(game, { angle: 90, power: 5 });
   await game.press('Space');
   await game.waitFor(({ match }) => match.canSkip);
   await game.button('Skip').click();

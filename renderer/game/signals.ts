@@ -16,4 +16,6 @@ export const notices = createSignal<Notice>();
 export const refusals = createSignal<string>();
 
 /** Moments of the interface itself, for the stage and the sound to answer. */
-export const cues = createSignal<'focus' | 'press' | 'back' | 'aim' | 'select' | 'emote' | 'highScore' | 'countdown' | 'talk'>();
+export const cues = createSignal<
+  'focus' | 'press' | 'back' | 'aim' | 'select' | 'emote' | 'highScore' | 'countdown' | 'haunt' | 'talk'
+>();

@@ -19,7 +19,8 @@ import { TurnLine } from './sky/TurnLine';
 import { useBattle } from './useBattle';
 import { usePorthole } from './usePorthole';
 
-const MatchHud = lazy(async () => ({ default: (await import('./match/MatchHud')).MatchHud }));
+const loadMatchHud = async () => ({ default: (await import('./match/MatchHud')).MatchHud });
+const MatchHud = lazy(loadMatchHud);
 const DescentHud = lazy(async () => ({ default: (await import('./descent/DescentHud')).DescentHud }));
 
 /** A click leaves the focus alone, so that Space still fires after it. A slider cannot be dragged without it. */
@@ -53,6 +54,10 @@ function Sky() {
 export function Hud() {
   const isInBattle = useGame((game) => Boolean(game.view?.battle));
   const ModeHud = useGame(({ view }) => (view?.match ? MatchHud : view?.descent ? DescentHud : Sky));
+  // Fetched during the first shop, so that the round's banner is not missed.
+  useEffect(() => {
+    if (ModeHud === MatchHud) void loadMatchHud();
+  }, [ModeHud]);
   useEffect(() => followNews(), []);
   if (!isInBattle) return null;
   return (

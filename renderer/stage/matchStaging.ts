@@ -14,10 +14,11 @@ import { pulse } from './paint/curves';
 import { fill, spread, stroke, vertical } from './paint/pen';
 import { CHEVRON, square, type Stencil } from './paint/stencils';
 import type { Cast } from './reactions/moment';
+import { reactToMatch } from './reactions/toMatch';
 import type { Staging } from './staging';
 
 /** Clear of the tank's name. */
-const MARKER_RISE = 128;
+const MARKER_RISE = 136;
 const SHAFT_HEIGHT = 380;
 const BADGE_RISE = 30;
 
@@ -50,7 +51,9 @@ const colorOf = ({ color }: MatchSeat, { palette }: Look): string => SEAT_COLORS
 
 function litTank({ view, look }: BattleFrame, { tanks }: Cast): (Point & { color: string }) | null {
   const [seat, at] = [actingSeat(view), tanks.positionOf(view.player.tank)];
-  return seat?.standing && at && view.phase.kind !== 'shot' ? { x: at.x, y: at.y, color: colorOf(seat, look) } : null;
+  return seat?.standing && at && view.phase.kind !== 'shot'
+    ? { x: at.x, y: at.y, color: colorOf(seat, look) }
+    : null;
 }
 
 /** The rounds tour Survival's lands. */
@@ -64,7 +67,18 @@ export const matchStaging = (view: RunView): Staging => ({
   drawSigns: (brush, frame, cast) => {
     const lit = litTank(frame, cast);
     if (lit)
-      brush.stamp(CHEVRON, lit.color, { x: lit.x, y: lit.y - MARKER_RISE - pulse(frame.drift, 1) * 8 }, 1, 0, 1.7);
+      brush.stamp(
+        CHEVRON,
+        lit.color,
+        { x: lit.x, y: lit.y - MARKER_RISE - pulse(frame.drift, 1) * 8 },
+        1,
+        0,
+        1.7,
+      );
+  },
+  react: (event, moment) => {
+    reactToMatch(event, moment);
+    return false;
   },
   ornament: (brush, { look }, { owner, generation, hazard }, past) => {
     const seat = generation === 0 && !hazard ? seatOfTank(view, owner) : undefined;

@@ -37,7 +37,10 @@ export function followPlugs(): void {
     if (before.session?.paused && !session?.paused) useClaims.setState({ stranded: [], isAsking: false });
     if (!session || before.session) return;
     const hasClaims = useClaims.getState().pads.some((pad) => pad !== undefined);
-    isOwedAsking = Boolean(view?.match && view.tick > 0) && !hasClaims;
+    const wasSuspended = before.profile.suspendedRuns.some(
+      ({ setup }) => setup.match && setup.seed === view?.setup.seed,
+    );
+    isOwedAsking = wasSuspended && !hasClaims;
     askIfOwed();
   });
 }

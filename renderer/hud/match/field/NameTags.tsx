@@ -10,7 +10,7 @@ import { SeatBar } from '../SeatBar';
 import { TeamMark } from '../TeamMark';
 import { inColorOf, useMatch } from '../useMatch';
 import styles from './Overhead.module.css';
-import { placeNames } from './places';
+import { placeNames, sceneryOf } from './places';
 
 /** Each tank that stands, with its badge, its name and its health, or in a draft its points. */
 export function NameTags() {
@@ -26,6 +26,8 @@ export function NameTags() {
   const elements = useRef<(HTMLElement | null)[]>([]);
 
   useLayoutEffect(() => {
+    // Read, and not followed: the ground changes on every tick of a collapse, and each turn places the names afresh.
+    const battle = useGame.getState().view?.battle;
     const unit = pixelsPerUnit();
     const tags = tanks.flatMap(({ x, y }, tank) => {
       const element = elements.current[tank];
@@ -33,7 +35,7 @@ export function NameTags() {
         ? [{ element, x, y, width: element.offsetWidth / unit, height: element.offsetHeight / unit }]
         : [];
     });
-    placeNames(tags).forEach(({ x, y }, nth) => {
+    placeNames(tags, battle ? sceneryOf(battle) : []).forEach(({ x, y }, nth) => {
       Object.assign(tags[nth]?.element.style ?? {}, { left: rem(x), top: rem(y) });
     });
   });

@@ -4,7 +4,7 @@ import { NameTags } from './NameTags';
 import styles from './Overhead.module.css';
 import { useClearCrosshair } from './useClearCrosshair';
 
-/** What hangs over the tanks. The seats' cards and the narration say the same, so it is not read out. */
+/** What hangs over the tanks. It is not read out: the seats' cards have the figures, and talk would drown the narration. */
 export function Overhead() {
   const ref = useRef<HTMLDivElement>(null);
   useClearCrosshair(ref);

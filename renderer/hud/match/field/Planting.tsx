@@ -1,26 +1,30 @@
+import { actingSeat } from '@renderer/game/match';
+import { cues } from '@renderer/game/signals';
 import { chooseSite, siteAt } from '@renderer/input/planting';
+import { mayAct } from '@renderer/input/seats/turns';
 import { act } from '@renderer/input/turn';
 import { useTurn } from '@renderer/input/turnState';
 import { rem } from '@renderer/theme/units';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
+import type { Point } from '@shared/math';
 import { t } from '@shared/messages';
 import type { PhaseViewOf } from '@shared/view';
-import type { MouseEvent } from 'react';
-import { describeSite } from '../narration';
+import { useEffect, type MouseEvent } from 'react';
+import { sentences } from '../../news/outlook';
 import { TintGlyph } from '../../pieces/symbols';
 import { useBattle, useCanPlay } from '../../useBattle';
+import { describeSite } from '../narration';
 import styles from './Planting.module.css';
 
 function follow({ currentTarget, clientX }: MouseEvent): void {
+  if (!mayAct()) return;
   const { left, width } = currentTarget.getBoundingClientRect();
   chooseSite(((clientX - left) / width) * FIELD_WIDTH);
 }
 
-function Sites({ phase }: { phase: PhaseViewOf<'plant'> }) {
-  const site = useTurn((turn) => siteAt(phase, turn.site));
-  const ground = useBattle((_, { terrain }) => terrain.surface[Math.floor(site?.x ?? 0)] ?? 0);
-  const where = useBattle((view) => site && describeSite(site, view));
-  if (!site) return null;
+function Sites({ phase, site }: { phase: PhaseViewOf<'plant'>; site: Point }) {
+  const ground = useBattle((_, { terrain }) => terrain.surface[Math.floor(site.x)] ?? 0);
+  useEffect(() => cues.emit('haunt'), [phase]);
   return (
     <div
       className={styles.sites}
@@ -44,9 +48,6 @@ function Sites({ phase }: { phase: PhaseViewOf<'plant'> }) {
       >
         <TintGlyph tint={phase.tint} />
       </span>
-      <span role="status" className="visually-hidden">
-        {where}
-      </span>
     </div>
   );
 }
@@ -54,5 +55,22 @@ function Sites({ phase }: { phase: PhaseViewOf<'plant'> }) {
 /** Where one of the fallen may plant a root, and where they mean to. */
 export function Planting() {
   const phase = useBattle(({ phase }) => (phase.kind === 'plant' ? phase : null));
-  return useCanPlay() && phase && <Sites phase={phase} />;
+  const site = useTurn((turn) => phase && siteAt(phase, turn.site));
+  const spoken = useBattle(
+    (view) =>
+      site &&
+      sentences(
+        t('narration.match.whispers', { name: actingSeat(view)?.name ?? '' }),
+        describeSite(site, view),
+      ),
+  );
+  const canPlay = useCanPlay();
+  return (
+    <>
+      {canPlay && phase && site && <Sites phase={phase} site={site} />}
+      <span role="status" className="visually-hidden">
+        {spoken}
+      </span>
+    </>
+  );
 }

@@ -1,7 +1,9 @@
 // Where names and speech go, so that they cover no ground, no tank and none of each other. All is in field units.
 import { findRoom, overlaps, type Rect } from '@renderer/game/room';
 import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
-import type { Point } from '@shared/math';
+import type { FieldObject } from '@shared/content/objects';
+import { distance, type Point } from '@shared/math';
+import type { BattleView } from '@shared/view';
 
 export type Size = Pick<Rect, 'width' | 'height'>;
 
@@ -10,9 +12,12 @@ const FIELD = { x: 4, y: 0, width: FIELD_WIDTH - 8, height: FIELD_HEIGHT };
 const TANK_ROOM = { width: 76, height: 60 };
 /** Where a tank's damage is shown, above its name. */
 const LABEL_ROOM = { width: 110, height: 180 };
-const STRIP_WIDTH = 40;
+const STRIP_WIDTH = 32;
+const OBJECT_SIZE = 52;
+/** Any further, and a name could be taken for another tank's. */
+const NAME_STRAY = 44;
 /** Nothing further than this from a tank can be in the way of what it says. */
-const NEIGHBOURHOOD = 480;
+const NEIGHBOURHOOD = 440;
 
 const standingOn = ({ x, y }: Point, { width, height }: Size): Rect => ({
   x: x - width / 2,
@@ -20,17 +25,6 @@ const standingOn = ({ x, y }: Point, { width, height }: Size): Rect => ({
   width,
   height,
 });
-
-/** Each goes just above its tank, or as near there as the others leave room. */
-export function placeNames(tags: readonly (Point & Size)[]): Rect[] {
-  const taken = tags.map((tank) => standingOn(tank, TANK_ROOM));
-  return tags.map((tag) => {
-    const wanted = standingOn({ x: tag.x, y: tag.y - TANK_ROOM.height }, tag);
-    const place = findRoom(wanted, taken, { ...FIELD, height: tag.y }) ?? wanted;
-    taken.push(place);
-    return place;
-  });
-}
 
 function groundStrips(surface: readonly number[]): Rect[] {
   return Array.from({ length: FIELD_WIDTH / STRIP_WIDTH }, (_, strip) => {
@@ -40,10 +34,43 @@ function groundStrips(surface: readonly number[]): Rect[] {
   });
 }
 
+/** With the tag that says what a crate holds. A well's own radius is that of its pull. */
+const roomOf = ({ x, y, kind }: FieldObject): Rect =>
+  standingOn(
+    { x, y: y + OBJECT_SIZE / 2 },
+    { width: OBJECT_SIZE, height: kind === 'crate' ? 104 : OBJECT_SIZE },
+  );
+
+export const sceneryOf = ({ terrain, objects }: BattleView): Rect[] => [
+  ...groundStrips(terrain.surface),
+  ...objects.map(roomOf),
+];
+
+/** Each goes just above its tank. It always makes way for tanks and other names, and for scenery if that is a short step. */
+export function placeNames(tags: readonly (Point & Size)[], scenery: readonly Rect[]): Rect[] {
+  const taken = tags.map((tank) => standingOn(tank, TANK_ROOM));
+  return tags.map((tag) => {
+    const wanted = standingOn({ x: tag.x, y: tag.y - TANK_ROOM.height }, tag);
+    const bounds = { ...FIELD, height: tag.y };
+    const reach = standingOn(tag, {
+      width: tag.width + 2 * NAME_STRAY,
+      height: tag.y - wanted.y + NAME_STRAY,
+    });
+    const clear = findRoom(
+      wanted,
+      [...taken, ...scenery].filter((rect) => overlaps(rect, reach)),
+      bounds,
+    );
+    const place =
+      clear && distance(clear, wanted) <= NAME_STRAY ? clear : (findRoom(wanted, taken, bounds) ?? wanted);
+    taken.push(place);
+    return place;
+  });
+}
+
 interface Surroundings {
   tanks: readonly Point[];
-  surface: readonly number[];
-  /** Names, other speech and the HUD. */
+  /** Scenery, names, other speech and the HUD. */
   others: readonly Rect[];
 }
 
@@ -61,7 +88,6 @@ export function placeSpeech(
   const taken = [
     standingOn(speaker, LABEL_ROOM),
     ...around.tanks.map((tank) => standingOn(tank, TANK_ROOM)),
-    ...groundStrips(around.surface),
     ...around.others,
   ].filter((rect) => overlaps(rect, near));
   const foot = { x: speaker.x + (side * (LABEL_ROOM.width + size.width)) / 2, y: speaker.y - 116 };

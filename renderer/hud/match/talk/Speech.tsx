@@ -8,7 +8,7 @@ import type { MatchSeat } from '@shared/content/versus';
 import type { EventOf } from '@shared/events';
 import { clamp } from '@shared/math';
 import { useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { placeSpeech } from '../field/places';
+import { placeSpeech, sceneryOf } from '../field/places';
 import { inColorOf } from '../useMatch';
 import { drawLine } from './lines';
 import { remarkOn } from './occasions';
@@ -36,7 +36,10 @@ function useUtterances(): Utterance[] {
         const remark = useGame.getState().settings.taunts ? remarkOn(event, view, lastBlast) : null;
         if (!remark || Math.random() > remark.chance) return;
         const { tank, occasions } = remark;
-        const [seat, occasion] = [seatOfTank(view, tank), occasions[Math.floor(Math.random() * occasions.length)]];
+        const [seat, occasion] = [
+          seatOfTank(view, tank),
+          occasions[Math.floor(Math.random() * occasions.length)],
+        ];
         if (!seat || !occasion) return;
         const next = { tank, seat, text: drawLine(occasion) };
         setSaid((all) => [...all.filter((other) => other.tank !== tank), next].slice(-MOST_AT_ONCE));
@@ -55,8 +58,7 @@ function settle(bubble: HTMLElement, tank: number): void {
   if (!speaker) return;
   const place = placeSpeech(speaker, speaker.aim.angle > 90 ? 1 : -1, rectOf(bubble), {
     tanks: battle.tanks,
-    surface: battle.terrain.surface,
-    others: rectsOf('[data-hud] [data-keep-clear], [data-speech]'),
+    others: [...sceneryOf(battle), ...rectsOf('[data-keep-clear], [data-speech]')],
   });
   if (!place) return;
   const tail = clamp(speaker.x - place.x, CORNER, place.width - CORNER);
