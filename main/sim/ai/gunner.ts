@@ -9,12 +9,15 @@ import { chargeFrom, plainCharge } from '../artillery/charge';
 import { predictShot, type Prediction } from '../artillery/predict';
 import type { AimedFiring } from '../artillery/resolve';
 import { nearestFoe } from '../artillery/sides';
+import { symbolsOf } from '../madness/dice';
 import { armourOf } from '../model/armour';
 import type { Body } from '../model/battle';
-import { ask } from '../model/effect';
+import { ask, type Aimed } from '../model/effect';
 import { isStanding, seatOf, tankIdOf, type Play } from '../model/play';
-import type { Brain, EnemyPilot } from '../model/seat';
-import { PLAIN_SHELL, solveAim } from './solver';
+import { modsOf } from '../model/rig';
+import type { Brain, EnemyPilot, Kit } from '../model/seat';
+import { chargeOf, valueRoll } from '../model/worth';
+import { PLAIN_SHELL, solveAim, solveBank } from './solver';
 
 export interface Gunner {
   play: Play;
@@ -23,15 +26,19 @@ export interface Gunner {
   pilot: EnemyPilot;
   brain: Brain;
   enemy: Enemy;
+  /** With one, its shots are charged as a player's are. */
+  kit: Kit | null;
 }
 
 /** Null unless the seat is an enemy that lives and has a gun. */
 export function gunnerOf(play: Play, seat: number): Gunner | null {
-  const { pilot } = seatOf(play.state, seat);
+  const { pilot, kit } = seatOf(play.state, seat);
   if (pilot.kind !== 'enemy' || !isStanding(play.battle, seat)) return null;
   const enemy = play.rules.enemies[pilot.id];
   const id = tankIdOf(play.battle, seat);
-  return enemy.armed ? { play, id, tank: bodyOf(play.battle, id), pilot, brain: pilot.brain, enemy } : null;
+  return enemy.armed
+    ? { play, id, tank: bodyOf(play.battle, id), pilot, brain: pilot.brain, enemy, kit }
+    : null;
 }
 
 export const gunnersOf = (play: Play): Gunner[] =>
@@ -57,10 +64,27 @@ export function aimAt(gunner: Gunner, elevation: number): Aim {
     tank,
   } = gunner;
   const sky = { wind: sensedWind(gunner), walls: rules.walls[battle.walls], objects: battle.objects };
-  return solveAim(tank, targetOf(gunner), elevation, PLAIN_SHELL, sky);
+  const target = targetOf(gunner);
+  const banked = gunner.pilot.banks ? solveBank(tank, target, elevation, sky) : null;
+  return banked ?? solveAim(tank, target, elevation, PLAIN_SHELL, sky);
 }
 
-export function firingOf({ play, id, tank, pilot }: Gunner, weapon: WeaponId, aim: Aim): AimedFiring {
+/** Of a gunner that has a kit, by the dice that it has rolled. */
+export function aimedBy({ play, tank: { seat }, pilot, kit }: Gunner, weapon: WeaponId, aim: Aim): Aimed {
+  const shown = symbolsOf(pilot.dice ?? []);
+  const worth = valueRoll(play, seat, shown);
+  const charge = {
+    ...chargeOf(play, worth, seat),
+    tint: kit?.tints[0] ?? null,
+    mods: modsOf(play, seat, weapon),
+  };
+  return { weapon, aim, shown, worth, charge };
+}
+
+export function firingOf(gunner: Gunner, weapon: WeaponId, aim: Aim): AimedFiring {
+  const { play, id, tank, pilot, kit } = gunner;
+  if (kit)
+    return { owner: id, weapon, aim, charge: aimedBy(gunner, weapon, aim).charge, armour: armourOf(play) };
   const { damage, enemyDamage } = play.rules.weapons[weapon];
   const plain = plainCharge(play.rules.tuning, pilot.force);
   if (enemyDamage !== undefined) plain.blastForce *= enemyDamage / damage;

@@ -22,8 +22,9 @@ export const createBrain = (loaded: WeaponId): Brain => ({
   underFire: false,
 });
 
-/** It brings one pack of each of its weapons, and few nuclear ones. */
-function weaponsLeft({ play: { rules }, pilot, brain }: Gunner): WeaponId[] {
+/** It brings one pack of each of its weapons, and few nuclear ones. One with a kit never runs out. */
+function weaponsLeft({ play: { rules }, pilot, brain, kit }: Gunner): WeaponId[] {
+  if (kit) return pilot.weapons;
   const used = (id: WeaponId): number => brain.used[id] ?? 0;
   const nuclearUsed = sum(pilot.weapons.filter((id) => isNuclear(rules.weapons[id])).map(used));
   return pilot.weapons.filter((id) => {

@@ -1,5 +1,12 @@
 import { aimingArc, launch, type Aim, type Ballistics, type Sky } from '@shared/ballistics';
-import { FULL_POWER_SPEED, GRAVITY, MAX_ANGLE, MAX_POWER, WIND_PER_POINT } from '@shared/content/field';
+import {
+  FIELD_WIDTH,
+  FULL_POWER_SPEED,
+  GRAVITY,
+  MAX_ANGLE,
+  MAX_POWER,
+  WIND_PER_POINT,
+} from '@shared/content/field';
 import { cosDegrees, distance, minBy, sinDegrees, type Point } from '@shared/math';
 
 /** The turret angle that raises the barrel by `elevation` towards the target. */
@@ -51,24 +58,10 @@ function missBy(tank: Point, aim: Aim, target: Point, ballistics: Ballistics, sk
   return nearest;
 }
 
-/** The aim at this elevation that comes nearest to the target. Where more than wind and gravity bend the flight, it is searched for. */
-export function solveAim(
-  tank: Point,
-  target: Point,
-  elevation: number,
-  ballistics: Ballistics,
-  sky: Sky,
-): Aim {
-  const angle = angleTowards(tank, target, elevation);
-  let power = Math.min(
-    MAX_POWER,
-    solvePower(tank, angle, target, sky.wind * ballistics.windage, sky.gravity) ?? MAX_POWER,
-  );
-  const isBent =
-    ballistics.returnPull > 0 ||
-    sky.walls.roof !== undefined ||
-    sky.objects.some(({ kind }) => kind === 'well' || kind === 'portal');
-  if (!isBent || missBy(tank, { angle, power }, target, ballistics, sky) < 1) return { angle, power };
+/** The power, near to the guess's, that comes nearest to the target. */
+function refine(tank: Point, guess: Aim, target: Point, ballistics: Ballistics, sky: Sky): Aim {
+  const { angle } = guess;
+  let { power } = guess;
   for (const stride of SEARCH.strides) {
     const around = Array.from(
       { length: 2 * SEARCH.stepsEachWay + 1 },
@@ -78,4 +71,37 @@ export function solveAim(
     power = minBy(allowed, (each) => missBy(tank, { angle, power: each }, target, ballistics, sky)) ?? power;
   }
   return { angle, power };
+}
+
+/** The aim at this elevation that comes nearest to the target. Where more than wind and gravity bend the flight, it is searched for. */
+export function solveAim(
+  tank: Point,
+  target: Point,
+  elevation: number,
+  ballistics: Ballistics,
+  sky: Sky,
+): Aim {
+  const angle = angleTowards(tank, target, elevation);
+  const power = Math.min(
+    MAX_POWER,
+    solvePower(tank, angle, target, sky.wind * ballistics.windage, sky.gravity) ?? MAX_POWER,
+  );
+  const isBent =
+    ballistics.returnPull > 0 ||
+    sky.walls.roof !== undefined ||
+    sky.objects.some(({ kind }) => kind === 'well' || kind === 'portal');
+  if (!isBent || missBy(tank, { angle, power }, target, ballistics, sky) < 1) return { angle, power };
+  return refine(tank, { angle, power }, target, ballistics, sky);
+}
+
+/** The aim of a plain shell that comes to the target by way of an edge. Null where none is in range. */
+export function solveBank(tank: Point, target: Point, elevation: number, sky: Sky): Aim | null {
+  const { kind } = sky.walls.edge;
+  if (kind !== 'rebound' && kind !== 'wrap') return null;
+  const { x, y } = target;
+  const images = kind === 'wrap' ? [x - FIELD_WIDTH, x + FIELD_WIDTH] : [-x, 2 * FIELD_WIDTH - x];
+  const image = { x: minBy(images, (each) => Math.abs(each - tank.x)) ?? x, y };
+  const angle = angleTowards(tank, image, elevation);
+  const power = solvePower(tank, angle, image, sky.wind) ?? Infinity;
+  return power > MAX_POWER ? null : refine(tank, { angle, power }, target, PLAIN_SHELL, sky);
 }

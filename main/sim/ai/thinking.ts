@@ -6,11 +6,12 @@ import type { WeaponId } from '@shared/content/weapons';
 import { distance, maxBy, sum } from '@shared/math';
 import { driveTank } from '../artillery/driving';
 import type { Prediction } from '../artillery/predict';
-import { discharge } from '../model/discharge';
+import { discharge, payForShot } from '../model/discharge';
+import { actorOf } from '../model/play';
 import type { PhaseOf } from '../model/state';
 import { randomBetween, randomInt, type Stream } from '../random';
 import { isSolid } from '../terrain/terrain';
-import { aimAt, firingOf, foresee, harmOf, netDamage, nudge, targetOf, type Gunner } from './gunner';
+import { aimAt, aimedBy, firingOf, foresee, harmOf, netDamage, nudge, targetOf, type Gunner } from './gunner';
 
 type Thinking = PhaseOf<'thinking'>;
 type Plan = NonNullable<Thinking['best']>;
@@ -143,7 +144,12 @@ function shoot(gunner: Gunner, planned: Aim): boolean {
   brain.used[weapon] = (brain.used[weapon] ?? 0) + 1;
   brain.ring = null;
   tank.aim = aim;
-  return discharge(play, firingOf(gunner, weapon, aim));
+  const firing = firingOf(gunner, weapon, aim);
+  if (gunner.kit) {
+    payForShot(actorOf(play, tank.seat), aimedBy(gunner, weapon, aim));
+    gunner.pilot.dice = [];
+  }
+  return discharge(play, firing);
 }
 
 /** Returns true if the turn has ended with its firing held for a volley. */

@@ -1,7 +1,19 @@
 // How a firing leaves its barrel: at once, or held for a volley.
 import { bodyOf } from '../artillery/battlefield';
+import { fitted } from '../artillery/mods';
 import { fire, type AimedFiring } from '../artillery/resolve';
-import type { Play } from './play';
+import { madden } from './condition';
+import { raise, type Aimed } from './effect';
+import type { Actor, Play } from './play';
+
+/** A seat with a kit takes the madness of its dice and its weapon before the shell flies. */
+export function payForShot(actor: Actor, aimed: Aimed): void {
+  const { weapon, worth, charge } = aimed;
+  raise(actor, 'aimed', aimed);
+  raise(actor, 'fired', worth);
+  madden(actor, worth.tentacles, 'roll');
+  madden(actor, fitted(actor.rules.weapons[weapon], charge.mods).curse, 'curse');
+}
 
 /** Says whether it has begun a shot. If not, the firing is held, nothing shows what it is, and the turn is over. */
 export function discharge({ rules, state, battle, events }: Play, firing: AimedFiring): boolean {

@@ -9,13 +9,13 @@ import type { Shot } from '../artillery/shot';
 import type { Terrain } from '../terrain/terrain';
 import type { Body, Outcome, Step, Terms } from './battle';
 import type { Actor, Play, Ruled, Run } from './play';
-import type { EnemyPilot } from './seat';
+import type { EnemyPilot, Seat } from './seat';
 import type { Option, RunState } from './state';
 
 export interface Encounter {
   terrain: Terrain;
   /** They take the seats after those that last the run. */
-  enemies: (Omit<EnemyPilot, 'kind' | 'brain'> & { team: number })[];
+  enemies: (Omit<EnemyPilot, 'kind' | 'brain'> & { team: number } & Partial<Pick<Seat, 'kit' | 'effects'>>)[];
   bodies: { seat: number; x: number; health: number; vital?: boolean; traits?: Partial<Body> }[];
   terms: Terms;
   openingRoots: number;

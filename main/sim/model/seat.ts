@@ -50,6 +50,8 @@ const enemyPilotSchema = z.object({
   brain: brainSchema,
   /** One that has a kit rolls for its shots. These are for its next. */
   dice: diceSchema.optional(),
+  /** It shoots off a wall, or round the field, wherever that will reach. */
+  banks: z.boolean().optional(),
 });
 export type EnemyPilot = z.infer<typeof enemyPilotSchema>;
 

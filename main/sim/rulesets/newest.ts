@@ -14,6 +14,7 @@ import { POWER_EFFECTS } from '../effects/powers';
 import { RELIC_EFFECTS } from '../effects/relics';
 import type { Ruleset } from '../model/ruleset';
 import { THE_DESCENT } from '../modes/descent/descent';
+import { RIVAL_WAYS } from '../modes/descent/rivals';
 import { WAYS } from '../modes/descent/ways';
 import { RANGE, SANDBOX } from '../modes/range';
 import { variedStarts } from '../modes/starts';
@@ -38,6 +39,7 @@ export const NEWEST: Ruleset = {
     sandbox: SANDBOX,
     match: MATCH_TERMS,
     descent: WAYS,
+    rival: RIVAL_WAYS,
     ...RELIC_EFFECTS,
     ...DEPTH_EFFECTS,
   },

@@ -9,6 +9,7 @@ import { rollDread } from './dread';
 import { judge } from './ending';
 import { ageWells, cellsWhisperingTo, overload, tripMine, whisper } from './hazards';
 import { offerLevelUp } from './levelUp';
+import { rollAhead } from './rollAhead';
 import { moveOn } from './stops';
 import { releaseVolley } from './volley';
 import { forecastWeather, strikeWeather } from './weather';
@@ -27,7 +28,10 @@ function beginExchange(play: Play): void {
   battle.exchange++;
   ageWells(play);
   forecastWeather(play);
-  for (const gunner of gunnersOf(play)) loadWeapon(gunner);
+  for (const gunner of gunnersOf(play)) {
+    loadWeapon(gunner);
+    if (gunner.kit) rollAhead(actorOf(play, gunner.tank.seat), gunner.pilot);
+  }
   battle.agenda.push(...(modeOf(play).exchange ?? usualExchange)(play));
 }
 

@@ -4,14 +4,16 @@ import { lerp } from '@shared/math';
 import { growCracks } from '../cracks/growth';
 import { spawnRoot, type RootSite } from '../cracks/roots';
 import { ask, raise } from '../model/effect';
-import { actorsOf, pressureOf, standingActors, type Play } from '../model/play';
+import { actorsOf, pressureOf, seatOf, standingActors, type Play } from '../model/play';
 
 /** How fast the opening time-lapse may run the crack clock. */
 const OPENING = { stepMs: 1000, mostStepsPerTick: 8 };
 
 export function addRoot(play: Play, near?: RootSite['near']): void {
   const { state, battle, events } = play;
-  const clearOf = standingActors(play).map(({ tank }) => tank);
+  const clearOf = standingActors(play)
+    .filter(({ seat }) => seatOf(state, seat).pilot.kind !== 'enemy')
+    .map(({ tank }) => tank);
   const root = spawnRoot(
     battle,
     { clearOf, near, deep: ask(play, null, 'rootsDeep', false) },

@@ -10,7 +10,7 @@ import { moveOn } from './stops';
 
 const FIRST_ROLL = 2;
 
-function createKit(rules: Ruleset, state: RunState, commander: Kit['commander']): Kit {
+export function createKit(rules: Ruleset, state: RunState, commander: Kit['commander']): Kit {
   const { bonus } = state.setup;
   return {
     commander,

@@ -1,20 +1,17 @@
 import type { CommandOf } from '@shared/commands';
 import { isUnlimited, type WeaponId } from '@shared/content/weapons';
 import { message, type Objection } from '@shared/messages/message';
-import type { Charge } from '@shared/view';
-import { bodyOf } from '../artillery/battlefield';
-import { chargeFrom, plainCharge } from '../artillery/charge';
 import { fitted } from '../artillery/mods';
 import { drawTint } from '../cracks/tints';
 import { symbolsOf } from '../madness/dice';
 import { armourOf } from '../model/armour';
-import { madden } from '../model/condition';
-import { discharge } from '../model/discharge';
-import { ask, raise, type RollWorth } from '../model/effect';
-import { actorOf, kitOf, tankIdOf, type Ruled, type Run } from '../model/play';
+import { discharge, payForShot } from '../model/discharge';
+import { ask } from '../model/effect';
+import { actorOf, kitOf, type Ruled, type Run } from '../model/play';
 import { diceOnTable, modsOf } from '../model/rig';
 import { isIn } from '../model/ruleset';
 import { changeStock, stockOf } from '../model/seat';
+import { chargeOf } from '../model/worth';
 import { proceed } from './agenda';
 import { currentRoll } from './rolling';
 
@@ -25,25 +22,6 @@ export function refuseUnlessAiming({ state: { phase } }: Ruled): Objection {
 
 export const canChooseTint = (run: Ruled): boolean =>
   currentRoll(run).elders > 0 || run.state.battle?.bouts[run.state.focus]?.turn.tintSwitched === true;
-
-/** What a roll multiplies a shot's damage and radius by. */
-export function scalesOf(
-  { rules }: Ruled,
-  { successes, bonus, scale = 1 }: RollWorth,
-): { force: number; radiusScale: number } {
-  const { damage, radius } = rules.tuning.success;
-  return { force: (1 + damage * successes + bonus) * scale, radiusScale: 1 + radius * successes };
-}
-
-export function chargeOf(run: Ruled, worth: RollWorth, seat = run.state.focus): Charge {
-  const { force, radiusScale } = scalesOf(run, worth);
-  const { state } = run;
-  const { successes, elders } = worth;
-  const { madness } = kitOf(state, seat);
-  const rolled = { successes, elders, madness, blastForce: force, ruptureForce: force, radiusScale };
-  const charge = ask(run, seat, 'charge', { ...plainCharge(run.rules.tuning), ...rolled });
-  return state.battle ? chargeFrom(bodyOf(state.battle, tankIdOf(state.battle, seat)), charge) : charge;
-}
 
 /** Those that it has a shot of, in table order. */
 export function heldWeapons(run: Ruled, seat: number): WeaponId[] {
@@ -92,16 +70,13 @@ export function fireWeapon(run: Run, { weapon: id, angle, power, tint }: Command
     ...(mods.length > 0 && { mods }),
   };
   const aim = { angle, power };
-  raise(actor, 'aimed', { weapon: id, aim, shown: symbolsOf(diceOnTable(state, seat)), worth, charge });
   if (!isUnlimited(weapon)) changeStock(kit, id, -1);
   if (isTinted)
     kit.tints = [
       ...kit.tints.slice(1),
       drawTint(battle.crackCells, ask(run, seat, 'matchChance', 0), state.streams.tints),
     ];
-  raise(actor, 'fired', worth);
-  madden(actor, worth.tentacles, 'roll');
-  madden(actor, weapon.curse, 'curse');
+  payForShot(actor, { weapon: id, aim, shown: symbolsOf(diceOnTable(state, seat)), worth, charge });
 
   const firing = { owner: tankId, weapon: id, aim, charge, armour: armourOf(actor) };
   if (!discharge(actor, firing)) proceed(actor);

@@ -1,10 +1,11 @@
 import { DICE, DIE_KINDS, MOST_BLACK_DICE } from '@shared/content/madness';
 import { message, type Objection } from '@shared/messages/message';
-import { symbolsOf, throwDie, type HeldDie, type Symbols } from '../madness/dice';
+import { symbolsOf, throwDie, type HeldDie } from '../madness/dice';
 import { greenDiceFor } from '../madness/track';
 import { ask, raise, type RollWorth } from '../model/effect';
 import { actorOf, kitOf, type Ruled, type Run } from '../model/play';
 import { heldAs, heldDice } from '../model/rig';
+import { valueRoll } from '../model/worth';
 import { proceed } from './agenda';
 import { canReroll, offerDread } from './dread';
 
@@ -20,9 +21,6 @@ export function handOf(run: Ruled, seat: number, black: number): HeldDie[] {
   const hand = ask(run, seat, 'hand', { black, green: greenDiceFor(kit.swirlsPaid) });
   return DIE_KINDS.flatMap((kind) => heldDice(kit, kind, hand[kind]));
 }
-
-export const valueRoll = (run: Ruled, seat: number, { successes, tentacles, elders }: Symbols): RollWorth =>
-  ask(run, seat, 'roll', { successes, tentacles, elders, turned: 0, bonus: 0 });
 
 /** Of the dice on the table; before the roll, of none. */
 export function currentRoll(run: Ruled): RollWorth {

@@ -90,12 +90,12 @@ export function startRound(run: Run, encounter: Encounter): void {
   const { setup, round } = state;
   state.streams.wind = seededStream(setup, 'wind', round);
   state.streams.growth = seededStream(setup, 'growth', round);
-  for (const { team, ...enemy } of encounter.enemies)
+  for (const { team, kit = null, effects = [], ...enemy } of encounter.enemies)
     state.seats.push({
       team,
       pilot: { kind: 'enemy', ...enemy, brain: createBrain(rules.sidearm) },
-      kit: null,
-      effects: [],
+      kit,
+      effects,
     });
   state.battle = createBattle(run, encounter);
   state.phase = { kind: 'opening', ticks: 0 };
@@ -116,7 +116,7 @@ export function startRound(run: Run, encounter: Encounter): void {
   }
   // The first roots start under the enemies.
   const sites = play.battle.bodies
-    .filter(({ seat }) => !seatOf(state, seat).kit)
+    .filter(({ seat }) => seatOf(state, seat).pilot.kind === 'enemy')
     .map(({ x }) => ({ x, buried: encounter.buriedRows ?? 0 }));
   for (let root = 0; root < encounter.openingRoots; root++) addRoot(play, sites[root]);
   encounter.prepare?.(play);

@@ -1,6 +1,5 @@
 // The commanders who went down before. Each plays one build, with the same dice, relics and mods as the player.
 import type { Tint } from '../cracks';
-import type { WallMode } from '../field';
 import type { EnemyId } from '../rounds';
 import type { WeaponId } from '../weapons';
 import type { RivalId } from './bestiary';
@@ -23,10 +22,10 @@ export interface Rival {
   weapon: WeaponId;
   mods: readonly ModId[];
   relics: readonly RelicId[];
-  /** Of all its shells. With none, it seals nothing. */
-  tint?: Tint;
-  /** It fights between these, and shoots off them where it can. */
-  walls?: WallMode;
+  /** Of all its shells. */
+  tint: Tint;
+  /** It shoots off a wall wherever that will reach. */
+  banks?: boolean;
 }
 
 export const RIVALS: Record<RivalId, Rival> = {
@@ -41,6 +40,7 @@ export const RIVALS: Record<RivalId, Rival> = {
     weapon: 'gambit',
     mods: ['homing-fin'],
     relics: ['hot-hand', 'cufflinks', 'jackpot'],
+    tint: 'rose',
   },
   ricochet: {
     build: 'trick-shot',
@@ -53,7 +53,8 @@ export const RIVALS: Record<RivalId, Rival> = {
     weapon: 'missile',
     mods: ['homing-fin'],
     relics: ['bumper', 'kite', 'metronome'],
-    walls: 'bounce',
+    tint: 'lime',
+    banks: true,
   },
   glazier: {
     build: 'mender',
@@ -79,6 +80,7 @@ export const RIVALS: Record<RivalId, Rival> = {
     weapon: 'missile',
     mods: ['drill'],
     relics: ['molehill', 'crows-nest', 'trapdoor'],
+    tint: 'amber',
   },
   wrecker: {
     build: 'breaker',
@@ -91,6 +93,7 @@ export const RIVALS: Record<RivalId, Rival> = {
     weapon: 'quake',
     mods: ['splitter'],
     relics: ['dowsing-rod', 'aftershock', 'long-fuse'],
+    tint: 'amber',
   },
   prophet: {
     build: 'madman',
@@ -103,6 +106,7 @@ export const RIVALS: Record<RivalId, Rival> = {
     weapon: 'fever',
     mods: ['hex'],
     relics: ['black-candle', 'cracked-mirror', 'straitjacket'],
+    tint: 'lime',
   },
 };
 

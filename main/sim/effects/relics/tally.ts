@@ -9,8 +9,7 @@ import type { Aimed, Effect, RollWorth } from '../../model/effect';
 import type { Actor, Run } from '../../model/play';
 import { modsOf } from '../../model/rig';
 import type { Owned } from '../../model/seat';
-import { chargeOf } from '../../run/firing';
-import { valueRoll } from '../../run/rolling';
+import { chargeOf, valueRoll } from '../../model/worth';
 
 /** The one way in which a relic is seen to act. With no `amount`, it has not. */
 export function acted({ seat, events }: Run & { seat: number }, own: Owned, amount = 1): void {

@@ -5,6 +5,7 @@ import { ARENAS, BOSS_CLOCK_MS } from '@shared/content/descent/bosses';
 import { COUNTRIES, LAYOUT } from '@shared/content/descent/fields';
 import { FOE_RULES, FOES } from '@shared/content/descent/foes';
 import { FORMS, STAGES } from '@shared/content/descent/forms';
+import { RIVALS } from '@shared/content/descent/rivals';
 import { actId, type Fight } from '@shared/content/descent/route';
 import type { Framed } from '@shared/content/field';
 import { sum } from '@shared/math';
@@ -58,7 +59,7 @@ function strengthOf(foe: FoeId, act: number, { enemies, aim }: Fight): { hull: n
 function hullOf(enemy: Enemy, act: number, fight: Fight): number {
   if (isBoss(enemy))
     return sum(ARENAS[enemy].parts.map(({ form, isHeart }) => (isHeart ? FOES[form].hull : 0)));
-  return isFoe(enemy) ? strengthOf(enemy, act, fight).hull : rivalSeat(enemy, act).hull;
+  return isFoe(enemy) ? strengthOf(enemy, act, fight).hull : RIVALS[enemy].hull;
 }
 
 export function fightBrief(run: Ruled, round: number): RoundBrief {
@@ -114,9 +115,8 @@ function squadSide(
       side.enemies.push(foeSeat(run.rules));
       side.bodies.push({ ...at, health: hull, traits: enlisted(enemy, place, hull, force) });
     } else {
-      const { pilot, hull } = rivalSeat(enemy, actOf(run));
-      side.enemies.push({ ...pilot, team: FOE_TEAM });
-      side.bodies.push({ ...at, health: hull, traits: { form: enemy, frame: FORMS[enemy] } });
+      side.enemies.push({ ...rivalSeat(run, enemy), team: FOE_TEAM });
+      side.bodies.push({ ...at, health: RIVALS[enemy].hull, traits: { form: enemy, frame: FORMS[enemy] } });
     }
   });
   return side;

@@ -12,10 +12,10 @@ import type { Offer } from '../../model/descent';
 import { findOwned } from '../../model/effect';
 import { actorOf, seatOf } from '../../model/play';
 import { modsOf, shotsOf } from '../../model/rig';
-import { chargeOf } from '../../run/firing';
-import { valueRoll } from '../../run/rolling';
+import { chargeOf, valueRoll } from '../../model/worth';
 import { refusePrice } from '../../run/shop';
 import { PLAYER } from '../duel';
+import { rivalView } from './rivalView';
 import { offersOf, ruleOf, sceneShown } from './scenes';
 import { diceOwned } from './scenes/workshop';
 import { standingOf } from './style';
@@ -66,6 +66,7 @@ function fightView(traveller: Traveller): FightView | null {
   if (!fight || !traveller.state.battle) return null;
   const actor = actorOf(traveller, PLAYER);
   const { kind, enemies, aim, goal, reward } = fight;
+  const rival = rivalView(actor);
   return {
     kind,
     enemies,
@@ -73,6 +74,7 @@ function fightView(traveller: Traveller): FightView | null {
     reward,
     goal: goal && { id: goal, pays: DESCENT.pay.goal, standing: standingOf(actor, fight, goal) },
     healing: actor.tank.healing ?? 0,
+    ...(rival && { rival }),
   };
 }
 

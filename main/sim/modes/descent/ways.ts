@@ -6,9 +6,11 @@ import { reload } from '../../model/rig';
 import { drawWeighted } from '../../random';
 import { mostBlackDice } from '../../run/rolling';
 import { PLAYER } from '../duel';
+import { pushRival } from './rivals';
 import { featsOf } from './style';
 import { travellerOf } from './traveller';
 
+/** Spends the tentacles that were rolled for the last shot. */
 export const WAYS: Effect = {
   modify: {
     // Otherwise the green dice would end the gamble long before the last fight.
@@ -29,7 +31,8 @@ export const WAYS: Effect = {
       });
       reload(actor);
     },
-    fired(actor, { tentacles, turned }) {
+    fired(actor, { tentacles, turned }, own) {
+      own.spent = tentacles + turned;
       const { fight } = travellerOf(actor).descent;
       if (!fight) return;
       fight.rolls++;
@@ -37,7 +40,8 @@ export const WAYS: Effect = {
       fight.fullRolls += Number(actor.kit.lastBlack >= mostBlackDice(actor, actor.seat));
       fight.tentacles += tentacles + turned;
     },
-    shotResolved(actor, report) {
+    shotResolved(actor, report, { spent }) {
+      if (report.damage > 0) pushRival(actor, spent);
       const { fight } = travellerOf(actor).descent;
       if (!fight) return;
       fight.ruptureKills += report.destroyed.filter((id) => {

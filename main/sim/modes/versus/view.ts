@@ -5,7 +5,7 @@ import { message, type Say } from '@shared/messages/message';
 import type { PhaseView, RunView } from '@shared/view';
 import { figuresOf } from '../../artillery/figures';
 import { isStanding, kitOf, playOf, seatOf, tankIdOf, type Run } from '../../model/play';
-import { chargeOf } from '../../run/firing';
+import { chargeOf } from '../../model/worth';
 import { currentRoll } from '../../run/rolling';
 import { cardOption } from './draft';
 import { suddenDeathOf } from './exchange';
