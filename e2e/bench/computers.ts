@@ -15,7 +15,7 @@ import { COMPUTER_LEVELS, PRESETS } from '@shared/content/versus';
 import { temporaryFolder } from '../support/game';
 import type { Findings } from './figures';
 
-const SEEDS = ['1', '2', '3', '4'];
+const SEEDS = ['1', '2', '3'];
 
 /** Both bound the main thread's own time: the clock also counts other programs, and the processor other threads. */
 function millisecondsOf(work: () => void): number {
@@ -50,6 +50,11 @@ function playMatch(storage: Storage, seed: string): { waits: number[]; thoughts:
       const decision = conclude(decide(personaOf('regular'), run.view, bracket));
       for (const command of decision.commands) run.command(command);
       if (decision.bracket) [bracket, seconds] = [decision.bracket, 0];
+      continue;
+    }
+    if (run.view.match?.canSkip) {
+      run.skipRound();
+      while (!run.view.match.table) run.tick();
       continue;
     }
     if (seconds !== null) seconds += 1 / (TICKS_PER_SECOND * run.speedAt(1));
