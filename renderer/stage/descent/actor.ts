@@ -75,7 +75,9 @@ export class Actor {
         y: clamp((focus.y - centre.y) / 250, -1, 1),
       },
     };
-    this.placing = { ...this.travel(tank, figure, frame), facing, tilt, alpha: 1 - figure.unformed };
+    // The rules drop a wreck at once, but it is seen to die where it was.
+    const { x, y } = this.throes > 0 ? this.placing : this.travel(tank, figure, frame);
+    this.placing = { x, y, facing, tilt, alpha: 1 - figure.unformed };
     if (foe?.pose === 'fled') {
       const share = ramp(this.goneFor, 0, FLIGHT.seconds);
       Object.assign(this.placing, { x: figure.x + facing * share * share * FLIGHT.speed, alpha: 1 - share });

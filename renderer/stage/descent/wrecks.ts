@@ -4,7 +4,7 @@ import type { Point } from '@shared/math';
 import type { TankView } from '@shared/view';
 import { TONGUE } from '../effects/art';
 import type { Effects } from '../effects/effects';
-import { droplets, smoke } from '../effects/shapes';
+import { droplets, embers, smoke } from '../effects/shapes';
 import type { BattleFrame } from '../frame';
 import type { Brush } from '../paint/brush';
 import { DANGER, ELDRITCH } from '../paint/color';
@@ -19,31 +19,16 @@ const SLUMP = 0.7;
 const MOST_FRAGMENTS = 16;
 const FALL = 900;
 
-/** Fire on a machine, and witchfire on flesh, at places spread over the hull. */
-function drawFires(
-  brush: Brush,
-  { drift }: BattleFrame,
-  { model }: Actor,
-  tank: TankView,
-  at: Point,
-  count: number,
-): void {
+/** At places spread over the hull. */
+function drawFires(brush: Brush, { drift }: BattleFrame, tank: TankView, at: Point, count: number): void {
   const { halfWidth, height } = sizeOf(tank);
-  const size = 0.4 + Math.min(0.4, halfWidth / 250);
   for (let fire = 0; fire < count; fire++) {
+    const size = (0.4 + Math.min(0.4, halfWidth / 250)) * (0.6 + hash(fire, 5) * 0.7);
     const place = {
       x: at.x + (((fire + 0.3) * 0.618) % 1) * halfWidth * 1.6 - halfWidth * 0.8,
-      y: at.y - height * (0.15 + hash(fire, 3) * 0.3),
+      y: at.y - height * (0.3 + hash(fire, 3) * 0.3),
     };
-    brush.stamp(
-      TONGUE,
-      model.isFlesh ? 'emerald' : 'fire',
-      place,
-      0.9,
-      0,
-      size,
-      size * (0.8 + pulse(drift + fire * 0.37, 0.3) * 0.4),
-    );
+    brush.stamp(TONGUE, 'fire', place, 0.9, 0, size, size * (0.8 + pulse(drift + fire * 0.37, 0.3) * 0.4));
   }
 }
 
@@ -59,8 +44,7 @@ export function drawWounds(
   const { halfWidth } = sizeOf(tank);
   const { x, y } = hullCentre({ ...tank, ...actor.placing });
   const isTorn = health < WEAR.torn;
-  if (isTorn && !actor.model.isFlesh)
-    drawFires(brush, frame, actor, tank, actor.placing, Math.ceil(halfWidth / 36));
+  if (isTorn && !actor.model.isFlesh) drawFires(brush, frame, tank, actor.placing, Math.ceil(halfWidth / 36));
   if (frame.look.calm || !happens(isTorn ? 7 : 3, frame.dt)) return;
   const wound = { x: x + between(-0.7, 0.7) * halfWidth, y };
   if (actor.model.isFlesh) droplets(effects, wound, 90, ELDRITCH, 1);
@@ -82,14 +66,11 @@ export function drawWreck(
   effects: Effects,
 ): void {
   const { model, mood, placing, goneFor } = actor;
-  const floor = frame.battle.terrain.surface[Math.round(placing.x)] ?? placing.y;
-  const y =
-    tank.frame?.stance === 'hovering'
-      ? Math.min(Math.max(floor, placing.y), placing.y + FALL * goneFor ** 2)
-      : placing.y;
+  const master = frame.battle.tanks[tank.foe?.master ?? -1];
+  // What rode on a wreck has nothing left to lie on.
+  if (tank.frame?.stance === 'mounted' && master?.health === 0) return;
   const alpha = model.withers ? 1 - ramp(goneFor, 0.4, 1.4) : 1;
   if (alpha === 0) return;
-  const at = { x: placing.x, y };
   const { halfWidth } = sizeOf(tank);
   const pieces = model.puppet({
     ...AT_REST,
@@ -99,11 +80,14 @@ export function drawWreck(
     stage: mood.stage,
     tint: mood.tint,
   });
-  brush.glow(model.isFlesh ? ELDRITCH : DANGER, at, halfWidth + 30, 0.4 * alpha, 0.6);
-  stampPieces(brush, pieces.map(slumped), { ...placing, y, alpha, finish: 'wreck' });
+  brush.glow(model.isFlesh ? ELDRITCH : DANGER, placing, halfWidth + 30, 0.4 * alpha, 0.6);
+  stampPieces(brush, pieces.map(slumped), { ...placing, alpha, finish: 'wreck' });
   if (model.withers) return;
-  drawFires(brush, frame, actor, tank, at, Math.ceil(halfWidth / 20));
-  if (!frame.look.calm && happens(4, frame.dt)) smoke(effects, { x: at.x, y: y - 24 }, 10, 1);
+  if (!model.isFlesh) drawFires(brush, frame, tank, placing, Math.ceil(halfWidth / 24));
+  if (frame.look.calm || !happens(4, frame.dt)) return;
+  const at = { x: placing.x, y: placing.y - 24 };
+  if (model.isFlesh) embers(effects, at, halfWidth, ELDRITCH, 1);
+  else smoke(effects, at, 10, 1);
 }
 
 /** Throws its smaller pieces about. */

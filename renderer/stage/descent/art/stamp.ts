@@ -28,7 +28,7 @@ const brightnessOf = (color: string): number =>
 const FINISHES: Record<Finish, (color: string) => string> = {
   whole: (color) => color.slice(0, 7),
   struck: (color) => mix(color, WHITE, 0.8),
-  wreck: (color) => mix('#0d0714', '#856685', brightnessOf(color) ** 1.5),
+  wreck: (color) => mix('#0d0714', '#a37d9e', brightnessOf(color) ** 1.5),
 };
 
 function paintMark(pen: Pen, { path, colors, light, width }: Mark, finish: Finish): void {

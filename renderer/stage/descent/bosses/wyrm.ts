@@ -21,7 +21,7 @@ import { both, oval, placed, repeat, spiked, tapered, times } from '../art/paths
 import { chain, joined, sway, type Model, type Mood, type Piece } from '../art/puppet';
 import type { SetPiece } from './setPiece';
 
-const SCALED = { trim: '#ff9ae8', light: '#9a24c9', shade: '#1f0642' };
+const SCALED = { trim: '#ff9ae8', light: '#f04dd9', shade: '#4d0f8a' };
 const FLAYED = { trim: '#ffd98a', light: '#ff4a2e', shade: '#5c0620' };
 const ROCK = { trim: '#8fb8ff', light: '#2e3d80', shade: '#0c1030' };
 
@@ -200,7 +200,7 @@ function coilOf(coil: Coil, { trim, light }: Skin): Drawing {
   );
 }
 const ARCHES = {
-  hunting: COILS.map((coil) => coilOf(coil, SCALED)),
+  hunting: COILS.map((coil) => coilOf(coil, { ...SCALED, trim: '#c27aff', light: '#6b2ed9' })),
   frenzy: COILS.map((coil) => coilOf(coil, { ...FLAYED, trim: '#ff6b5e', light: '#ff1f4d' })),
 };
 const PULSES = { hunting: aura(0, 0, 22, '#ff7ae0', 0.8), frenzy: aura(0, 0, 28, DANGER, 0.9) };

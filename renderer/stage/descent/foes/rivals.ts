@@ -99,7 +99,7 @@ export const RIVALS: Record<RivalId, Model> = {
     'M-31 -12L-31 -17L12 -21L30 -17L30 -12L12 -8Z',
     drawing(
       plate('M29 -19L34 -20Q33 -7 41 -1L29 -2Z', STEEL),
-      line('M-8 -14.5L16 -14.5M9 -18L9 -11', BONE.trim, 1.5),
+      line('M-22 -14.5L-14 -14.5M-6 -14.5L2 -14.5M10 -14.5L18 -14.5', BONE.trim, 2),
     ),
     (time) => [
       { art: SPADE, x: -7, y: -20, turn: 0.05 + sway(time, 2.4) * 0.12 },
