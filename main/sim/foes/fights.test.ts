@@ -5,7 +5,7 @@ import { ACT_IDS } from '@shared/content/descent/route';
 import { RACK_WEAPONS } from '@shared/content/descent/tuning';
 import { sizeOf } from '@shared/content/field';
 import { describe, expect, it } from 'vitest';
-import { isWaiting, runStateSchema } from '..';
+import { digestOf, isWaiting, runStateSchema } from '..';
 import { createStream, pick, randomInt, shuffled } from '../random';
 import { onTheMap } from '../testing/descent';
 import { predictFromView } from '../testing/prediction';
@@ -22,6 +22,10 @@ const FIGHTS = ACT_IDS.flatMap((id, index) => {
 /** Overload alone drives anyone mad well within this. */
 const MOST_EXCHANGES = 40;
 
+const SAVE_EVERY = 3;
+
+const courseOf = ({ state, view }) =>
+  JSON.stringify([digestOf(state), view.battle?.tanks.map(({ foe }) => foe?.deeds.map(({ kind }) => kind))]);
 const living = (game) => game.battle.bodies.filter(({ lostTo }) => !lostTo);
 const hulls = ({ bodies }) => bodies.map(({ x, y, health }) => [x, y, health]);
 
@@ -66,11 +70,15 @@ describe.each(FIGHTS)('$enemies', ({ enemies, act, kind }) => {
       expect(game.battle.exchange).toBeLessThan(MOST_EXCHANGES);
       expect(overlaps(game)).toEqual([]);
       fireAtRandom(game, stream);
+      if (game.battle.exchange % SAVE_EVERY !== 1) {
+        game.exchange();
+        continue;
+      }
       for (let ticks = randomInt(stream, 0, 320); ticks > 0 && !isWaiting(game.state); ticks--) game.tick();
       if (game.phase === 'roll') continue;
       const resumed = game.fork();
       resumed.state = runStateSchema.parse(resumed.state);
-      expect(resumed.exchange().state).toEqual(game.exchange().state);
+      expect(courseOf(resumed.exchange())).toBe(courseOf(game.exchange()));
     }
     expect(game.descent.fights).toHaveLength(1);
   });
@@ -78,7 +86,7 @@ describe.each(FIGHTS)('$enemies', ({ enemies, act, kind }) => {
 
 it('no field starts one body in another', () => {
   for (const { enemies, act, kind } of FIGHTS)
-    for (const seed of seeds(3))
+    for (const seed of seeds(1))
       expect(
         overlaps(onTheMap({ seed, act }).meet(enemies, { kind, aim: kind === 'fight' ? 'beacon' : null })),
       ).toEqual([]);

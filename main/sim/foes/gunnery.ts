@@ -2,6 +2,7 @@
 import { aimingArc, launch, turretPivot, type Aim, type Ballistics, type Sky } from '@shared/ballistics';
 import { FOE_RULES, TRAITS } from '@shared/content/descent/foes';
 import { FIELD_WIDTH, hullCentre, MAX_POWER, type Framed } from '@shared/content/field';
+import { OBJECT_RADIUS } from '@shared/content/objects';
 import type { DeedOf } from '@shared/foeView';
 import { clamp, cosDegrees, distance, fan, minBy, sinDegrees, type Point } from '@shared/math';
 import type { Charge } from '@shared/view';
@@ -28,10 +29,13 @@ export function clearAim(
   sky: Sky,
   terrain: Terrain,
 ): { aim: Aim; miss: number } {
+  const barrels = sky.objects.filter(({ kind }) => kind === 'barrel');
+  const isStopped = (point: Point): boolean =>
+    isSolid(terrain, point) || barrels.some((barrel) => distance(barrel, point) < OBJECT_RADIUS.barrel);
   const tried = [];
   for (const elevation of ELEVATIONS) {
     const aim = solveAim(from, mark, elevation, ballistics, sky);
-    const arc = aimingArc(from, aim, ballistics, sky, LONGEST_FLIGHT, (point) => isSolid(terrain, point));
+    const arc = aimingArc(from, aim, ballistics, sky, LONGEST_FLIGHT, isStopped);
     const miss = Math.min(...arc.map((point) => distance(point, mark)));
     if (miss <= NEAR_ENOUGH) return { aim, miss };
     tried.push({ aim, miss });

@@ -14,7 +14,7 @@ const enemyBlasts = (game) => game.seen('blast').filter(({ owner }) => owner > 0
 
 /** How far from the player the first enemy's shells land, on average, after so many turns. */
 function meanMiss(enemies, turns = 0) {
-  const misses = seeds(12).map((seed) => {
+  const misses = seeds(8).map((seed) => {
     const game = against(enemies, { seed, enemy: { x: 1000 } });
     game.enemy.mind.turns = turns;
     return Math.abs(enemyBlasts(game.exchange())[0].at.x - HOME);

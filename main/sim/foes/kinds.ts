@@ -63,8 +63,7 @@ function feeding({ play, id, body }: Foe): Deed {
   return { kind: 'heal', target: id, amount: Math.min(leech.most, cells.length * leech.perCell) };
 }
 
-export const GUNNER: Behaviour = { plan: (foe) => [shot(foe)] };
-export const MORTAR: Behaviour = { plan: (foe) => [shelling(foe)] };
+const GUNNER: Behaviour = { plan: (foe) => [shot(foe)] };
 
 export const KINDS: Record<FoeId, Behaviour> = {
   lobber: GUNNER,
@@ -81,7 +80,7 @@ export const KINDS: Record<FoeId, Behaviour> = {
       if (mind.pose === 'dug-in') harden(mind, 'topBlocked', bunker.guard);
     },
   },
-  mortar: MORTAR,
+  mortar: { plan: (foe) => [shelling(foe)] },
   mite: GUNNER,
 
   sapper: { plan: (foe) => [isDue(foe, sapper.every) ? undermining(foe) : shot(foe)] },

@@ -2,7 +2,7 @@
 import type { BossId } from './bestiary';
 import type { FoeFormId } from './forms';
 
-export interface Arena {
+interface Arena {
   /** Where the player starts, and the boss. */
   home: number;
   lair: number;

@@ -15,7 +15,7 @@ export const PART_IDS = [
   'eye-ray',
   'sleeper-tentacle',
 ] as const;
-export type PartId = (typeof PART_IDS)[number];
+type PartId = (typeof PART_IDS)[number];
 
 /** Those that act by deeds. The Choir is its singers and nothing more. */
 export type FoeFormId = FoeId | Exclude<BossId, 'choir'> | PartId;
