@@ -36,7 +36,7 @@ test('the set-up explains what cannot be played, keeps a name as text, and is re
   await game.button('Allow None').click();
   await expect(page.getByRole('dialog')).toContainText('Allow at least one weapon');
   await game.button('Nuke').click();
-  await game.button('Done').last().click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Done' }).click();
   await game.button('Weapons from: previous').click();
   await game.button('Save As').click();
   await page.getByRole('textbox', { name: 'Name' }).fill('Only nukes');
@@ -65,7 +65,7 @@ test('a gamepad alone names a seat, claims itself and starts; a double press ski
 }) => {
   const game = await launch({ settings: { reducedMotion: 'on' } });
   const pad = await SimulatedPad.beside(game.page);
-  const hasFocus = (name: string | RegExp) => expect(game.button(name).last()).toBeFocused();
+  const hasFocus = (name: string | RegExp) => expect(game.button(name)).toBeFocused();
   await game.button('Versus').click();
   await hasFocus('Start Match');
   await pad.plug();
@@ -83,8 +83,7 @@ test('a gamepad alone names a seat, claims itself and starts; a double press ski
   await pad.tap('right');
   await hasFocus('Save Name');
   await pad.tap('A');
-  for (let row = 0; row < 6; row++) await pad.tap('down');
-  await pad.tap('down');
+  for (let row = 0; row < 7; row++) await pad.tap('down');
   await hasFocus('Claim a Gamepad');
   await pad.tap('A');
   await game.page.getByText('Press any button').waitFor();

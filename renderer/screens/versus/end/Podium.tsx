@@ -10,7 +10,7 @@ import { sideName } from '../parts/words';
 import styles from './Podium.module.css';
 
 const STEPS = 3;
-const CONFETTI = 26;
+const CONFETTI = 42;
 
 interface Side extends Pick<SeatView, 'side' | 'place' | 'sideScore'> {
   members: SeatView[];
@@ -20,7 +20,12 @@ function sidesIn(seats: readonly SeatView[]): Side[] {
   const inOrder = ranked(seats);
   return inOrder
     .filter(({ side }, index) => side !== inOrder[index - 1]?.side)
-    .map(({ side, place, sideScore }) => ({ side, place, sideScore, members: inOrder.filter((seat) => seat.side === side) }));
+    .map(({ side, place, sideScore }) => ({
+      side,
+      place,
+      sideScore,
+      members: inOrder.filter((seat) => seat.side === side),
+    }));
 }
 
 function Headline({ victors }: { victors: readonly Side[] }) {
@@ -32,7 +37,10 @@ function Headline({ victors }: { victors: readonly Side[] }) {
       : [sideName(first.members), t('versusScreens.end.wins')];
   return (
     <h1>
-      <bdi className={classes('chrome', styles.champion)} style={{ '--letters': name.length } as CSSProperties}>
+      <bdi
+        className={classes('chrome', styles.champion)}
+        style={{ '--letters': name.length } as CSSProperties}
+      >
         {name}
       </bdi>{' '}
       <span className={classes('neon', styles.verdict)}>{verdict}</span>
@@ -40,19 +48,23 @@ function Headline({ victors }: { victors: readonly Side[] }) {
   );
 }
 
-/** The winners' badges, strewn by steps that never line up. */
+/** Streamers and the winners' badges, strewn by steps that never line up. */
 function Confetti({ seats }: { seats: readonly SeatView[] }) {
   return (
     <div className={styles.confetti}>
       {Array.from({ length: CONFETTI }, (_, index) => {
-        const seat = seats[index % seats.length];
+        const seat = seats[Math.floor(index / 3) % seats.length];
         const strewn = {
           left: `${((index * 61.8) % 94) + 1}%`,
           top: `${((index * 23.7) % 44) + 16}%`,
           rotate: `${((index * 47) % 90) - 45}deg`,
           scale: 0.55 + ((index * 7) % 9) / 10,
         };
-        return <span key={index} style={strewn}>{seat && <SeatBadge color={seat.color} badge={seat.badge} />}</span>;
+        return (
+          <span key={index} style={strewn}>
+            {seat && index % 3 === 0 && <SeatBadge color={seat.color} badge={seat.badge} />}
+          </span>
+        );
       })}
     </div>
   );
@@ -87,11 +99,16 @@ export function Podium({ seats, winners }: { seats: readonly SeatView[]; winners
   return (
     <div className={styles.podium}>
       <Art name="podium" className={styles.scenery} />
-      <Confetti seats={victors.flatMap(({ members }) => members)} />
+      {victors.length > 0 && <Confetti seats={victors.flatMap(({ members }) => members)} />}
       <Headline victors={victors} />
       <ol aria-label={t('versusScreens.end.podium')} className={styles.steps}>
         {sides.slice(0, STEPS).map((side, index) => (
-          <Step key={side.side} side={side} isCrowned={victors.includes(side)} facing={index === STEPS - 1 ? -1 : 1} />
+          <Step
+            key={side.side}
+            side={side}
+            isCrowned={victors.includes(side)}
+            facing={index === STEPS - 1 ? -1 : 1}
+          />
         ))}
       </ol>
       <ol aria-label={t('versusScreens.end.others')} className={styles.others}>

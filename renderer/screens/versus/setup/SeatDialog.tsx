@@ -1,5 +1,5 @@
 import { hueOf, seatColor, shapeOf } from '@renderer/theme/seats';
-import { Button, Choice, Dialog, formatPercent, Glyph, Icon, SeatBadge } from '@renderer/ui';
+import { Button, Choice, Dialog, Glyph, Icon, SeatBadge } from '@renderer/ui';
 import { COMMANDER_IDS, COMMANDERS } from '@shared/content/commanders';
 import { COMPUTER_LEVELS, HANDICAP, SEATS, type MatchSeat, type MatchSetup } from '@shared/content/versus';
 import { matchProblems } from '@shared/matchSetup';
@@ -85,7 +85,12 @@ export function SeatDialog({ match: { seats, options }, index, onClose }: SeatDi
         <Portrait seat={seat} />
         <div className={styles.rows}>
           <Row field="name">
-            <NameField name={seat.name} isWrong={nameProblem !== undefined} onChange={(name) => change({ name })} onEnter={onClose} />
+            <NameField
+              name={seat.name}
+              isWrong={nameProblem !== undefined}
+              onChange={(name) => change({ name })}
+              onEnter={onClose}
+            />
           </Row>
           <Row field="computer">
             <Choice
@@ -123,7 +128,11 @@ export function SeatDialog({ match: { seats, options }, index, onClose }: SeatDi
           <Row field="commander">
             <div role="group" aria-label={labelOf('commander')} className={styles.swatches}>
               {COMMANDER_IDS.map((commander) => (
-                <Tile key={commander} chosen={commander === seat.commander} onClick={() => change({ commander })}>
+                <Tile
+                  key={commander}
+                  chosen={commander === seat.commander}
+                  onClick={() => change({ commander })}
+                >
                   <Icon name={commander} size={2.6} />
                   {commanderName(commander)}
                 </Tile>
@@ -142,21 +151,22 @@ export function SeatDialog({ match: { seats, options }, index, onClose }: SeatDi
             />
           </Row>
           <Row field="handicap">
-            <div className={styles.line}>
-              <Stepper
-                label={labelOf('handicap')}
-                values={stepsOf(HANDICAP)}
-                value={seat.handicap}
-                textOf={(handicap) => formatPercent(handicap / 100)}
-                onChange={(handicap) => change({ handicap })}
-              />
-              {t('versusScreens.seat.handicapOf', { arms: options.arms })}
-            </div>
+            <Stepper
+              label={labelOf('handicap')}
+              values={stepsOf(HANDICAP)}
+              value={seat.handicap}
+              textOf={(handicap) =>
+                t('versusScreens.seat.handicap', { share: handicap / 100, arms: options.arms })
+              }
+              onChange={(handicap) => change({ handicap })}
+            />
           </Row>
           <Row field="pad">
-            <div className={styles.line}>
-              {seat.computer ? t('versusScreens.seat.noPad') : <PadClaim seat={index} />}
-            </div>
+            {seat.computer ? (
+              <p className={styles.line}>{t('versusScreens.seat.noPad')}</p>
+            ) : (
+              <PadClaim seat={index} />
+            )}
           </Row>
         </div>
       </div>
