@@ -25,7 +25,11 @@ const ITEM_OCCASION = 18;
 function fighterOf(wayfarer: Wayfarer): Fighter {
   const outlook = outlookOf(wayfarer.persona, wayfarer.view);
   const weapons = { ...outlook.rules.weapons };
-  for (const { weapon, mods } of wayfarer.view.player.weapons) weapons[weapon] = fitted(weapons[weapon], mods);
+  for (const { weapon, mods } of wayfarer.view.player.weapons)
+    weapons[weapon] = fitted(weapons[weapon], mods);
+  outlook.field.bodies.forEach(
+    (body, id) => (body.master = outlook.battle.tanks[id]?.foe?.master ?? undefined),
+  );
   return { ...wayfarer, ...outlook, rules: { ...outlook.rules, weapons } };
 }
 
@@ -33,7 +37,10 @@ function chooseItem(fighter: Fighter, phase: PhaseViewOf<'aim'>, hand: Hand): It
   const { rules, view, descent, me } = fighter;
   const usable = view.player.items.filter(({ refusal }) => !refusal);
   if (usable.length === 0) return undefined;
-  const need = { ...needNow(fighter, phase, hand.shotsAtEnemy(fighter)), slot: HULL * slotCost(view, descent) };
+  const need = {
+    ...needNow(fighter, phase, hand.shotsAtEnemy(fighter)),
+    slot: HULL * slotCost(view, descent),
+  };
   const isBoss = descent.fight?.kind === 'boss';
   return usable.find(({ item }) => {
     const row = rules.items[item];
@@ -47,7 +54,9 @@ function tintsFor({ battle, field, persona }: Fighter, mark: Mark, isFree: boole
   const queued = battle.tints.slice(0, 1);
   if (!isFree || persona.crackSense === 'none') return queued;
   if (mark.tint) return [mark.tint];
-  const near = field.crackCells.filter((cell) => Math.abs(cellCentre(cell).x - mark.at.x) < BESIDE).map(({ color }) => color);
+  const near = field.crackCells
+    .filter((cell) => Math.abs(cellCentre(cell).x - mark.at.x) < BESIDE)
+    .map(({ color }) => color);
   // One that seals nothing there, and so ruptures all of it.
   return [TINTS.find((tint) => !near.includes(tint)) ?? TINTS[0]];
 }
@@ -75,7 +84,11 @@ function chooseShot(fighter: Fighter, phase: PhaseViewOf<'aim'>, hand: Hand): Co
       for (const tint of tintsFor(fighter, mark, isFree(slot))) {
         const aimAt = (deviations: number) => erring(facing, weapon, trueAim, deviations, error);
         const worthAt = (deviations: number): number =>
-          outcomeWorth(fighter, nuisances, foresee(facing, weapon, aimAt(deviations), { ...charge, tint }, armour)) - cost;
+          outcomeWorth(
+            fighter,
+            nuisances,
+            foresee(facing, weapon, aimAt(deviations), { ...charge, tint }, armour),
+          ) - cost;
         const onTarget = worthAt(0);
         if (onTarget <= best && !leads) continue;
         const worths = ERRORS.map((deviations) => (deviations === 0 ? onTarget : worthAt(deviations)));
@@ -104,7 +117,9 @@ function chooseShot(fighter: Fighter, phase: PhaseViewOf<'aim'>, hand: Hand): Co
 export function takeTurn(wayfarer: Wayfarer, phase: PhaseViewOf<'aim'>, hand: Hand): Command {
   const fighter = fighterOf(wayfarer);
   const { persona, battle, me, foe } = fighter;
-  const ringer = battle.tanks.find(({ intent }) => intent?.ring && distance(intent.ring, me) < intent.ring.radius + 30);
+  const ringer = battle.tanks.find(
+    ({ intent }) => intent?.ring && distance(intent.ring, me) < intent.ring.radius + 30,
+  );
   // A ring on the ground is plain to all but a beginner.
   const wary = { ...persona, isTactical: persona.isTactical || (!!ringer && persona.dice !== 'whim') };
   const tactic = chooseTactic({ ...fighter, persona: wary, foe: ringer ?? foe }, phase, {

@@ -84,7 +84,7 @@ export const BOSS_CLOCK_MS = 300_000;
 
 /** A `guard` is the share of harm that is blocked; below 0 it is hurt more. */
 export const BOSSES = {
-  dreadnought: { guardPerTurret: 0.2, magazine: 25, speed: 230, ram: 16 },
+  dreadnought: { guardPerTurret: 0.2, magazine: 35, speed: 230, ram: 16 },
   rig: { guard: 0.65, ruptureGuard: -0.25, cells: 7, blowoutEvery: 2, pump: 8 },
   choir: { guard: 0.7, cells: 6, silentTurns: 2, ruptureGuard: -1, chantEvery: 3, madness: 1 },
   wyrm: {
@@ -108,7 +108,7 @@ export const BOSSES = {
   sleeper: {
     guard: 0.6,
     gapingGuard: -0.4,
-    tear: 100,
+    tear: 240,
     mostTentacles: 3,
     cells: 5,
     breath: 34,

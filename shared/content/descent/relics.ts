@@ -58,12 +58,12 @@ const TABLE = {
 
   metronome: { build: 'trick-shot', rarity: 'common', figures: { force: 0.15, most: 0.6 } },
   bumper: { build: 'trick-shot', rarity: 'common', figures: { more: 0.5, most: 4 } },
-  kite: { build: 'trick-shot', rarity: 'common', figures: { more: 0.15 } },
-  weathervane: { build: 'trick-shot', rarity: 'common', figures: { force: 0.07 } },
+  kite: { build: 'trick-shot', rarity: 'common', figures: { more: 0.1 } },
+  weathervane: { build: 'trick-shot', rarity: 'common', figures: { force: 0.05 } },
   'jack-in-the-box': { build: 'trick-shot', rarity: 'uncommon', figures: { damage: 36 } },
   bullseye: { build: 'trick-shot', rarity: 'uncommon', figures: { shield: 5 } },
   'extra-ball': { build: 'trick-shot', rarity: 'rare', figures: {} },
-  'bottled-storm': { build: 'trick-shot', rarity: 'boss', figures: { scale: 0.75 } },
+  'bottled-storm': { build: 'trick-shot', rarity: 'boss', figures: { scale: 0.65 } },
 
   anvil: { build: 'sapper', rarity: 'common', figures: { damage: 8 } },
   'crows-nest': { build: 'sapper', rarity: 'common', figures: { successes: 1 } },

@@ -31,7 +31,7 @@ export interface Rival {
 export const RIVALS: Record<RivalId, Rival> = {
   'lady-luck': {
     build: 'gambler',
-    hull: 140,
+    hull: 180,
     force: 0.3,
     gunnery: 'medium',
     madness: 6,
@@ -44,7 +44,7 @@ export const RIVALS: Record<RivalId, Rival> = {
   },
   ricochet: {
     build: 'trick-shot',
-    hull: 140,
+    hull: 180,
     force: 0.15,
     gunnery: 'medium',
     madness: 6,
@@ -58,7 +58,7 @@ export const RIVALS: Record<RivalId, Rival> = {
   },
   glazier: {
     build: 'mender',
-    hull: 220,
+    hull: 440,
     force: 0.12,
     gunnery: 'medium',
     madness: 7,
@@ -71,7 +71,7 @@ export const RIVALS: Record<RivalId, Rival> = {
   },
   gravedigger: {
     build: 'sapper',
-    hull: 220,
+    hull: 460,
     force: 0.1,
     gunnery: 'medium',
     madness: 7,
@@ -84,7 +84,7 @@ export const RIVALS: Record<RivalId, Rival> = {
   },
   wrecker: {
     build: 'breaker',
-    hull: 380,
+    hull: 1000,
     force: 0.15,
     gunnery: 'medium',
     madness: 7,
@@ -97,7 +97,7 @@ export const RIVALS: Record<RivalId, Rival> = {
   },
   prophet: {
     build: 'madman',
-    hull: 380,
+    hull: 1000,
     force: 0.06,
     gunnery: 'medium',
     madness: 3,

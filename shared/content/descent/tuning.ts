@@ -21,7 +21,7 @@ export const DESCENT = {
   camp: { repair: 0.3, calm: 3 },
   /** How often each rarity is drawn, and how much more for each relic held of the same build. */
   rarities: { common: 6, uncommon: 4, rare: 2, boss: 1 },
-  leaning: 0.8,
+  leaning: 0.5,
   shop: {
     stock: { weapon: 2, mod: 2, item: 3, relic: 3 },
     prices: { weapon: 500, mod: 450, common: 600, uncommon: 800, rare: 1100, boss: 1100 },
