@@ -2,7 +2,6 @@
 import { hullCentre, TANK } from '@shared/content/field';
 import { DICE } from '@shared/content/madness';
 import { say } from '@shared/messages';
-import { expect } from 'vitest';
 import { applyCommand, isWaiting, runOf, tick, viewOf } from '..';
 import { firingOf, gunnerOf } from '../ai/gunner';
 import { angleTowards, solveAim, solvePower } from '../ai/solver';
@@ -89,8 +88,9 @@ export class Duel {
   refusal(type, details = {}) {
     const before = JSON.stringify(this.state);
     const outcome = applyCommand(this.state, { type, ...details });
-    expect(outcome.ok, `${type} should be refused`).toBe(false);
-    expect(JSON.stringify(this.state)).toBe(before);
+    if (outcome.ok) throw new Error(`${type} should be refused.`);
+    if (JSON.stringify(this.state) !== before)
+      throw new Error(`${type} was refused, and yet changed the state.`);
     return say(outcome.reason);
   }
 

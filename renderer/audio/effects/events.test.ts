@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { EVENT_TYPES } from '../testing/scripts';
+import { EFFECTS, EVENT_TYPES, VIEW } from '../testing/scripts';
 import { playsFor, SCORING } from './events';
 import { FACE_SOUNDS } from './madness';
 
@@ -11,6 +11,11 @@ const faces = (roller, rerolled) => {
 
 it('has the studio record every type of event', () => {
   expect(EVENT_TYPES.toSorted()).toEqual(Object.keys(SCORING).sort());
+});
+
+it('has something to play for each of the studio’s events', () => {
+  const isSilent = ([{ event, view }]) => event && playsFor(event, { ...VIEW, ...view }).length === 0;
+  expect(Object.keys(EFFECTS).filter((name) => isSilent(EFFECTS[name]))).toEqual([]);
 });
 
 it('sounds the face of each die that was thrown', () => {

@@ -10,6 +10,12 @@ import { DEED_SOUNDS, POSE_SOUNDS } from '../effects/descent/foes';
 import { CUE_SOUNDS, NOTICE_SOUNDS } from '../effects/interface';
 
 const at = { x: 800, y: 500 };
+/** As much of a view as the effects read. */
+export const VIEW = {
+  phase: { kind: 'shot' },
+  player: { tank: 0, seat: 0 },
+  battle: { tanks: [{ x: 200 }, { x: 1400 }] },
+};
 export const FULL_VOLUME = { masterVolume: 1, musicVolume: 1, effectsVolume: 1 };
 
 export const fired = (weapon, successes = 0) => ({ type: 'fired', weapon, power: 70, successes, at });
@@ -25,7 +31,7 @@ export const START = 0.3;
 export const once = (event) => [{ at: START, event }];
 export const music = (theme, pressure = 0, madness = 0) => [{ at: 0, mood: { theme, pressure, madness } }];
 
-const madness = { from: 3, to: 4, cause: 'roll', stoppedAtSwirl: false };
+const madness = { seat: 0, from: 3, to: 4, cause: 'roll', stoppedAtSwirl: false };
 const report = { owner: 0, damage: 0, cracksSealed: 0 };
 
 /** For each type of event, the fields that the sound reads, once for each way that it can sound. */

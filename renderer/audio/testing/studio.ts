@@ -4,13 +4,9 @@ import { CUE_SOUNDS, NOTICE_SOUNDS, REFUSAL } from '../effects/interface';
 import { createEngine, SAMPLE_RATE } from '../engine';
 import { bakeInstruments } from '../music/instruments';
 import { measure, readBands } from './measure';
+import { VIEW } from './scripts';
 
 const STEP_SECONDS = 1024 / SAMPLE_RATE;
-const VIEW = {
-  phase: { kind: 'shot' },
-  player: { tank: 0, seat: 0 },
-  battle: { tanks: [{ x: 200 }, { x: 1400 }] },
-};
 const INTERFACE = { ...CUE_SOUNDS, ...NOTICE_SOUNDS, refusal: REFUSAL };
 const samples = seeded(1, () => bakeInstruments(SAMPLE_RATE));
 

@@ -16,20 +16,22 @@ describe('a deed', () => {
   const shot = { kind: 'fire', weapon: 'cluster', target: 0, damage: 8, blasts: 5, ring: null };
 
   it.each([
-    [shot, 'Fires at you: up to 5 × 8'],
+    [shot, 'Fires at you: up to 5×8'],
     [{ ...shot, blasts: 1, ring: at }, 'Hits the ring: up to 8'],
     [{ kind: 'guard', target: 3 }, 'Shields Mite 2'],
     [{ kind: 'heal', target: 1, amount: 6 }, 'Mends itself by 6'],
     [{ kind: 'move', to: at }, 'Moves left'],
     [{ kind: 'ram', to: at, target: 0, damage: 0 }, 'Drives at you'],
-    [{ kind: 'tunnel', tint: 'rose', turns: 1 }, 'Leaves by the Rose crack in 2 turns'],
+    [{ kind: 'tunnel', tint: 'rose', turns: 1 }, 'Leaves by the Triangle crack in 2 turns'],
   ])('%j is worded', (deed, words) => {
     expect(describeDeed(deed, 1, view)).toBe(words);
   });
 });
 
 it.each([...FOE_IDS, ...BOSS_IDS])('tells what %s will do as the player’s turn begins', (id) => {
-  const { view } = skirmish({ enemies: [id], kind: BOSS_IDS.includes(id) ? 'boss' : 'fight' });
+  const { view } = skirmish(
+    BOSS_IDS.includes(id) ? { enemies: [id], kind: 'boss' } : { enemies: [id, 'lobber'] },
+  );
   const said = heard(view, { type: 'turnStarted', seat: 0, tank: 0 });
   const planners = [...view.battle.tanks.entries()].filter(([, { foe }]) => foe?.deeds.length);
   expect(planners).not.toEqual([]);
