@@ -1,9 +1,10 @@
 // One person against seven computers, in the main process's own session: the wait between turns, and the longest thought.
+import { readFileSync } from 'node:fs';
 import { computerToDecide } from '@main/app/session/computers';
 import { LiveRun } from '@main/app/session/liveRun';
 import type { Bracket } from '@main/bots/player/hand';
 import { conclude } from '@main/bots/player/thought';
-import { decide } from '@main/bots/versus/computer';
+import { decide, type Decision } from '@main/bots/versus/computer';
 import { personaOf } from '@main/bots/versus/levels';
 import { lineUpFor, matchSetup } from '@main/bots/versus/trial';
 import { emptyProgress } from '@main/progress';
@@ -17,12 +18,12 @@ import type { Findings } from './figures';
 
 const SEEDS = ['1', '2', '3'];
 
-/** Both bound the main thread's own time: the clock also counts other programs, and the processor other threads. */
-function millisecondsOf(work: () => void): number {
-  const [cpu, clock] = [process.cpuUsage(), performance.now()];
-  work();
-  const { user, system } = process.cpuUsage(cpu);
-  return Math.min(performance.now() - clock, (user + system) / 1000);
+/** On Linux, this thread's own processor time, which leaves out other programs and the compiler's threads. Elsewhere, the clock. */
+function threadMs(): number {
+  if (process.platform !== 'linux') return performance.now();
+  // Asking brings the kernel's account of this thread up to date.
+  process.cpuUsage();
+  return parseInt(readFileSync('/proc/thread-self/schedstat', 'utf8'), 10) / 1e6;
 }
 
 function playMatch(storage: Storage, seed: string): { waits: number[]; thoughts: number[] } {
@@ -47,7 +48,11 @@ function playMatch(storage: Storage, seed: string): { waits: number[]; thoughts:
       const { kind } = run.view.phase;
       if (kind === 'roll' && seconds !== null) waits.push(seconds);
       if (kind !== 'levelUp') seconds = null;
-      const decision = conclude(decide(personaOf('regular'), run.view, bracket));
+      // A bot that shopped for the person would leave the computers' code warm, as no person does.
+      const decision: Decision =
+        kind === 'shop'
+          ? { commands: [{ type: 'startRound' }] }
+          : conclude(decide(personaOf('regular'), run.view, bracket));
       for (const command of decision.commands) run.command(command);
       if (decision.bracket) [bracket, seconds] = [decision.bracket, 0];
       continue;
@@ -59,8 +64,9 @@ function playMatch(storage: Storage, seed: string): { waits: number[]; thoughts:
     }
     if (seconds !== null) seconds += 1 / (TICKS_PER_SECOND * run.speedAt(1));
     const [isComputers, recorded] = [computerToDecide(state) !== null, saved.tape.entries.length];
-    const ms = millisecondsOf(() => run.tick());
-    if (isComputers && saved.tape.entries.length === recorded) thoughts.push(ms);
+    const start = isComputers ? threadMs() : 0;
+    run.tick();
+    if (isComputers && saved.tape.entries.length === recorded) thoughts.push(threadMs() - start);
   }
   return { waits, thoughts };
 }

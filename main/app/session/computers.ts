@@ -8,7 +8,7 @@ import type { Command } from '@shared/commands';
 import type { ComputerLevel } from '@shared/content/versus';
 
 /** Once it has thought for this long, it stops until the next tick. How it is sliced changes no answer. */
-const SLICE_MS = 1.5;
+const SLICE_MS = 1;
 
 /** The ticks that are left for whatever came before each command to be seen. Thinking counts towards them. */
 const BEATS: Partial<Record<Command['type'], number>> = {
@@ -59,8 +59,12 @@ export class Computers {
   }
 
   private think(level: ComputerLevel): void {
+    if (!this.thought) {
+      // Taking in the view is a tick's work by itself.
+      this.thought = decide(personaOf(level), seatViewOf(this.state), this.brackets[this.state.focus]);
+      return;
+    }
     const until = performance.now() + SLICE_MS;
-    this.thought ??= decide(personaOf(level), seatViewOf(this.state), this.brackets[this.state.focus]);
     let step = this.thought.next();
     while (!step.done && performance.now() < until) step = this.thought.next();
     if (!step.done) return;

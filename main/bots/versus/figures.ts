@@ -1,17 +1,14 @@
 // What is read from a series of matches.
 import { sum } from '@shared/math';
+import { median } from '../descent/figures';
 import { percent, table } from '../report';
 import type { Fixture, MatchTrial } from './trial';
 
 export const winShare = (trials: readonly MatchTrial[], seat: number): number =>
   trials.filter(({ result }) => result.winners.includes(seat)).length / trials.length;
 
-export function medianTurns(trials: readonly MatchTrial[]): number {
-  const turns = trials
-    .flatMap(({ result }) => result.rounds.map((round) => round.turns))
-    .sort((a, b) => a - b);
-  return turns[turns.length >> 1] ?? 0;
-}
+export const medianTurns = (trials: readonly MatchTrial[]): number =>
+  median(trials.flatMap(({ result }) => result.rounds.map(({ turns }) => turns)));
 
 /** Of the duels whose first round had a winner, the share that the other seat went on to win. */
 export function comebackShare(trials: readonly MatchTrial[]): number {
