@@ -20,6 +20,7 @@ function Entry({ picture, name, children }: { picture: ReactNode; name: string; 
 }
 
 function Orders({ fight: { enemies, aim, goal, reward } }: { fight: Fight }) {
+  const foes = [...new Set(enemies)];
   const line = (id: string, text: string) => (
     <li>
       <Art of="nodes" id={id} size={1.5} /> {text}
@@ -27,11 +28,11 @@ function Orders({ fight: { enemies, aim, goal, reward } }: { fight: Fight }) {
   );
   return (
     <>
-      {[...new Set(enemies)].map((foe) => (
-        <Entry key={foe} picture={<Art of="foes" id={foe} size={4} />} name={foeName(foe)}>
+      <div className={styles.foes}>{foes.map((foe) => (
+        <Entry key={foe} picture={<Art of="foes" id={foe} size={foes.length > 1 ? 5.1 / foes.length : 4} />} name={foeName(foe)}>
           {foeText(foe)} {isAmong(BOSS_IDS, foe) && <em>{t(`foes.${foe}.weakness`)}</em>}
         </Entry>
-      ))}
+      ))}</div>
       <ul className={styles.orders}>
         {aim && line(aim, t(`aims.${aim}.description`))}
         {goal && line('goal', t('descent.map.goal', { goal: goalText(goal) }))}
