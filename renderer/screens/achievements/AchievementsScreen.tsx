@@ -42,7 +42,9 @@ export function AchievementsScreen({ onBack }: { onBack: () => void }) {
     <Screen
       title={t('screens.achievements.title')}
       header={
-        <Tabs label={t('screens.achievements.kind')} options={tabs} value={group} onChange={setGroup} />
+        <div className={styles.groups}>
+          <Tabs label={t('screens.achievements.kind')} options={tabs} value={group} onChange={setGroup} />
+        </div>
       }
       actions={total}
       onBack={onBack}
