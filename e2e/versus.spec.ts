@@ -99,7 +99,7 @@ test('a draft is picked in turn, scores damage in place of health, and ends with
   for (const seat of [0, 1]) kitOf(run, seat).stock = {};
   const game = await launch({ run, settings: BRISK });
   const mirror = new Rehearsal(run);
-  for (const _ of NAMES) {
+  while (mirror.state.phase.kind === 'choice') {
     const [{ id: option }] = viewOf(mirror.state).phase.options;
     await game.button(`Pick ${wareName('missile')}`).click();
     mirror.give({ type: 'choose', option });

@@ -88,7 +88,7 @@ test('in a match of teams each gamepad acts only for its owner, and an unplugged
   await expect(game.button('Plant')).toBeEnabled();
   await adas.tap('A');
   const { sites } = (await game.view()).phase;
-  for (const _ of sites) await spare.tapAtOnce('right');
+  for (let step = 1; step < sites.length; step++) await spare.tapAtOnce('right');
   await spare.tap('A');
   mirror.give(root);
   await catchUp(game, mirror);
@@ -109,8 +109,7 @@ test('eight seats fit the smallest window, and a round of computers alone is ski
   }));
   const match = lineUp(sitters, { ...PRESETS.standard, rounds: 1, gravity: 80 });
   const run = matchScene('crowd', match, isPersonsTurn);
-  for (const tank of run.battle.bodies) tank.health = Math.min(tank.health, 10);
-  run.battle.bodies[0].aim = { angle: 90, power: 5 };
+  Object.assign(run.battle.bodies[0], { health: 1, aim: { angle: 90, power: 5 } });
   const settings = { ...BRISK, textSize: 'largest', palette: 'red-green' };
   const game = await launch({ run, settings, size: { width: 1024, height: 576 } });
   const { page } = game;
@@ -125,5 +124,7 @@ test('eight seats fit the smallest window, and a round of computers alone is ski
   await game.press('Space');
   await game.waitFor(({ match }) => match.canSkip);
   await game.button('Skip').click();
-  await game.waitForPhase('roundComplete');
+  const { battle } = await game.waitForPhase('roundComplete');
+  const wrecks = battle.tanks.filter(({ health }) => health === 0);
+  expect((await game.events('tankDestroyed')).length, 'deaths that were shown').toBeLessThan(wrecks.length);
 });

@@ -11,14 +11,6 @@ export const tankOfSeat = ({ battle }: RunView, seat: number): number =>
 
 export const actingSeat = ({ match }: RunView): SeatView | undefined => match?.seats[match.acting ?? -1];
 
-/** The number of the seat that is deciding, or whose one shot is in the air. */
-export function leadOf({ match, phase, battle }: RunView): number | undefined {
-  const firer = phase.kind === 'shot' ? battle?.tanks[phase.owner ?? -1]?.seat : undefined;
-  return match && (match.acting ?? firer);
-}
-
-export const leadingSeat = (view: RunView): SeatView | undefined => view.match?.seats[leadOf(view) ?? -1];
-
 /** The number of the seat that is deciding, if a person sits there. */
 export const actingPerson = (view: RunView): number | undefined =>
   actingSeat(view)?.computer === null ? (view.match?.acting ?? undefined) : undefined;

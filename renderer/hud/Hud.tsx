@@ -53,11 +53,12 @@ function Sky() {
 
 export function Hud() {
   const isInBattle = useGame((game) => Boolean(game.view?.battle));
-  const ModeHud = useGame(({ view }) => (view?.match ? MatchHud : view?.descent ? DescentHud : Sky));
+  const isMatch = useGame((game) => Boolean(game.view?.match));
+  const isDescent = useGame((game) => Boolean(game.view?.descent));
   // Fetched during the first shop, so that the round's banner is not missed.
   useEffect(() => {
-    if (ModeHud === MatchHud) void loadMatchHud();
-  }, [ModeHud]);
+    if (isMatch) void loadMatchHud();
+  }, [isMatch]);
   useEffect(() => followNews(), []);
   if (!isInBattle) return null;
   return (
@@ -65,9 +66,7 @@ export function Hud() {
       <AimSurface />
       <FieldTags />
       <ControlBar />
-      <Suspense>
-        <ModeHud />
-      </Suspense>
+      <Suspense>{isMatch ? <MatchHud /> : isDescent ? <DescentHud /> : <Sky />}</Suspense>
       <Panels />
       <LiveRegion />
     </div>

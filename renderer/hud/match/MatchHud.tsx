@@ -1,4 +1,4 @@
-import { leadingSeat, hasDice } from '@renderer/game/match';
+import { actingSeat, hasDice } from '@renderer/game/match';
 import { useTurn } from '@renderer/input/turnState';
 import { classes } from '@renderer/ui';
 import { t } from '@shared/messages';
@@ -26,7 +26,7 @@ function Announcement() {
 
 /** The controls light up in the colour of whoever has them. */
 function Footlight() {
-  const color = useBattle((view) => leadingSeat(view)?.color);
+  const color = useBattle((view) => actingSeat(view)?.color);
   return color !== undefined && <div key={color} className={styles.footlight} style={inColorOf({ color })} />;
 }
 

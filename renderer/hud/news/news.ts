@@ -1,5 +1,5 @@
 // What has just happened, kept for as long as the HUD should show it.
-import { hasDice } from '@renderer/game/match';
+import { actingSeat, hasDice } from '@renderer/game/match';
 import { gameEvents, sceneCuts } from '@renderer/game/signals';
 import type { EventOf, GameEvent } from '@shared/events';
 import type { RunView } from '@shared/view';
@@ -33,13 +33,15 @@ function tally(changes: Change[], change: Change): Change[] {
 
 export function addNews(news: News, event: GameEvent, view: RunView, before: RunView): News {
   let { changes, notes, speech, lastRoll, isRanging } = event.type === 'roundStarted' ? NO_NEWS : news;
+  // A match's computer acts at once, before anyone could read what the last shot did.
+  const isComputers = Boolean(actingSeat(view)?.computer);
   if (event.type === 'diceRolled') {
     const { roller, dice, rerolled } = event;
     const throws = dice.map(
       (_, die) => (news.lastRoll?.throws[die] ?? 0) + Number((rerolled ?? die) === die),
     );
     lastRoll = { roller, dice, throws };
-    if (roller === 'player' && rerolled === null) ({ changes, notes } = NO_NEWS);
+    if (roller === 'player' && rerolled === null && !isComputers) ({ changes, notes } = NO_NEWS);
   }
   if (event.type === 'dieLoaded' && lastRoll && view.phase.kind === 'aim') {
     const throws = lastRoll.throws.map((count, die) => count + Number(die === event.die));
@@ -53,7 +55,7 @@ export function addNews(news: News, event: GameEvent, view: RunView, before: Run
     if (isRanging) ({ changes, notes, lastRoll } = NO_NEWS);
   }
   if (view.match && event.type === 'turnStarted') lastRoll = null;
-  if (event.type === 'fired' && !hasDice(view)) ({ changes, notes } = NO_NEWS);
+  if (event.type === 'fired' && !hasDice(view) && !isComputers) ({ changes, notes } = NO_NEWS);
   changes = changesIn(event, view).reduce(tally, changes);
   notes = [...notes, ...notesIn(event, view)];
   const text = speak(event, view, isRanging);

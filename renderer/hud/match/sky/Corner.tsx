@@ -1,4 +1,4 @@
-import { leadingSeat, tankOfSeat } from '@renderer/game/match';
+import { actingSeat, tankOfSeat } from '@renderer/game/match';
 import { pause } from '@renderer/input/actions';
 import { classes, formatPercent, Glyph, Pressable, Tooltip } from '@renderer/ui';
 import { POWER_IDS } from '@shared/content/powers';
@@ -34,7 +34,7 @@ function seatsOn({ seats }: MatchView, side: Side): number[] {
 
 /** Of whoever is acting. */
 function Belongings() {
-  const isActing = useBattle((view) => leadingSeat(view)?.standing === true);
+  const isActing = useBattle((view) => actingSeat(view)?.standing === true);
   const [tank, powers] = useBattle(({ player }) => [player.tank, player.powers] as const);
   if (!isActing) return null;
   return (

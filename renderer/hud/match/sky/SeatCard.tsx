@@ -1,5 +1,5 @@
 import { useAim } from '@renderer/game/aim';
-import { hasDice, hasHealth, leadOf, tankOfSeat } from '@renderer/game/match';
+import { hasDice, hasHealth, tankOfSeat } from '@renderer/game/match';
 import { standingFoes } from '@renderer/game/targets';
 import { Prompt } from '@renderer/input';
 import { chooseTarget } from '@renderer/input/aiming';
@@ -21,7 +21,7 @@ function Details({ seat }: { seat: SeatView }) {
   const { score, sideScore, kills, damage, madness, team, computer } = seat;
   return (
     <>
-      {computer && <p>{t('hud.match.seat.computer', { level: computer })}</p>}
+      {computer && <p>{t('hud.match.seat.computer', { level: t(`versusScreens.drivers.${computer}`) })}</p>}
       <p>{t('hud.match.seat.record', { score, kills, damage })}</p>
       {team !== null && <p>{t('hud.match.seat.team', { team: String(team), score: sideScore })}</p>}
       {showsMadness && <p>{t('hud.match.seat.madness', { slot: madness })}</p>}
@@ -87,7 +87,7 @@ function Health({ name, tank }: { name: string; tank: number }) {
 
 export function SeatCard({ seat: number }: { seat: number }) {
   const seat = useMatch(({ seats }) => seats[number]);
-  const isActing = useBattle((view) => leadOf(view) === number);
+  const isActing = useMatch(({ acting }) => acting === number);
   const tank = useBattle((view) => tankOfSeat(view, number));
   const showsHealth = useBattle(hasHealth);
   if (!seat) return null;

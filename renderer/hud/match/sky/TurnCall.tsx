@@ -1,4 +1,4 @@
-import { actingPerson, leadingSeat, leadOf } from '@renderer/game/match';
+import { actingPerson, actingSeat } from '@renderer/game/match';
 import { Prompt, useDevice } from '@renderer/input';
 import { pass } from '@renderer/input/planting';
 import { useClaims } from '@renderer/input/seats/claims';
@@ -53,13 +53,13 @@ function Task() {
 
 /** Whose turn it is, large enough to be read from across a room, and what they should press. */
 export function TurnCall() {
-  const seat = useBattle(leadingSeat);
-  const number = useBattle(leadOf) ?? -1;
+  const seat = useBattle(actingSeat);
+  const number = useMatch(({ acting }) => acting ?? -1);
   const pad = useClaims(({ pads }) => pads[number]);
   const isPlanting = useBattle(({ phase }) => phase.kind === 'plant');
   const between = useBattle(interlude);
   const note = seat?.computer
-    ? t('hud.match.computer')
+    ? t(`versusScreens.drivers.${seat.computer}`)
     : pad !== undefined && t('input.pads.pad', { number: pad + 1 });
   return (
     <div className={styles.call}>
