@@ -48,11 +48,19 @@ export function AchievementsScreen({ onBack }: { onBack: () => void }) {
       }
       actions={total}
       onBack={onBack}
-      className={styles.cards}
     >
-      {idsIn(group).map((id) => (
-        <AchievementCard key={id} id={id} />
-      ))}
+      {/* It takes the focus, so that arrows and the gamepad can scroll it. */}
+      <div
+        key={group}
+        role="group"
+        aria-label={t('screens.achievements.title')}
+        tabIndex={0}
+        className={styles.cards}
+      >
+        {idsIn(group).map((id) => (
+          <AchievementCard key={id} id={id} />
+        ))}
+      </div>
     </Screen>
   );
 }

@@ -15,7 +15,7 @@ export function Aftermath({ scene }: { scene: SceneViewOf<'aftermath'> }) {
   const offer = offerNamed(scene, 'continue');
   if (!offer) return null;
   return (
-    <Tale event={scene.event}>
+    <Tale event={scene.event} hasDefault>
       <Panel className={styles.table}>
         {won !== null && (
           <p className={classes('display', styles.verdict)} data-wins={won}>

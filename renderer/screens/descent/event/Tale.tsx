@@ -9,13 +9,14 @@ import styles from './event.module.css';
 interface TaleProps {
   event: EventId;
   lessons?: readonly LessonId[];
+  hasDefault?: boolean;
   children: ReactNode;
 }
 
 /** What every step of an event has: its picture and story, and beside them what is to be decided. */
-export function Tale({ event, lessons, children }: TaleProps) {
+export function Tale({ event, children, ...scene }: TaleProps) {
   return (
-    <Scene title={t(`events.${event}.title`)} lessons={lessons} className={styles.tale}>
+    <Scene title={t(`events.${event}.title`)} className={styles.tale} {...scene}>
       <Picture id={event}>{t(`events.${event}.text`)}</Picture>
       <div className={styles.side}>{children}</div>
     </Scene>

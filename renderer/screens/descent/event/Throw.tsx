@@ -32,7 +32,7 @@ export function Throw({ scene }: { scene: SceneViewOf<'throw'> }) {
   const accept = offerNamed(scene, 'accept');
   const anyReroll = offerNamed(scene, 'reroll-0');
   return (
-    <Tale event={scene.event} lessons={['throw']}>
+    <Tale event={scene.event} lessons={['throw']} hasDefault>
       <Panel className={styles.stakes}>
         <h2 className={styles.label}>{scene.text}</h2>
         <Terms trial={trial} />

@@ -43,6 +43,7 @@ export function MapScene({ scene }: { scene: SceneViewOf<'map'> }) {
       title={t(`acts.${actId(act)}.name`)}
       prompt={t('descent.map.prompt', { act, acts: ACT_IDS.length })}
       lessons={['map', ...(spare.length > 0 ? (['spare'] as const) : []), ...open.flatMap(lessonsOf)]}
+      hasDefault
       className={styles.map}
     >
       <div className={styles.chart} data-act={actId(act)}>

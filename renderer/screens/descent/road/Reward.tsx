@@ -57,6 +57,7 @@ export function Reward({ scene }: { scene: SceneViewOf<'reward'> }) {
       title={won ? t(`descent.reward.won.${from}`) : t('descent.reward.lost')}
       prompt={prizes.length > 0 && t('descent.reward.prompt')}
       lessons={prizes.map(({ prize }) => prize.kind)}
+      hasDefault={prizes.length === 0}
       footer={footer}
       className={styles.reward}
     >
