@@ -1,15 +1,8 @@
 // Declares each message's id and values, so that the compiler can check them. Left to work them out, it is many times slower.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { parse, TYPE } from '@formatjs/icu-messageformat-parser';
 
-const read = (path) => JSON.parse(readFileSync(`shared/messages/${path}`, 'utf8'));
-function graft(onto, from) {
-  for (const [key, branch] of Object.entries(from))
-    onto[key] = typeof onto[key] === 'object' ? graft(onto[key], branch) : branch;
-  return onto;
-}
-const drafts = readdirSync('shared/messages/drafts').map((name) => read(`drafts/${name}`));
-const catalogue = drafts.reduce(graft, read('en.json'));
+const catalogue = JSON.parse(readFileSync('shared/messages/en.json', 'utf8'));
 
 const TYPES = {
   [TYPE.argument]: 'Text',

@@ -1,6 +1,6 @@
 // Keys are bound by position. This finds out what is printed on them.
 import { t } from '@shared/messages';
-import english from '@shared/messages/english';
+import english from '@shared/messages/en.json';
 import { create } from 'zustand';
 
 /** The character that each position types, where known. */

@@ -12,8 +12,8 @@ export const SEAT_COLORS: Record<Settings['palette'], Record<SeatHue, string>> =
   'blue-yellow': { cyan: '#31f7ff', red: '#ff496d', yellow: '#c7d744', green: '#14cf16', violet: '#b45ef8', orange: '#f29c43', white: '#ffffff', blue: '#3f76ed' },
 };
 
-export const SEAT_SHAPES = ['star', 'bolt', 'heart', 'moon', 'crown', 'drop', 'clover', 'hourglass'] as const;
-export type SeatShape = (typeof SEAT_SHAPES)[number];
+const SEAT_SHAPES = ['star', 'bolt', 'heart', 'moon', 'crown', 'drop', 'clover', 'hourglass'] as const;
+type SeatShape = (typeof SEAT_SHAPES)[number];
 
 /** SVG paths to be filled, in a 24 × 24 box. None is like a tint's glyph. */
 export const SEAT_BADGES: Record<SeatShape, string> = {

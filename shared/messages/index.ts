@@ -1,8 +1,7 @@
 // All that the player reads, from one catalogue in ICU syntax. The compiler checks ids and values.
 import type { ReactNode } from 'react';
 import { createTranslator } from 'use-intl/core';
-import type { Values } from './en.json';
-import english from './english';
+import english, { type Values } from './en.json';
 import type { MessageId, Say, ValuesFor } from './message';
 
 export { message, type Message, type MessageId } from './message';

@@ -6,7 +6,7 @@ import { POWER_IDS } from '../content/powers';
 import { TIER_IDS } from '../content/rounds';
 import { WEAPON_IDS } from '../content/weapons';
 import { t } from '../messages';
-import english from '../messages/english';
+import english from '../messages/en.json';
 
 export const isAmong = <Id extends string>(ids: readonly Id[], id: string): id is Id =>
   ids.some((known) => known === id);

@@ -27,7 +27,7 @@ export function* weighPurchases(
   if (!preview) return [];
   const picture = imagine({ persona, rules: rulesetOf(view.setup.rules), view }, preview);
   yield;
-  const occasions = rehearse(picture, ELEVATIONS, stream);
+  const occasions = yield* rehearse(picture, ELEVATIONS, stream);
   yield;
   return yield* shoppingList(picture, occasions, offers);
 }

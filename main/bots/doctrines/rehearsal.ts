@@ -13,10 +13,11 @@ import { rollDice, symbolsOf } from '../../sim/madness/dice';
 import { freshBody } from '../../sim/model/battle';
 import { randomInt, type Stream } from '../../sim/random';
 import { surfaceAt } from '../../sim/terrain/terrain';
-import { aimAlong, clearElevation, foresee } from '../player/aiming';
+import { aimAlong, findElevation, foresee } from '../player/aiming';
 import { ERRORS } from '../player/gunnery';
 import { erring, errorAfter } from '../player/hand';
 import type { Picture } from '../player/outlook';
+import type { Thought } from '../player/thought';
 import { madnessCost, outcomeWorth } from '../player/worth';
 import { sideWorth } from './sideWorth';
 
@@ -116,17 +117,18 @@ function chargeWith({ view: { player, tuning } }: Picture, successes: number, el
 const typicalCharge = (picture: Picture): Charge =>
   chargeWith(picture, Math.round((TYPICAL_BLACK + picture.view.player.greenDice) / 2), 1);
 
-export function rehearse(picture: Picture, elevations: readonly number[], stream: Stream): Occasion[] {
+export function* rehearse(
+  picture: Picture,
+  elevations: readonly number[],
+  stream: Stream,
+): Thought<Occasion[]> {
   const { persona, view, field, me, foe } = picture;
-  const sceneOf = (seen: Picture, target: Point, shotsBefore: number, isSeal = false): Scene => ({
-    picture: seen,
-    target,
-    elevation: clearElevation(picture, target, elevations),
-    shotsBefore,
-    isSeal,
-    tried: new Map(),
-  });
-  const first = sceneOf(
+  function* sceneOf(seen: Picture, target: Point, shotsBefore: number, isSeal = false): Thought<Scene> {
+    yield;
+    const elevation = yield* findElevation(picture, target, elevations);
+    return { picture: seen, target, elevation, shotsBefore, isSeal, tried: new Map() };
+  }
+  const first = yield* sceneOf(
     cracked(picture, foe.x + randomInt(stream, -CRACK_STRAY, CRACK_STRAY), stream),
     hullCentre(foe),
     0,
@@ -135,7 +137,7 @@ export function rehearse(picture: Picture, elevations: readonly number[], stream
   const scenes = [first, first, ...Array<Scene>(LATER_SHOTS).fill(later)];
   if (persona.crackSense === 'all') {
     const x = me.x + Math.sign(foe.x - me.x) * SEAL_DISTANCE;
-    scenes.push(sceneOf(cracked(picture, x, stream), { x, y: surfaceAt(field.terrain, x) }, 0, true));
+    scenes.push(yield* sceneOf(cracked(picture, x, stream), { x, y: surfaceAt(field.terrain, x) }, 0, true));
   }
   return scenes.map((scene) => {
     const dice = [

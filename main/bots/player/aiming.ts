@@ -10,6 +10,7 @@ import { figuresOf } from '../../sim/artillery/figures';
 import { predictShot, type Prediction } from '../../sim/artillery/predict';
 import { isStraight } from './hand';
 import type { Picture } from './outlook';
+import { conclude, type Thought } from './thought';
 
 const ON_TARGET = 40;
 const BISECTIONS = 12;
@@ -47,12 +48,17 @@ export function aimAlong(picture: Picture, elevation: number, target: Point, wea
 }
 
 /** The first arc that clears the ground in between, with room for a shot that falls a little short. */
-export function clearElevation(picture: Picture, target: Point, elevations: readonly number[]): number {
+export function* findElevation(
+  picture: Picture,
+  target: Point,
+  elevations: readonly number[],
+): Thought<number> {
   const { rules, view, field } = picture;
   const bare = { ...picture, field: { ...field, crackCells: [] } };
   const misses: { elevation: number; miss: number }[] = [];
   for (const elevation of elevations) {
     const aim = nudge(aimAlong(picture, elevation, target, rules.sidearm), 0, -0.5);
+    yield;
     const { impact } = foresee(bare, rules.sidearm, aim, view.player.charge).shot;
     const miss = impact ? distance(impact, target) : Infinity;
     if (miss <= ON_TARGET) return elevation;
@@ -60,3 +66,6 @@ export function clearElevation(picture: Picture, target: Point, elevations: read
   }
   return minBy(misses, ({ miss }) => miss)?.elevation ?? 45;
 }
+
+export const clearElevation = (...question: Parameters<typeof findElevation>): number =>
+  conclude(findElevation(...question));

@@ -7,7 +7,7 @@ import { distance, maxBy, minBy, sum, type Point } from '@shared/math';
 import type { PhaseViewOf, WeaponSlot } from '@shared/view';
 import { findCracks } from '../../sim/cracks/graph';
 import { surfaceAt } from '../../sim/terrain/terrain';
-import { aimAlong, clearElevation, foresee } from './aiming';
+import { aimAlong, findElevation, foresee } from './aiming';
 import type { Doctrine } from './doctrine';
 import { erring, type Hand, type Plan } from './hand';
 import { isStalling, isWhisperDue, whispersTo, type Outlook } from './outlook';
@@ -94,7 +94,7 @@ export function* planShot(
   const armour = battle.tanks.map((tank) => ({ ...tank.armour, hasParachute: false }));
   const plans: (Plan & { worth: number })[] = [];
   for (const target of targetsOf(outlook, tints)) {
-    const elevation = clearElevation(outlook, target.at, doctrine.elevations);
+    const elevation = yield* findElevation(outlook, target.at, doctrine.elevations);
     yield;
     const isAtEnemy = target.seals === null;
     for (const weapon of weaponsFor(outlook, doctrine, target, tints)) {

@@ -1,7 +1,7 @@
 // What a shot comes to once its dust has settled, and what it puts on the agenda.
 import { FOES } from '@shared/content/descent/foes';
 import type { ShotReport } from '@shared/events';
-import { maxBy } from '@shared/math';
+import { distance, maxBy, minBy } from '@shared/math';
 import { bodyOf } from '../artillery/battlefield';
 import { setCondition } from '../artillery/conditions';
 import { fitted } from '../artillery/mods';
@@ -41,8 +41,17 @@ function alertEnemies(play: Play, shot: Shot, firer: number): void {
 function noteRanging({ battle, tank }: Actor, shot: Shot): void {
   const { trail, impact } = shot;
   const at = impact ?? { x: trail.at(-2) ?? tank.x, y: trail.at(-1) ?? tank.y };
-  const foe = nearestFoe(battle.bodies, tank, at);
-  if (!foe) return;
+  const living = nearestFoe(battle.bodies, tank, at);
+  if (!living) return;
+  // A kill is no miss of whoever is left.
+  const struck = battle.bodies.filter(
+    (body, id) =>
+      body.team !== tank.team &&
+      body.health <= 0 &&
+      id in shot.exposures &&
+      totalTaken(exposureOf(shot, id)) > 0,
+  );
+  const foe = minBy([living, ...struck], (body) => distance(body, at)) ?? living;
   const target = battle.bodies.indexOf(foe);
   // Adding 0 turns -0, which JSON would not keep, into 0.
   const miss =

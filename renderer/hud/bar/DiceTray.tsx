@@ -51,7 +51,8 @@ function Nerve() {
 
 export function DiceTray() {
   const phase = useBattle((view) => view.phase);
-  const lastRoll = useNews((news) => news.lastRoll);
+  // The fallen roll nothing, and the last roll was someone else's.
+  const lastRoll = useNews((news) => (phase.kind === 'plant' ? null : news.lastRoll));
   const open = 'roll' in phase ? phase.roll : ((phase.kind === 'thinking' ? phase.rolled : null) ?? null);
   const isSpent = !open && phase.kind !== 'roll';
   const isEnemyRoll = isSpent ? lastRoll?.roller === 'enemy' : phase.kind === 'enemyRoll';

@@ -3,7 +3,7 @@ import { lineUpFor, matchSetup, playMatchStep } from '@main/bots/versus/trial';
 import { createRun, viewOf } from '@main/sim';
 import { PRESETS } from '@shared/content/versus';
 import { say } from '@shared/messages';
-import english from '@shared/messages/english';
+import english from '@shared/messages/en.json';
 import { beforeAll, expect, it } from 'vitest';
 import { speak } from '../news/narration';
 import { drawLine } from './talk/lines';

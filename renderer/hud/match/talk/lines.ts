@@ -1,5 +1,5 @@
 import { t } from '@shared/messages';
-import english from '@shared/messages/english';
+import english from '@shared/messages/en.json';
 
 export type Occasion = keyof typeof english.taunts;
 

@@ -2,7 +2,7 @@ import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
 import { classes, Glyph } from '@renderer/ui';
 import { t } from '@shared/messages';
-import type english from '@shared/messages/english';
+import type english from '@shared/messages/en.json';
 import { useEffect, useState } from 'react';
 import styles from './Scene.module.css';
 

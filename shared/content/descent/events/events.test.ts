@@ -1,4 +1,4 @@
-import english from '@shared/messages/english';
+import english from '@shared/messages/en.json';
 import { expect, test } from 'vitest';
 import { EVENT_IDS, EVENTS, type RoadEvent } from '.';
 import { ENDING_IDS } from '../tuning';
@@ -24,7 +24,9 @@ test('half or more are settled by dice, and every symbol is called for', () => {
 test('some read the state, about half hold a relic, and a few are an ambush', () => {
   const readsState = ({ madness, gives }) => madness || gives?.some(({ kind }) => kind === 'forfeit');
   expect(eventsWith(readsState)).toBeGreaterThanOrEqual(5);
-  expect(eventsWith((choice) => gains(choice).some(isRelic))).toSatisfy((count) => count >= 10 && count <= 16);
+  expect(eventsWith((choice) => gains(choice).some(isRelic))).toSatisfy(
+    (count) => count >= 10 && count <= 16,
+  );
   expect(eventsWith((choice) => gains(choice).some(({ kind }) => kind === 'ambush'))).toSatisfy(
     (count) => count >= 3 && count <= 6,
   );

@@ -1,7 +1,7 @@
 import { EVENT_IDS, EVENTS } from '@shared/content/descent/events';
 import { RELIC_IDS, RELICS } from '@shared/content/descent/relics';
 import { TRACK } from '@shared/content/madness';
-import english from '@shared/messages/english';
+import english from '@shared/messages/en.json';
 import { describe, expect, test } from 'vitest';
 import { advance, soothe } from '../../../madness/track';
 import { onTheMap } from '../../../testing/descent';
