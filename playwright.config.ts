@@ -5,7 +5,9 @@ export default defineConfig({
   testDir: 'e2e',
   testMatch: '**/*.spec.ts',
   // One app to a display, since a second would take the focus. With no display, each worker starts its own.
-  workers: lacksDisplay() ? 2 : 1,
+  // A test spends much of its time waiting for the game, so it takes three to fill two cores.
+  workers: lacksDisplay() ? 3 : 1,
+  fullyParallel: true,
   // A flaky test is a bug.
   retries: 0,
   forbidOnly: Boolean(process.env.CI),

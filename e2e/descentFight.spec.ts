@@ -45,7 +45,7 @@ test('the last boss is beaten, and the ending and the summary follow', async ({ 
       descent.act === ACT_IDS.length && descent.fight?.kind === 'boss' && phase.kind === 'roll';
     return playUntil(run, guideFor(seed), isAtLastBoss) && victoryFrom(run, seed) ? { seed, run } : null;
   });
-  const game = await launch({ run, settings: { gameSpeed: 3 } });
+  const game = await launch({ run, settings: { gameSpeed: 3, reducedMotion: 'off' } });
   const { phase } = await follow(game, guideFor(seed));
   expect(phase.result.cause).toBe('won');
   await seeTheEnd(game, phase.result);
@@ -55,7 +55,7 @@ test('a whole Descent is won from the menu, and its replay is Confirmed', async 
   test.skip(!process.env.SCORCHED_WHOLE_DESCENT, 'It takes minutes: set SCORCHED_WHOLE_DESCENT=1.');
   test.setTimeout(WHOLE_DESCENT_MS);
   const seed = searchSeeds((seed) => (victoryFrom(gently(seed), seed) ? seed : null));
-  const game = await launch({ settings: { gameSpeed: 3 } });
+  const game = await launch({ settings: { gameSpeed: 3, reducedMotion: 'off' } });
   const { page } = game;
   await game.button('The Descent').click();
   await page.getByRole('switch', { name: 'Gentle' }).click();
@@ -80,7 +80,7 @@ test('a boss fight that is killed resumes as it stood, and plays on', async ({ l
   const guide = guideFor('test');
   const isRolled = (turn) => (view) => view.phase.kind === 'aim' && view.battle.turn >= turn;
   const first = viewOf(state).battle.turn;
-  const game = await launch({ run: state, settings: { gameSpeed: 3 } });
+  const game = await launch({ run: state, settings: { gameSpeed: 3, reducedMotion: 'off' } });
   const before = await follow(game, guide, isRolled(first + 1));
   await game.kill();
 

@@ -7,7 +7,7 @@ import { FIELD_WIDTH, sizeOf, SKYLINE } from '@shared/content/field';
 import { relicTally } from '@shared/words/relics';
 import { overlaps } from '@renderer/game/room';
 import { findOverflow } from './screens/testing/overflow';
-import { expect, nextDecision, perform, test } from './support';
+import { advance, expect, findShot, nextDecision, perform, test } from './support';
 import { graveFindings } from './support/axe';
 
 const SMALLEST = { size: { width: 1024, height: 576 }, settings: { textSize: 'largest', hints: false } };
@@ -55,7 +55,10 @@ const measureSky = (page) =>
     const field = document.querySelector('[data-field]').getBoundingClientRect();
     const unit = field.width / fieldWidth;
     return [...sky.querySelectorAll('button, [tabindex], p, li')].map((part) => {
-      const { x, y, width, height } = part.getBoundingClientRect();
+      // A line's backing fades out well beyond its words.
+      const words = new Range();
+      words.selectNodeContents(part);
+      const { x, y, width, height } = (part.matches('p') ? words : part).getBoundingClientRect();
       const name = part.ariaLabel ?? part.textContent;
       return {
         name,
@@ -98,7 +101,6 @@ test('the HUD of every kind of fight fits at the largest text, covers no tank, a
   };
   for (const [name, fight] of Object.entries(fights)) {
     expect.soft(await faultsIn(game, await show(game, fight)), name).toEqual([]);
-    if (process.env.SHOTS) await game.page.screenshot({ path: `${process.env.SHOTS}/${name}.png` });
     if (['crowd', RIVAL_IDS[0], BOSS_IDS[0]].includes(name))
       expect.soft(await graveFindings(game.page), name).toEqual([]);
   }
@@ -123,9 +125,12 @@ test('the keys alone pick a target, roll a fourth die, read a relic and turn a P
   await game.press('KeyX');
   await expect(target).not.toHaveAccessibleName(first);
 
-  await perform(game, { type: 'roll', black: 4 });
+  const roll = { type: 'roll', black: 4 };
+  await perform(game, roll);
   await expect(game.button(/^Black die/)).toHaveCount(4);
-  await perform(game, { type: 'fire', weapon: 'missile', tint: 'lime', angle: 80, power: 60 });
+  advance(fight.state, roll);
+  const hit = findShot(fight.state, (events) => events.some(({ type }) => type === 'relicActed'), 'missile');
+  await perform(game, { ...hit, tint: 'lime' });
   const pistol = page.getByRole('img', { name: 'Starting Pistol' });
   await expect
     .poll(async () => (await game.events('fired'))[0])

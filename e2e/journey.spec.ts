@@ -36,7 +36,11 @@ test('a whole run is played from the menu, and its score is there after a restar
   relaunch,
 }) => {
   const { seed, plan } = searchSeeds(rehearse);
-  const game = await launch({ seed, settings: { gameSpeed: 3 } });
+  const game = await launch({
+    seed,
+    framesPerSecond: undefined,
+    settings: { gameSpeed: 3, reducedMotion: 'off' },
+  });
   await game.button('New Run').click();
   await game.button('Start Run').click();
   await game.waitForPhase('shop');

@@ -109,7 +109,7 @@ test('a damaged database is restored and explained; the window keeps its size, a
   await game.close();
   writeFileSync(join(game.dataFolder, 'scorched.db'), 'not a database'.repeat(999));
 
-  game = await relaunch(game);
+  game = await relaunch(game, { scale: 1 });
   await expect(game.page.getByRole('alert').filter({ hasText: 'damaged' })).toContainText('restored');
   expect((await game.snapshot()).profile.lifetime.bestRound).toBe(4);
   await expect

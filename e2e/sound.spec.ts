@@ -27,6 +27,9 @@ const STARTLING = -13;
 const SILENT = -80;
 const MOST_SOURCES_IN_A_VOICE = 10;
 
+// In one worker, so that one studio serves them all.
+test.describe.configure({ mode: 'default' });
+
 let studio;
 test.beforeAll(async () => (studio = await openStudio()));
 test.afterAll(() => studio.close());

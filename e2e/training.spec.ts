@@ -1,3 +1,4 @@
+import { emptyProgress } from '@main/progress';
 import { obeyCoach } from '@main/sim/modes/training/testing/pupil';
 import { LESSON_IDS } from '@shared/content/lessons';
 import { t } from '@shared/messages';
@@ -9,7 +10,7 @@ const ROLL_HINT = 'More dice, more force. Each success adds 30% damage; each ten
 const hintOf = ({ page }: Game) => page.getByRole('note', { name: 'Hint' });
 
 test('a new player is offered Training, and graduates', async ({ launch }) => {
-  const game = await launch();
+  const game = await launch({ settings: { gameSpeed: 3 }, progress: emptyProgress() });
   const { page } = game;
   const offer = page.getByRole('region', { name: 'First time here' });
   await offer.getByRole('button', { name: 'Teach me' }).click();
@@ -74,7 +75,7 @@ test('the hint for the enemy’s roll takes the place of one about the last shot
     rehearsal.give(shot);
     return rehearsal.state.phase.kind === 'enemyRoll' ? { run, shot } : null;
   });
-  const game = await launch({ run, settings: { hints: true } });
+  const game = await launch({ run, settings: { hints: true, gameSpeed: 3 } });
   await perform(game, shot);
   await nextDecision(game);
   await expect(hintOf(game)).toContainText(t('hints.dread'));

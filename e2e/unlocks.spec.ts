@@ -31,14 +31,14 @@ test('an achievement survives a restart, and its reward shows in play', async ({
     run,
     (_, { phase, battle }) => phase.kind === 'finale' && battle.bodies[0].health > 0,
   );
-  const first = await launch({ run });
+  const first = await launch({ run, scale: 1, settings: { gameSpeed: 3 } });
   await expect.poll(() => countTankPixels(first, SKIN_COLORS.neon.trim)).toBeGreaterThan(20);
   const blueBefore = await countTankPixels(first, SKIN_COLORS.blue.trim);
   await perform(first, winningShot);
   await nextDecision(first);
   await expect(first.page.getByText('First Steps').first()).toBeVisible();
 
-  const game = await relaunch(first);
+  const game = await relaunch(first, { scale: 1 });
   await game.button('Achievements').click();
   await expect(game.page.getByRole('article', { name: 'First Steps' })).toHaveAttribute(
     'data-earned',

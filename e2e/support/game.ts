@@ -8,6 +8,7 @@ import { prepareDataFolder } from '@main/storage/prepare';
 import type { ElectronApplication } from '@playwright/test';
 import type { Settings } from '@shared/settings';
 import { PROJECT_ROOT, resizeWindow, startElectron, type Size } from './electron';
+import { limitFrameRate } from './frameRate';
 import { attach, GamePage, type Attached } from './gamePage';
 
 export interface LaunchOptions {
@@ -23,6 +24,10 @@ export interface LaunchOptions {
   size?: Size;
   /** Device pixels to a CSS pixel. */
   scale?: number;
+  /** What the system asks for, which the game follows unless `settings` say otherwise. */
+  systemMotion?: 'reduce' | 'no-preference';
+  /** By default, the display's own. */
+  framesPerSecond?: number;
   /** By default a new, empty one, which is deleted when this process ends. */
   dataFolder?: string;
   args?: string[];
@@ -54,7 +59,9 @@ export class Game extends GamePage {
 
     const { app, page } = await startElectron(args, options.env);
     try {
+      if (options.systemMotion) await page.emulateMedia({ reducedMotion: options.systemMotion });
       const game = new Game(app, dataFolder, await attach(page));
+      if (options.framesPerSecond) await limitFrameRate(page, options.framesPerSecond);
       if (size) await game.resize(size);
       if (options.resume ?? run) await game.resume();
       return game;

@@ -7,7 +7,8 @@ import { PATIENCE_MS } from './electron';
 import { observe, type Observed } from './observer';
 import { settled } from './settled';
 
-const POLL_MS = 25;
+/** Most answers come at once. A long wait is looked at less often, since each look costs the page. */
+const POLL_MS = { first: 10, longest: 100 };
 
 export interface Attached {
   page: Page;
@@ -86,7 +87,7 @@ export class GamePage {
   /** It polls, so wait for a state that lasts; for a passing moment, poll `events`. */
   async waitFor(isReached: (view: RunView) => boolean): Promise<RunView> {
     const deadline = Date.now() + PATIENCE_MS;
-    for (;;) {
+    for (let pause = POLL_MS.first; ; pause = Math.min(2 * pause, POLL_MS.longest)) {
       const { view } = await this.snapshot();
       if (view && isReached(view)) return view;
       if (Date.now() > deadline) {
@@ -94,7 +95,7 @@ export class GamePage {
           `Waited in vain for ${String(isReached)}. The phase is ${view?.phase.kind ?? 'none'}.`,
         );
       }
-      await delay(POLL_MS);
+      await delay(pause);
     }
   }
 

@@ -9,11 +9,22 @@ interface Fixtures {
   relaunch: (game: Game, options?: LaunchOptions) => Promise<Game>;
 }
 
+/**
+ * Without a GPU, drawing is most of a test's cost. At half scale the page is laid out as usual, in a quarter of
+ * the pixels. A test that names a size is about how things fit or look, so it gets them all.
+ */
+const thrifty = (options: LaunchOptions = {}): LaunchOptions => ({
+  scale: options.size ? undefined : 0.5,
+  systemMotion: 'reduce',
+  framesPerSecond: 15,
+  ...options,
+});
+
 export const test = base.extend<Fixtures>({
   launch: async ({}, provide, testInfo) => {
     const games: Game[] = [];
     await provide(async (options) => {
-      const game = await Game.launch(options);
+      const game = await Game.launch(thrifty(options));
       games.push(game);
       return game;
     });

@@ -1,4 +1,5 @@
 import { request } from '@renderer/game/connection';
+import { onSystemMotionChange } from '@renderer/game/motion';
 import { cues, gameEvents, sceneCuts } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
 import { openDisplay, type DisplayKind } from './display/display';
@@ -46,6 +47,9 @@ export function mountStage(host: HTMLElement, kind: DisplayKind, onContextLost: 
     const subscriptions = [
       useGame.subscribe((snapshot) => {
         projector.follow(snapshot);
+      }),
+      onSystemMotionChange(() => {
+        projector.wake();
       }),
       sceneCuts.listen(() => {
         projector.cut();

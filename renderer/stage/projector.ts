@@ -19,6 +19,8 @@ import { TitleScene } from './titleScene';
 /** After a stall the picture carries on from where it was, instead of leaping ahead. In seconds. */
 const LONGEST_FRAME = 0.1;
 const FADE_IN_MS = 300;
+/** With reduced motion, the picture behind the screens stops changing this soon after the game does. In seconds. */
+const SETTLING = 1.5;
 
 function sceneNameOf(view: RunView | null): string {
   if (view?.descent && !view.battle) return `act ${view.descent.act}`;
@@ -27,7 +29,7 @@ function sceneNameOf(view: RunView | null): string {
 
 let descentScenes: typeof import('./descent/scenes') | undefined;
 
-/** Keeps the right scene on one display, at the right size, and draws it each frame unless the game is paused. */
+/** Keeps the right scene on one display, at the right size, and draws it each frame in which it may have changed. */
 export class Projector {
   private readonly root = new Container();
   private showing: { scene: Scene; name: string } | null = null;
@@ -38,6 +40,7 @@ export class Projector {
   private lastFrameAt: number | null = null;
   private time = 0;
   private drift = 0;
+  private wokenAt = 0;
 
   constructor(
     private readonly display: Display,
@@ -78,7 +81,12 @@ export class Projector {
     this.display.destroy();
   }
 
-  private wake(): void {
+  wake(): void {
+    this.wokenAt = this.time;
+    this.requestFrame();
+  }
+
+  private requestFrame(): void {
     this.request ??= requestAnimationFrame((milliseconds) => {
       this.request = null;
       this.drawFrame(milliseconds / 1000);
@@ -90,10 +98,12 @@ export class Projector {
     const look = lookOf(snapshot);
     const isPaused = snapshot.session?.paused ?? false;
     const dt = isPaused ? 0 : clamp(now - (this.lastFrameAt ?? now), 0, LONGEST_FRAME);
-    this.lastFrameAt = isPaused ? null : now;
+    const isStill = look.calm && !snapshot.view?.battle && this.time > this.wokenAt + SETTLING;
+    const isLast = isPaused || isStill;
+    this.lastFrameAt = isLast ? null : now;
     this.time += dt;
     if (!look.calm) this.drift += dt;
-    if (!isPaused) this.wake();
+    if (!isLast) this.requestFrame();
     if (snapshot.view?.descent && !descentScenes) {
       void this.loadDescent();
       return;
@@ -105,7 +115,7 @@ export class Projector {
       dt,
       time: this.time,
       drift: this.drift,
-      isLast: isPaused,
+      isLast,
       look,
     });
     // Whole pixels keep the baked layers on the fast path.

@@ -1,4 +1,4 @@
-import { isMotionReduced } from '@renderer/game/motion';
+import { isMotionReduced, onSystemMotionChange } from '@renderer/game/motion';
 import { useGame } from '@renderer/game/store';
 import { TINTS } from '@shared/content/cracks';
 import { SEAT_COLORS, SEAT_HUES } from './seats';
@@ -21,5 +21,5 @@ export function followAppearance(): void {
   useGame.subscribe((now, before) => {
     if (now.settings !== before.settings || now.session !== before.session) applyAppearance();
   });
-  matchMedia('(prefers-reduced-motion: reduce)').addEventListener('change', applyAppearance);
+  onSystemMotionChange(applyAppearance);
 }
