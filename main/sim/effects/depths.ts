@@ -1,6 +1,7 @@
 // The Depths, and Gentle. All are the player's own effects.
 import { DEPTH_FIGURES, GENTLE, type DepthId } from '@shared/content/descent/depths';
 import { message } from '@shared/messages/message';
+import { scaleForce } from '../artillery/charge';
 import type { Offer } from '../model/descent';
 import type { Effect } from '../model/effect';
 import type { Actor } from '../model/play';
@@ -63,6 +64,8 @@ export const DEPTH_EFFECTS: Record<DepthId | 'gentle', Effect> = {
     modify: {
       armour: (armour) => ({ ...armour, blocked: 1 - (1 - armour.blocked) * GENTLE.damageTaken }),
       arcTicks: (ticks) => ticks + GENTLE.extraArcTicks,
+      charge: (charge) => scaleForce(charge, GENTLE.force),
+      spoils: (spoils) => ({ ...spoils, settled: spoils.settled * GENTLE.settling }),
     },
   },
 };

@@ -14,6 +14,7 @@ import { NO_ARMOUR, type Shot } from '../artillery/shot';
 import { findCracks, type CrackCell } from '../cracks/graph';
 import { armourOf } from '../model/armour';
 import type { Battle, Body } from '../model/battle';
+import { ask } from '../model/effect';
 import { pressureOf, seatOf, type Actor, type Play } from '../model/play';
 import { shotsIn } from '../model/state';
 import { cellsWhisperingTo } from '../run/hazards';
@@ -63,7 +64,7 @@ function intentView(play: Play, { seat }: Body, id: number): TankView['intent'] 
 }
 
 function tankView(
-  play: Play,
+  play: Actor,
   body: Body,
   id: number,
   shot: Shot | null,
@@ -79,7 +80,8 @@ function tankView(
     vital,
     controller: pilot.kind === 'enemy' ? 'ai' : 'player',
     enemy: pilot.kind === 'enemy' ? pilot.id : null,
-    dreadDice: pilot.kind === 'enemy' ? play.rules.enemies[pilot.id].dice : 0,
+    dreadDice:
+      pilot.kind === 'enemy' ? ask(play, play.seat, 'dreadDice', play.rules.enemies[pilot.id].dice) : 0,
     armour: armour[id] ?? NO_ARMOUR,
     conditions: body.conditions,
     ranging: body.ranging,

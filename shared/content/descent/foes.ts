@@ -36,37 +36,37 @@ const row = (
 const gunless = (act: number, hull: number): FoeRow => ({ act, hull, scatter: 0, dice: 0 });
 
 export const FOES: Record<FoeFormId, FoeRow> = {
-  lobber: row(1, 110, 'basic', 8, 140),
-  scout: row(1, 90, 'basic', 8, 140),
-  bunker: row(1, 80, 'basic', 8, 150),
-  mortar: row(1, 115, 'missile', 20, 150, 2),
-  mite: row(1, 45, 'basic', 6, 170),
+  lobber: row(1, 120, 'basic', 10, 140),
+  scout: row(1, 100, 'basic', 10, 140),
+  bunker: row(1, 80, 'basic', 9, 150),
+  mortar: row(1, 125, 'missile', 20, 150, 2),
+  mite: row(1, 50, 'basic', 8, 170),
   sapper: row(2, 290, 'digger', 11, 110),
   mason: row(2, 260, 'siege-shell', 12, 120),
   bearer: { ...gunless(2, 170), isUnarmed: true },
-  drone: { ...row(2, 230, 'basic', 9, 120), lift: 130 },
-  spotter: { ...gunless(2, 170), isUnarmed: true },
+  drone: { ...row(2, 230, 'basic', 8, 120), lift: 130 },
+  spotter: { ...gunless(2, 220), isUnarmed: true },
   cultist: gunless(3, 520),
   leech: row(3, 580, 'basic', 10, 130),
-  mirror: row(3, 620, 'basic', 9, 130, 2),
-  burrower: row(3, 420, 'missile', 13, 110, 2),
-  brood: row(3, 680, 'basic', 9, 140),
+  mirror: row(3, 620, 'basic', 8, 130, 2),
+  burrower: row(3, 520, 'missile', 13, 110, 2),
+  brood: row(3, 680, 'basic', 13, 140),
 
-  dreadnought: gunless(1, 310),
-  'dreadnought-cannon': row(1, 40, 'basic', 7, 130),
-  'dreadnought-mortar': row(1, 40, 'missile', 18, 130, 2),
-  'dreadnought-battery': row(1, 40, 'cluster', 2, 150),
-  rig: row(1, 240, 'basic', 5, 150),
-  'rig-derrick': row(1, 45, 'digger', 10, 120, 2),
+  dreadnought: gunless(1, 400),
+  'dreadnought-cannon': row(1, 55, 'basic', 9, 130),
+  'dreadnought-mortar': row(1, 55, 'missile', 18, 130, 2),
+  'dreadnought-battery': row(1, 55, 'cluster', 3, 150),
+  rig: row(1, 260, 'basic', 9, 150),
+  'rig-derrick': row(1, 45, 'digger', 10, 120),
   'rig-pump': gunless(1, 25),
-  'choir-bass': { ...row(2, 160, 'missile', 16, 130, 2), lift: 90 },
-  'choir-alto': { ...row(2, 140, 'basic', 7, 130), lift: 110 },
-  'choir-treble': { ...row(2, 120, 'basic', 6, 140), lift: 130 },
-  wyrm: row(2, 780, 'missile', 11, 140, 2),
+  'choir-bass': { ...row(2, 185, 'missile', 16, 130, 2), lift: 90 },
+  'choir-alto': { ...row(2, 165, 'basic', 9, 130), lift: 110 },
+  'choir-treble': { ...row(2, 150, 'basic', 8, 140), lift: 130 },
+  wyrm: row(2, 620, 'missile', 10, 140),
   'wyrm-tail': row(2, 110, 'basic', 5, 150),
-  eye: { ...row(3, 1900, 'void-shell', 20, 120, 2), lift: 200 },
+  eye: { ...row(3, 1800, 'void-shell', 23, 120), lift: 200 },
   'eye-ray': { ...row(3, 160, 'basic', 5, 150), lift: 230 },
-  sleeper: row(3, 1900, 'void-shell', 20, 120, 2),
+  sleeper: row(3, 1700, 'void-shell', 23, 120),
   'sleeper-tentacle': row(3, 160, 'basic', 5, 160),
 };
 
@@ -87,7 +87,7 @@ export const TRAITS = {
 
 export const FOE_RULES = {
   /** By how many acts it has come down. */
-  veteran: { hull: [1, 2.3, 5], force: [1, 1.2, 1.4] },
+  veteran: { hull: [1, 2.3, 4.8], force: [1, 1.15, 1.35] },
   /** By how many fight together, from one. */
   crowd: { hull: [1, 0.6, 0.42], force: [1, 0.7, 0.55] },
   /** With each exchange a gun's scatter shrinks by `step` of what it was at first, down to `least`. */

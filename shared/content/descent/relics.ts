@@ -38,7 +38,7 @@ const TABLE = {
   'third-eye': { build: 'madman', rarity: 'rare', figures: { slot: 16 } },
   'fourth-die': { build: 'madman', rarity: 'boss', figures: { dice: 4 } },
 
-  'stained-glass': { build: 'mender', rarity: 'common', figures: { shield: 2, most: 30 } },
+  'stained-glass': { build: 'mender', rarity: 'common', figures: { shield: 2, most: 16 } },
   'gold-seam': { build: 'mender', rarity: 'common', figures: { force: 0.1, most: 1.5 } },
   'paint-box': { build: 'mender', rarity: 'common', figures: {} },
   'quick-resin': { build: 'mender', rarity: 'uncommon', figures: {} },
@@ -47,13 +47,13 @@ const TABLE = {
   'rose-window': { build: 'mender', rarity: 'rare', figures: { force: 0.06, turns } },
   'white-flame': { build: 'mender', rarity: 'boss', figures: { scale: 1.4 } },
 
-  seismograph: { build: 'breaker', rarity: 'common', figures: { more: 0.04, turns } },
-  'long-fuse': { build: 'breaker', rarity: 'common', figures: { further: 0.2 } },
-  'elder-chisel': { build: 'breaker', rarity: 'common', figures: { more: 0.5 } },
+  seismograph: { build: 'breaker', rarity: 'common', figures: { more: 0.06, turns } },
+  'long-fuse': { build: 'breaker', rarity: 'common', figures: { further: 0.3 } },
+  'elder-chisel': { build: 'breaker', rarity: 'common', figures: { more: 0.75 } },
   'dowsing-rod': { build: 'breaker', rarity: 'uncommon', figures: { cells: 5 } },
   'jumper-cables': { build: 'breaker', rarity: 'uncommon', figures: { cells: 4 } },
   aftershock: { build: 'breaker', rarity: 'rare', figures: { cells: 5 } },
-  'tremor-bell': { build: 'breaker', rarity: 'rare', figures: { damage: 1, most: 25 } },
+  'tremor-bell': { build: 'breaker', rarity: 'rare', figures: { damage: 2, most: 40 } },
   'broken-seal': { build: 'breaker', rarity: 'boss', figures: { further: 0.6 } },
 
   metronome: { build: 'trick-shot', rarity: 'common', figures: { force: 0.15, most: 0.6 } },
@@ -86,7 +86,7 @@ const TABLE = {
     figures: { faces: 2 },
     gives: [{ kind: 'recut' }, { kind: 'recut' }],
   },
-  'starting-pistol': { build: null, rarity: 'common', figures: { force: 0.6 } },
+  'starting-pistol': { build: null, rarity: 'common', figures: { force: 0.8 } },
   'chequered-flag': { build: null, rarity: 'common', figures: { hull: 6, turns } },
   'voodoo-doll': { build: null, rarity: 'common', figures: { force: 0.04, most: 1 } },
   'tinfoil-hat': { build: null, rarity: 'uncommon', figures: { slots: 1 } },
@@ -132,7 +132,7 @@ export type RelicFigures<Id extends RelicId> = (typeof TABLE)[Id]['figures'];
 export const relicFigures = <Id extends RelicId>(id: Id): RelicFigures<Id> => TABLE[id].figures;
 
 export const STARTING_RELICS: Record<CommanderId, RelicId> = {
-  gunner: 'metronome',
+  gunner: 'starting-pistol',
   occultist: 'black-candle',
   seismologist: 'seismograph',
   warden: 'stained-glass',

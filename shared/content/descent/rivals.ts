@@ -32,7 +32,7 @@ export const RIVALS: Record<RivalId, Rival> = {
   'lady-luck': {
     build: 'gambler',
     hull: 180,
-    force: 0.3,
+    force: 0.13,
     gunnery: 'medium',
     madness: 6,
     blackDice: 3,
@@ -45,7 +45,7 @@ export const RIVALS: Record<RivalId, Rival> = {
   ricochet: {
     build: 'trick-shot',
     hull: 180,
-    force: 0.15,
+    force: 0.13,
     gunnery: 'medium',
     madness: 6,
     blackDice: 2,
@@ -59,7 +59,7 @@ export const RIVALS: Record<RivalId, Rival> = {
   glazier: {
     build: 'mender',
     hull: 440,
-    force: 0.12,
+    force: 0.13,
     gunnery: 'medium',
     madness: 7,
     blackDice: 2,
@@ -71,8 +71,8 @@ export const RIVALS: Record<RivalId, Rival> = {
   },
   gravedigger: {
     build: 'sapper',
-    hull: 460,
-    force: 0.1,
+    hull: 420,
+    force: 0.07,
     gunnery: 'medium',
     madness: 7,
     blackDice: 2,
@@ -84,8 +84,8 @@ export const RIVALS: Record<RivalId, Rival> = {
   },
   wrecker: {
     build: 'breaker',
-    hull: 1000,
-    force: 0.15,
+    hull: 720,
+    force: 0.12,
     gunnery: 'medium',
     madness: 7,
     blackDice: 2,
@@ -98,7 +98,7 @@ export const RIVALS: Record<RivalId, Rival> = {
   prophet: {
     build: 'madman',
     hull: 1000,
-    force: 0.06,
+    force: 0.09,
     gunnery: 'medium',
     madness: 3,
     blackDice: 3,

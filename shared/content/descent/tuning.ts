@@ -13,6 +13,8 @@ export const DESCENT = {
   powersOffered: 3,
   /** The most hull that can be mended in one fight. */
   healing: 15,
+  /** The most that any hit rolls at the player, a rival's too. */
+  dreadDice: 2,
   /** The slots by which the mind settles after a fight that is won. */
   settling: 1,
   offers: { fight: 3, rival: 2, boss: 3 },
@@ -20,11 +22,11 @@ export const DESCENT = {
   bossRepair: 0.5,
   camp: { repair: 0.3, calm: 3 },
   /** How often each rarity is drawn, and how much more for each relic held of the same build. */
-  rarities: { common: 6, uncommon: 4, rare: 2, boss: 1 },
+  rarities: { common: 4, uncommon: 4, rare: 3, boss: 1 },
   leaning: 0.5,
   shop: {
     stock: { weapon: 2, mod: 2, item: 3, relic: 3 },
-    prices: { weapon: 500, mod: 450, common: 600, uncommon: 800, rare: 1100, boss: 1100 },
+    prices: { weapon: 500, mod: 450, common: 700, uncommon: 900, rare: 1200, boss: 1100 },
     /** Of an item's price in Survival. */
     itemShare: 0.3,
     saleShare: 0.4,
@@ -59,7 +61,7 @@ export const RACK_WEAPONS: Partial<Record<WeaponId, { shots: number; act: number
   napalm: { shots: 2, act: 1 },
   ram: { shots: 3, act: 1 },
   jammer: { shots: 3, act: 1 },
-  siphon: { shots: 3, act: 1 },
+  siphon: { shots: 2, act: 1 },
   gambit: { shots: 3, act: 1 },
   omen: { shots: 3, act: 1 },
   fever: { shots: 2, act: 1 },

@@ -22,7 +22,13 @@ describe('from one fight to the next', () => {
   });
 
   it('hits pay nothing, and mending is capped, so dragging it out does not pay', () => {
-    const game = skirmish({ hull: 20, money: 0, stock: { 'repair-kit': 2 }, rack: { siphon: [] }, enemy: TOUGH });
+    const game = skirmish({
+      hull: 20,
+      money: 0,
+      stock: { 'repair-kit': 2 },
+      rack: { siphon: [] },
+      enemy: TOUGH,
+    });
     game.use('repair-kit').hit('siphon').nextTurn().roll('blank');
     expect([game.tank.health, game.player.money]).toEqual([20 + DESCENT.healing, 0]);
     expect(game.refusal('useItem', { item: 'repair-kit' })).toBe('No more can be mended in this fight.');
@@ -31,19 +37,33 @@ describe('from one fight to the next', () => {
   it('a win pays, settles the mind, and offers three of its kind of reward', () => {
     const game = skirmish({ money: 0, madness: 7 }).win();
     expect(game.player).toMatchObject({ money: DESCENT.pay.fight, madness: 7 - DESCENT.settling });
-    expect(game.scene.offers.map(({ boons }) => boons[0].kind)).toEqual(['weapon', 'weapon', 'weapon', 'money']);
+    expect(game.scene.offers.map(({ boons }) => boons[0].kind)).toEqual([
+      'weapon',
+      'weapon',
+      'weapon',
+      'money',
+    ]);
   });
 
   it('a boss gives a partial repair, and opens the next act', () => {
     const game = atBoss({ hull: 10 }).win();
     expect(game.descent.hull).toBe(10 + DESCENT.bossRepair * DESCENT.hull);
-    expect(game.choose('refuse').view.descent).toMatchObject({ act: 2, path: [], scene: { kind: 'arrival' } });
+    expect(game.choose('refuse').view.descent).toMatchObject({
+      act: 2,
+      path: [],
+      scene: { kind: 'arrival' },
+    });
   });
 });
 
 it('each black die lets one more green die be rolled', () => {
   const { odds } = skirmish({ madness: 19 }).view.phase;
-  expect(odds.map(({ black, green }) => [black, green])).toEqual([[0, 1], [1, 2], [2, 3], [3, 3]]);
+  expect(odds.map(({ black, green }) => [black, green])).toEqual([
+    [0, 1],
+    [1, 2],
+    [2, 3],
+    [3, 3],
+  ]);
 });
 
 describe('style', () => {
@@ -51,7 +71,9 @@ describe('style', () => {
     const game = skirmish({ money: 0, walls: 'wrap', enemy: TOUGH });
     const roundTheBack = () => game.aimAt({ x: game.enemy.x - 1600, y: game.enemy.y });
     game.fire('basic', roundTheBack()).nextTurn().fire('basic', roundTheBack()).nextTurn();
-    expect(game.seen('shotResolved').filter(({ report }) => report.wallsTouched && report.damage)).toHaveLength(2);
+    expect(
+      game.seen('shotResolved').filter(({ report }) => report.wallsTouched && report.damage),
+    ).toHaveLength(2);
     expect(game.seen('featDone')).toMatchObject([{ feat: 'bank' }]);
     Object.assign(game.enemy, { health: 1 });
     expect(game.win().player.money).toBe(DESCENT.pay.fight + DESCENT.pay.feat);
@@ -63,13 +85,17 @@ describe('style', () => {
   ])('pays for the goal %s only if it is kept to the end', (goal, keeps, breaks) => {
     const paid = (how) => {
       const game = skirmish({ goal });
-      return (typeof how === 'number' ? game.send('roll', { black: how }) : game.roll(how)).win().scene.spoils.goal;
+      return (typeof how === 'number' ? game.send('roll', { black: how }) : game.roll(how)).win().scene.spoils
+        .goal;
     };
     expect([paid(keeps), paid(breaks)]).toEqual([{ id: goal, pay: DESCENT.pay.goal }, null]);
   });
 
   it('pays for a win by a rupture', () => {
-    const game = skirmish({ goal: 'rupture-kill', cracks: [crack('rose', AWAY - 130, { cells: 5, heading: 'right' })] });
+    const game = skirmish({
+      goal: 'rupture-kill',
+      cracks: [crack('rose', AWAY - 130, { cells: 5, heading: 'right' })],
+    });
     game.enemy.health = 1;
     expect(game.view.descent.fight.goal.standing).toBe('open');
     expect(game.fireAt(AWAY - 130).wait().scene.spoils.goal).not.toBeNull();
@@ -82,7 +108,10 @@ describe('the end', () => {
     [DESCENT.endings.vigil, 'vigil'],
     [DESCENT.endings.communion, 'communion'],
   ])('a winner on slot %d sees %s', (madness, ending) => {
-    expect(atBoss({ act: 3, madness }).win().result).toMatchObject({ cause: 'won', descent: { ending, lostAt: [] } });
+    expect(atBoss({ act: 3, madness }).win().result).toMatchObject({
+      cause: 'won',
+      descent: { ending, lostAt: [] },
+    });
   });
 
   it('a loss names where it came', () => {
@@ -110,14 +139,26 @@ describe('each Depth adds its rule', () => {
     'thin-pickings': [(depth) => skirmish({ depth }).win().scene.offers.length - 1, 2],
     'scarred-die': [(depth) => onTheMap({ depth }).view.descent.dice[0].faces.at(-1), 'tentacle'],
     veterans: [
-      (depth) => Math.round((10 * opening(depth).enemy.health) / opening(0).enemy.health - 10 * DEPTH_FIGURES.veteranHull),
+      (depth) =>
+        Math.round(
+          (10 * opening(depth).enemy.health) / opening(0).enemy.health - 10 * DEPTH_FIGURES.veteranHull,
+        ),
       10,
     ],
     'falling-sky': [(depth) => opening(depth, { kind: 'rival' }).battle.weather?.kind, 'meteors'],
-    'haunted-camps': [(depth) => onTheMap({ depth, hull: 5 }).enter({ kind: 'camp' }).choose('repair').player.madness, 2],
+    'haunted-camps': [
+      (depth) => onTheMap({ depth, hull: 5 }).enter({ kind: 'camp' }).choose('repair').player.madness,
+      2,
+    ],
     entrenched: [(depth) => opening(depth).enemy.shield, DEPTH_FIGURES.entrenchedShield],
-    'hard-bargains': [(depth) => onTheMap({ depth }).enter(shop).scene.offers.at(-2).refusal, 'Not at this Depth.'],
-    'deeper-dread': [(depth) => opening(depth).view.battle.tanks[1].dreadDice - opening(0).view.battle.tanks[1].dreadDice, 1],
+    'hard-bargains': [
+      (depth) => onTheMap({ depth }).enter(shop).scene.offers.at(-2).refusal,
+      'Not at this Depth.',
+    ],
+    'deeper-dread': [
+      (depth) => opening(depth).view.battle.tanks[1].dreadDice - opening(0).view.battle.tanks[1].dreadDice,
+      1,
+    ],
     'no-respite': [(depth) => atBoss({ depth, hull: 10, enemy: { shield: 0 } }).win().descent.hull, 10],
   };
 
@@ -132,6 +173,15 @@ describe('each Depth adds its rule', () => {
 it('Gentle halves the damage taken, and shows a longer arc', () => {
   const [plain, gentle] = [false, true].map((on) => skirmish({ gentle: on }));
   expect(gentle.view.player.arcTicks - plain.view.player.arcTicks).toBe(GENTLE.extraArcTicks);
-  const harm = (game) => game.fireAt(game.tank.x + 45, 'missile').report.selfDamage;
+  const harm = (game) => game.enemyFiresAt(game.tank.x, 'missile').report.damage;
   expect(harm(gentle) / harm(plain)).toBeCloseTo(GENTLE.damageTaken, 1);
+});
+
+it('Gentle strengthens shots, and settles the mind further after a win', () => {
+  const [plain, gentle] = [false, true].map((on) => skirmish({ gentle: on, madness: 11 }).roll('blank'));
+  expect(gentle.view.player.charge.blastForce / plain.view.player.charge.blastForce).toBeCloseTo(
+    GENTLE.force,
+  );
+  for (const game of [plain, gentle]) game.win();
+  expect([plain, gentle].map(({ scene }) => scene.spoils.settled)).toEqual([1, GENTLE.settling]);
 });

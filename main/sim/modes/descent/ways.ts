@@ -15,6 +15,7 @@ export const WAYS: Effect = {
   modify: {
     // Otherwise the green dice would end the gamble long before the last fight.
     hand: ({ black, green }) => ({ black, green: Math.min(green, black + 1) }),
+    dreadDice: (dice) => Math.min(dice, DESCENT.dreadDice),
     powers(powers, _own, _rules, state) {
       const stream = seededStream(state.setup, 'powers', kitOf(state, PLAYER).swirlsPaid);
       const offered = drawWeighted(stream, powers, DESCENT.powersOffered);
