@@ -16,7 +16,8 @@ files:
   - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}.node)'
 asarUnpack: '**/*.node'
 npmRebuild: false
-electronLanguages: [en-US]
+# Chromium's own words, such as a file dialog's buttons, in each of the game's languages.
+electronLanguages: [en-US, de, es, es-419, pt-BR, pt-PT, ru, zh-CN]
 extraResources:
   - { from: LICENSE, to: LICENSE.txt }
   - { from: out/THIRD-PARTY-LICENSES.txt, to: THIRD-PARTY-LICENSES.txt }
@@ -81,4 +82,4 @@ mac:
   target: { target: dmg, arch: [arm64, x64] }
   icon: assets/app-icon/1024x1024.png
   category: public.app-category.strategy-games
-  electronLanguages: [en]
+  electronLanguages: [en, de, es, es_419, pt_BR, pt_PT, ru, zh_CN]

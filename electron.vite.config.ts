@@ -1,6 +1,8 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 const alias = { '@shared': resolve('shared'), '@main': resolve('main'), '@renderer': resolve('renderer') };
 
@@ -18,8 +20,21 @@ const nodeBundle = (input: Record<string, string>) => ({
   },
 });
 
+/** Translations stay files of their own, so that only the one in use is ever read. */
+const catalogues: Plugin = {
+  name: 'catalogues',
+  generateBundle() {
+    for (const file of readdirSync('shared/messages')) {
+      if (!file.endsWith('.json') || file === 'en.json') continue;
+      const fileName = `messages/${file}`;
+      const source = JSON.stringify(JSON.parse(readFileSync(resolve('shared', fileName), 'utf8')));
+      this.emitFile({ type: 'asset', fileName, source });
+    }
+  },
+};
+
 export default defineConfig({
-  main: nodeBundle({ index: resolve('main/index.ts'), worker: resolve('main/jobs/worker.ts') }),
+  main: { ...nodeBundle({ index: resolve('main/index.ts'), worker: resolve('main/jobs/worker.ts') }), plugins: [catalogues] },
   preload: nodeBundle({ index: resolve('main/preload.ts') }),
   renderer: {
     root: 'renderer',

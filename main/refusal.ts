@@ -1,8 +1,8 @@
-import { say, type Message } from '@shared/messages';
+import { sayInEnglish, type Message } from '@shared/messages';
 
-/** Thrown before anything has changed. Its message is fit to show to the player. */
+/** Thrown before anything has changed. Its reason is for the player, and its message for the terminal and the log. */
 export class Refusal extends Error {
   constructor(readonly reason: Message) {
-    super(say(reason));
+    super(sayInEnglish(reason));
   }
 }

@@ -23,6 +23,8 @@ function Battle() {
 
 /** The layers of the frame, back to front. */
 export function App() {
+  // No component is memoised, so this draws every one again in a new language, and each keeps its state.
+  useGame((game) => game.wording);
   return (
     <ErrorBoundary>
       <main>

@@ -22,6 +22,7 @@ import {
 } from './records';
 import { MAX_SEED_LENGTH, RULESET_IDS, RUN_KINDS } from './content/modes';
 import { count, idOf, type RunSetup } from './run';
+import type { Wording } from './messages/languages';
 import { settingsSchema, type Settings } from './settings';
 import type { RunView } from './view';
 
@@ -189,7 +190,9 @@ export interface JobView {
 /** All that the renderer needs to build itself from nothing. */
 export interface Snapshot {
   version: string;
+  /** The system's. */
   locale: string;
+  wording: Wording;
   /** What `auto` means on this computer. */
   autoRenderer: 'webgl' | 'canvas';
   settings: Settings;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ACTIONS, DEFAULT_KEYS, type Action } from './content/controls';
+import { LANGUAGES } from './messages/languages';
 
 const share = z.number().min(0).max(1);
 
@@ -17,6 +18,7 @@ function withEveryAction(given: Partial<Record<Action, string>>): Record<Action,
 }
 
 export const settingsSchema = z.strictObject({
+  language: z.enum(['system', ...LANGUAGES]),
   masterVolume: share,
   musicVolume: share,
   effectsVolume: share,
@@ -40,6 +42,7 @@ export const settingsSchema = z.strictObject({
 export type Settings = z.infer<typeof settingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
+  language: 'system',
   masterVolume: 0.8,
   musicVolume: 0.6,
   effectsVolume: 0.8,

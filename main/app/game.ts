@@ -7,6 +7,7 @@ import { listSaves, setSaveAside } from '@main/storage/saves';
 import type { Storage } from '@main/storage/storage';
 import type { Notice, Profile, Push, Snapshot } from '@shared/ipc';
 import { message, t } from '@shared/messages';
+import type { Wording } from '@shared/messages/languages';
 import type { RunSetup } from '@shared/run';
 import type { Settings } from '@shared/settings';
 import type { Host } from './host';
@@ -18,6 +19,7 @@ import { LiveRun } from './session/liveRun';
 /** What the main process holds between requests: the player's data, and the run or replay on screen. */
 export class Game {
   settings: Settings;
+  wording: Wording;
   /** During a run this may be ahead of what is stored, until the run's next save. */
   progress: Progress;
   broadcast: Broadcast | null = null;
@@ -30,6 +32,7 @@ export class Game {
   ) {
     this.jobs = new Jobs(host);
     this.settings = storage.read(readSettings);
+    this.wording = host.speak(this.settings.language);
     this.progress = this.storedProgress();
     storage.onWarning = () => {
       this.publish({ storageWarning: storage.warning });
@@ -84,9 +87,17 @@ export class Game {
     this.storage.write((db) => {
       writeDocument(db, 'settings', settings);
     });
+    const isNewLanguage = settings.language !== this.settings.language;
     this.settings = settings;
     this.host.setFullscreen(settings.fullscreen);
-    this.publish({ settings });
+    if (isNewLanguage) {
+      this.wording = this.host.speak(settings.language);
+      this.publish({ settings, wording: this.wording, storageWarning: this.storage.warning });
+      this.broadcast?.source.reword?.();
+      this.broadcast?.update();
+    } else {
+      this.publish({ settings });
+    }
   }
 
   changeProgress(progress: Progress): void {

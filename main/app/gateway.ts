@@ -1,6 +1,6 @@
 import { Refusal } from '@main/refusal';
 import { requestSchemas, type Answer, type Payload, type Reply, type RequestName } from '@shared/ipc';
-import { t } from '@shared/messages';
+import { say, t } from '@shared/messages';
 
 /** A handler refuses by throwing a `Refusal`. */
 export type Handlers = {
@@ -26,7 +26,7 @@ export function createGateway(handlers: Handlers, report: (error: unknown) => vo
       const handle = handlers[name] as (payload: unknown) => unknown;
       return { ok: true, value: await handle(parsed.data) };
     } catch (error) {
-      if (error instanceof Refusal) return { ok: false, reason: error.message };
+      if (error instanceof Refusal) return { ok: false, reason: say(error.reason) };
       report(error);
       return { ok: false, reason: t('app.unexpected') };
     }

@@ -1,5 +1,7 @@
 import type { Ending, Job } from '@main/jobs/job';
 import type { Push } from '@shared/ipc';
+import type { Wording } from '@shared/messages/languages';
+import type { Settings } from '@shared/settings';
 
 export const EXTENSIONS = { replay: 'scorchreplay', profile: 'scorchprofile', csv: 'csv' };
 export type FileKind = keyof typeof EXTENSIONS;
@@ -17,6 +19,8 @@ export interface Host {
   keepAwake: (isWanted: boolean) => void;
   copy: (text: string) => Promise<void>;
   setFullscreen: (fullscreen: boolean) => void;
+  /** Puts this process, and its menus, into the language. */
+  speak: (language: Settings['language']) => Wording;
   report: (error: unknown) => void;
   revealLog: () => void;
   quit: () => void;

@@ -40,6 +40,7 @@ export function Demo({ ware, className }: DemoProps) {
   );
   const isStill = useGame(({ settings }) => isMotionReduced(settings));
   const tints = useGame(({ settings }) => TINT_COLORS[settings.palette]);
+  const wording = useGame((game) => game.wording);
   const canvas = useRef<HTMLCanvasElement>(null);
   const width = useWidth(canvas);
   const [dice, setDice] = useState<DieFace[]>([]);
@@ -52,8 +53,12 @@ export function Demo({ ware, className }: DemoProps) {
       setDice((shown) => film.frames[index]?.dice ?? shown);
     };
     show(isStill ? film.still : 0);
-    return isStill ? undefined : followClock((frames) => show(frames % film.frames.length));
-  }, [film, ware, width, tints, isStill]);
+    if (!isStill) return followClock((frames) => show(frames % film.frames.length));
+    // Its captions may have had to wait for their font.
+    const showAgain = (): void => show(film.still);
+    document.fonts.addEventListener('loadingdone', showAgain);
+    return () => document.fonts.removeEventListener('loadingdone', showAgain);
+  }, [film, ware, width, tints, isStill, wording]);
 
   return (
     <div aria-hidden className={classes(styles.demo, className)}>

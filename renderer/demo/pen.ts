@@ -42,7 +42,8 @@ export class Pen {
     /** The height of a line of text. */
     readonly em: number,
   ) {
-    Object.assign(context, { lineCap: 'round', lineJoin: 'round', font: `700 ${em}px Rajdhani` });
+    const { fontFamily } = getComputedStyle(context.canvas);
+    Object.assign(context, { lineCap: 'round', lineJoin: 'round', font: `700 ${em}px ${fontFamily}` });
     this.sky = context.createLinearGradient(0, SET.top, 0, SET.top + SET.height * 0.7);
     this.sky.addColorStop(0, INK.night);
     this.sky.addColorStop(1, INK.dusk);

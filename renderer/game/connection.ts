@@ -1,6 +1,6 @@
 import type { Command } from '@shared/commands';
 import type { Answer, Bridge, Payload, Push, Reply, RequestName } from '@shared/ipc';
-import { adoptLocale } from '@shared/messages';
+import { adoptWording } from '@shared/messages';
 import { applyPatch } from '@shared/patch';
 import { watchFullscreenKey } from './fullscreenKey';
 import { gameEvents, notices, refusals, sceneCuts } from './signals';
@@ -62,6 +62,7 @@ function receive(push: Push): void {
       return;
     }
     case 'snapshot':
+      if (push.changes.wording) adoptWording(push.changes.wording, useGame.getState().locale);
       useGame.setState(push.changes);
       if (push.changes.view !== undefined) sceneCuts.emit(push.changes.view);
       return;
@@ -74,7 +75,7 @@ export async function connect(): Promise<void> {
   window.scorched.onPush(receive);
   const reply = await request('ready');
   if (!reply.ok) throw new Error(reply.reason);
-  adoptLocale(reply.value.locale);
+  adoptWording(reply.value.wording, reply.value.locale);
   useGame.setState(reply.value);
   watchFullscreenKey((fullscreen) => void request('changeSettings', { fullscreen }));
 }

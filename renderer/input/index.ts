@@ -2,6 +2,7 @@ import { useGame } from '@renderer/game/store';
 import { releaseAll } from './actions';
 import { noteDevice } from './device';
 import { listenToGamepads } from './gamepad';
+import { leaveKeysToInputMethods } from './inputMethods';
 import { guardNewScreens } from './newScreens';
 import { listenToKeyboard } from './keyboard';
 import { readLayout } from './layout';
@@ -21,6 +22,7 @@ export { KeyCap, PadButton, Prompt } from './Prompt';
 export function startInput(): void {
   followRun();
   noteDevice('keyboard');
+  leaveKeysToInputMethods();
   turnBystandersAway();
   guardNewScreens();
   listenToKeyboard();

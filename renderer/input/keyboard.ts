@@ -47,7 +47,7 @@ function escape(): void {
 }
 
 function onKeyDown(event: KeyboardEvent): void {
-  if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
+  if (event.defaultPrevented || event.ctrlKey || event.altKey || event.metaKey) return;
   // The gamepad works the menus by made-up keys, which must never be taken for moves.
   if ((event.isTrusted && play(event)) || navigate(event)) event.preventDefault();
   else if (event.key === 'Escape') escape();

@@ -5,8 +5,9 @@ import { SEAT_COLORS, SEAT_HUES } from './seats';
 import { TINT_COLORS } from './tints';
 
 function applyAppearance(): void {
-  const { settings, session } = useGame.getState();
+  const { settings, session, wording } = useGame.getState();
   const { dataset, style } = document.documentElement;
+  document.documentElement.lang = wording.language;
   dataset.textSize = settings.textSize;
   dataset.motion = isMotionReduced(settings) ? 'reduced' : 'full';
   dataset.flashes = settings.flashes ? 'on' : 'off';

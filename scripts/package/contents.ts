@@ -12,6 +12,7 @@ const WANTED = [
   /^out\/(main|preload)\/(chunks\/)?[^/]+\.c?js$/,
   /^out\/renderer\/(index\.html|assets\/[^/]+\.(js|css|svg|png|woff2?))$/,
   /^out\/main\/chunks\/[^/]+\.png$/,
+  /^out\/main\/messages\/[^/]+\.json$/,
   /^node_modules\/better-sqlite3\/(package\.json|lib\/.+\.js)$/,
 ];
 

@@ -34,7 +34,7 @@ function notice({ name, version, identifier, text }: Licence): string {
 
 export function writeLicences(): void {
   // Vite sees neither the native module nor the fonts that a style sheet imports.
-  const fonts = Object.keys(manifest.devDependencies).filter((name) => name.startsWith('@fontsource/'));
+  const fonts = Object.keys(manifest.devDependencies).filter((name) => name.startsWith('@fontsource'));
   const unseen = [...Object.keys(manifest.dependencies), ...fonts].map(ofPackage);
   const licences = [...['main', 'preload', 'renderer'].flatMap(bundledInto), ...unseen];
   const notices = new Map(licences.map((licence) => [`${licence.name}@${licence.version}`, notice(licence)]));

@@ -1,43 +1,59 @@
-// All that the player reads, from one catalogue in ICU syntax. The compiler checks ids and values.
+// All that the player reads, from catalogues in ICU syntax. The compiler checks ids and values against English.
 import type { ReactNode } from 'react';
 import { createTranslator } from 'use-intl/core';
 import english, { type Values } from './en.json';
-import type { MessageId, Say, ValuesFor } from './message';
+import type { Catalogue, Wording } from './languages';
+import type { Message, MessageId, Say, ValuesFor } from './message';
 
 export { message, type Message, type MessageId } from './message';
 
-type Wording<Part> = <Id extends MessageId>(
+type Phrasing<Part> = <Id extends MessageId>(
   id: Id,
   ...values: ValuesFor<Values<string, (inside: Part) => Part>[Id]>
 ) => Part;
 
 /** `rich` and `markup` are for messages with tags in them. */
-type Translator = Wording<string> & { rich: Wording<ReactNode>; markup: Wording<string> };
+type Translator = Phrasing<string> & { rich: Phrasing<ReactNode>; markup: Phrasing<string> };
 
 // The generated types say what the library's own would, at a small part of the cost.
-const translatorFor = (locale: string) =>
-  createTranslator({ locale, messages: english as object }) as unknown as Translator;
+const translatorFor = (locale: string, messages: object) =>
+  createTranslator({ locale, messages }) as unknown as Translator;
+
+const inEnglish = translatorFor('en', english);
 
 /** For numbers, dates and lists. It is of the text's language, so that no screen mixes two systems of digits. */
 export let locale = 'en';
 
-/** Call it where the text is shown, and never as a module loads, when the locale is not yet known. */
-export let t = translatorFor(locale);
+/** Call it where the text is shown, and never as a module loads, since the language may change. */
+export let t = inEnglish;
 
-/** The system's region still decides how numbers and dates are written. */
-export function adoptLocale(systemLocale: string): void {
-  locale = new Intl.Locale('en', { region: new Intl.Locale(systemLocale).region }).baseName;
-  t = translatorFor(locale);
+/** English stands in for a message that is missing, or empty as a translator's tool may leave it. */
+function filledIn(given: Catalogue | string | undefined, original: Catalogue | string): Catalogue | string {
+  if (typeof original === 'string') return typeof given === 'string' && given !== '' ? given : original;
+  if (typeof given !== 'object') return original;
+  return Object.fromEntries(Object.entries(original).map(([key, twig]) => [key, filledIn(given[key], twig)]));
 }
 
-export const say: Say = ({ id, values }) => {
+/** Where a language names no region, the system's decides how its numbers and dates are written. */
+export function adoptWording({ language, catalogue }: Wording, systemLocale: string): void {
+  const region = new Intl.Locale(language).region ?? new Intl.Locale(systemLocale).region;
+  locale = new Intl.Locale(language, { region }).baseName;
+  t = translatorFor(locale, filledIn(catalogue ?? undefined, english) as Catalogue);
+}
+
+function sayWith(translator: Translator, { id, values }: Message): string {
   const worded = Object.entries(values ?? {}).map(([name, value]) => [
     name,
-    typeof value === 'object' ? say(value) : value,
+    typeof value === 'object' ? sayWith(translator, value) : value,
   ]);
   // `message` has checked these values against this id.
-  return (t as (id: string, values?: unknown) => string)(id, values && Object.fromEntries(worded));
-};
+  return (translator as (id: string, values?: unknown) => string)(id, values && Object.fromEntries(worded));
+}
+
+export const say: Say = (message) => sayWith(t, message);
 
 export const listOf = (items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string =>
   new Intl.ListFormat(locale, { type }).format(items);
+
+/** For the terminal and the log. */
+export const sayInEnglish: Say = (message) => sayWith(inEnglish, message);

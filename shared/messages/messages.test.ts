@@ -1,7 +1,10 @@
 import { afterEach, expect, test } from 'vitest';
-import { adoptLocale, listOf, message, say, t } from '.';
+import { adoptWording, listOf, message, say, sayInEnglish, t } from '.';
+import { nearestLanguage } from './languages';
 
-afterEach(() => adoptLocale('en'));
+const ENGLISH = { language: 'en', catalogue: null };
+
+afterEach(() => adoptWording(ENGLISH, 'en'));
 
 test('says a message, and lists with a conjunction', () => {
   expect(say(message('items.fuel.description', { amount: 1600 }))).toBe('Drive 1,600 further this round.');
@@ -12,6 +15,33 @@ test.each([
   ['de-DE', '1.600'],
   ['ar-EG', '1,600'],
 ])('under %s, English text writes %s', (system, written) => {
-  adoptLocale(system);
+  adoptWording(ENGLISH, system);
   expect(t('items.fuel.description', { amount: 1600 })).toContain(written);
+});
+
+test('a language has its own plurals, numbers and lists, in Latin digits on any system', () => {
+  const description = '{amount, plural, one {# шаг} few {# шага} many {# шагов} other {# шага}}';
+  adoptWording({ language: 'ru', catalogue: { items: { fuel: { description } } } }, 'ar-EG');
+  const written = [21, 3, 11_600].map((amount) => t('items.fuel.description', { amount }));
+  expect(written).toEqual(['21 шаг', '3 шага', '11\u00a0600 шагов']);
+  expect(listOf(['А', 'Б', 'В'])).toBe('А, Б и В');
+  expect(sayInEnglish(message('items.fuel.description', { amount: 3 }))).toBe('Drive 3 further this round.');
+});
+
+test('English stands in for a message that is missing or empty', () => {
+  adoptWording({ language: 'de', catalogue: { ui: { back: 'Zurück', cancel: '' } } }, 'de-DE');
+  expect([t('ui.back'), t('ui.cancel'), t('ui.on'), t('options.title')]).toEqual(['Zurück', 'Cancel', 'On', 'Options']);
+});
+
+test.each([
+  [['de-CH'], 'de'],
+  [['es-419'], 'es'],
+  [['pt-PT'], 'pt-BR'],
+  [['zh-Hans-SG'], 'zh-CN'],
+  [['zh-TW'], 'en'],
+  [['fr-FR', 'ru', 'en-US'], 'ru'],
+  [['en-GB', 'de'], 'en'],
+  [[], 'en'],
+])('a system that prefers %j gets %s', (preferred, language) => {
+  expect(nearestLanguage(preferred)).toBe(language);
 });

@@ -25,6 +25,7 @@ export const createHandlers = (game: Game, launch: Launch): Handlers => ({
     return {
       version: launch.version,
       locale: launch.locale,
+      wording: game.wording,
       autoRenderer,
       settings: game.settings,
       profile: game.profile(),

@@ -15,6 +15,8 @@ export interface Source {
   /** Ticking would change nothing. */
   readonly waiting: boolean;
   tick(): GameEvent[];
+  /** Puts the view's words into a new language. A replay's next tick does that. */
+  reword?(): void;
   /** How fast it runs, where that may not be the speed that the player chose. */
   speedAt?(chosen: number): number;
 }

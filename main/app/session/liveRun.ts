@@ -141,6 +141,10 @@ export class LiveRun implements Source {
     return events;
   }
 
+  reword(): void {
+    this.view = viewOf(this.run.state, say);
+  }
+
   private absorb(events: GameEvent[], mustSave: boolean): void {
     this.view = viewOf(this.run.state, say);
     const result = events.find((event) => event.type === 'runEnded')?.result;

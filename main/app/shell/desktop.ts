@@ -4,6 +4,7 @@ import { PUSH_CHANNEL } from '@shared/channels';
 import { t } from '@shared/messages';
 import { app, clipboard, dialog, powerSaveBlocker, type BrowserWindow } from 'electron';
 import { EXTENSIONS, type FileKind, type Host } from '../host';
+import { speak } from './language';
 import { report, revealLog } from './log';
 
 /** "All files" too, since a file that was renamed on its way must still open. */
@@ -73,6 +74,7 @@ export function desktopHost(window: BrowserWindow, isListening: () => boolean): 
     setFullscreen(fullscreen) {
       if (!window.isDestroyed() && window.isFullScreen() !== fullscreen) window.setFullScreen(fullscreen);
     },
+    speak,
     report,
     revealLog,
     quit() {

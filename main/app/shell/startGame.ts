@@ -1,6 +1,6 @@
 import { Storage } from '@main/storage/storage';
 import { REQUEST_CHANNEL } from '@shared/channels';
-import { adoptLocale, t } from '@shared/messages';
+import { t } from '@shared/messages';
 import { app, ipcMain, powerMonitor, type BrowserWindow } from 'electron';
 import { Game } from '../game';
 import { createGateway } from '../gateway';
@@ -11,9 +11,8 @@ import { reloadAfterCrashes } from './crashes';
 import { desktopHost } from './desktop';
 import { endFrozenPages } from './freezes';
 import type { Gpu } from './gpu';
-import { usableLocale } from './locale';
+import { systemLocale } from './language';
 import { report, startLog } from './log';
-import { addMenu } from './menu';
 import { placeWindow } from './placement';
 
 interface Start {
@@ -48,9 +47,6 @@ export function startGame({ window, folder, gpu, fixedSeed }: Start): void {
   const { webContents } = window;
   startLog(webContents);
 
-  const locale = usableLocale(app.getSystemLocale());
-  adoptLocale(locale);
-  addMenu(process.platform);
   let listening = false;
   const host = desktopHost(window, () => listening);
   const game = new Game(new Storage(folder, report), host);
@@ -58,7 +54,7 @@ export function startGame({ window, folder, gpu, fixedSeed }: Start): void {
     autoRenderer: gpu.renderer,
     fixedSeed,
     version: app.getVersion(),
-    locale,
+    locale: systemLocale(),
   });
   gpu.onChange((autoRenderer) => host.push({ type: 'snapshot', changes: { autoRenderer } }));
   const gateway = createGateway(handlers, report);

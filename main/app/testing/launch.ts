@@ -4,8 +4,10 @@ import { createDescentBot } from '@main/bots/descent/bot';
 import { doJob } from '@main/jobs/job';
 import { Storage } from '@main/storage/storage';
 import { tempFolder } from '@main/storage/testing/samples';
+import { adoptWording } from '@shared/messages';
 import { applyPatch } from '@shared/patch';
 import { expect, onTestFinished, vi } from 'vitest';
+import { readWording } from '../wording';
 import { Game } from '../game';
 import { createGateway } from '../gateway';
 import { createHandlers } from '../requests';
@@ -36,6 +38,11 @@ export async function launch({ folder = tempFolder(), fixedSeed = null } = {}) {
     keepAwake: vi.fn(),
     copy: vi.fn(),
     setFullscreen: vi.fn(),
+    speak(setting) {
+      const wording = readWording('shared/messages', setting === 'system' ? 'en' : setting, host.report);
+      adoptWording(wording, 'en-US');
+      return wording;
+    },
     report: (error) => app.errors.push(error),
     revealLog: vi.fn(),
     quit: vi.fn(),

@@ -5,6 +5,7 @@ import { t } from '@shared/messages';
 import { titleName } from '@shared/words/names';
 import { openPage } from '../parts/navigation';
 import { strong } from '../parts/tags';
+import { LanguageOffer } from './LanguageOffer';
 import { Logo } from './Logo';
 import styles from './MainMenu.module.css';
 import { PlayButtons } from './PlayButtons';
@@ -43,6 +44,7 @@ export function MainMenu() {
           {t('screens.menu.quit')}
         </Button>
       </nav>
+      <LanguageOffer />
       <p className={classes('caption', styles.version)}>{t('screens.menu.version', { version })}</p>
     </Overlay>
   );

@@ -1,6 +1,7 @@
 import { useGame } from '@renderer/game/store';
 import { Panel } from '@renderer/ui';
 import { t } from '@shared/messages';
+import { LanguageRow } from './LanguageRow';
 import { ChoiceRow, ShareRow, SwitchRow } from './rows';
 import styles from './options.module.css';
 
@@ -17,6 +18,7 @@ export function GeneralPage() {
         <ShareRow name="effectsVolume" />
       </Panel>
       <Panel title={t('options.panels.display')} className={styles.tall}>
+        <LanguageRow />
         <SwitchRow
           name="fullscreen"
           hint={t(IS_MAC ? 'options.fullscreen.hintOnMac' : 'options.fullscreen.hint')}

@@ -68,8 +68,8 @@ export function NameDialog({ title, action, initial, maxLength, note, onSave, on
         spellCheck={false}
         onFocus={({ target }) => target.select()}
         onChange={({ target }) => setName(target.value)}
-        onKeyDown={({ key, nativeEvent }) => {
-          if (key === 'Enter' && !nativeEvent.isComposing) onSave(name);
+        onKeyDown={({ key }) => {
+          if (key === 'Enter') onSave(name);
         }}
       />
       <Letters name={name} maxLength={maxLength} onChange={setName} />

@@ -95,8 +95,8 @@ export function CommanderScreen({ challenge, preferred }: CommanderScreenProps) 
               placeholder={onGamepad ? t('screens.seed.randomOnGamepad') : t('screens.seed.random')}
               spellCheck={false}
               onChange={({ target }) => setSeed(target.value)}
-              onKeyDown={({ key, nativeEvent }) => {
-                if (key === 'Enter' && !nativeEvent.isComposing) start(run);
+              onKeyDown={({ key }) => {
+                if (key === 'Enter') start(run);
               }}
             />
           </label>

@@ -103,8 +103,8 @@ export function SetupScreen() {
             placeholder={onGamepad ? t('screens.seed.randomOnGamepad') : t('screens.seed.random')}
             spellCheck={false}
             onChange={({ target }) => setSeed(target.value)}
-            onKeyDown={({ key, nativeEvent }) => {
-              if (key === 'Enter' && !nativeEvent.isComposing) begin();
+            onKeyDown={({ key }) => {
+              if (key === 'Enter') begin();
             }}
           />
         </label>

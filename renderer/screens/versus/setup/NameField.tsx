@@ -27,8 +27,8 @@ export function NameField({ name, isWrong, onChange, onEnter }: NameFieldProps) 
         onFocus={({ target }) => target.select()}
         // Not `maxLength`, which counts some characters as two.
         onChange={({ target }) => onChange(Array.from(target.value).slice(0, SEATS.nameLength).join(''))}
-        onKeyDown={({ key, nativeEvent }) => {
-          if (key === 'Enter' && !nativeEvent.isComposing) onEnter();
+        onKeyDown={({ key }) => {
+          if (key === 'Enter') onEnter();
         }}
       />
       <Button size="small" glyph="pen" autoFocus={onGamepad} onClick={() => setSpelling(true)}>
