@@ -42,7 +42,7 @@ it('refuses in the new language at once, rewords the run on screen, and keeps th
   const before = app.screen.view;
   await app.must('changeSettings', { language: 'de' });
   expect(await app.ask('eraseNothing')).toEqual({ ok: false, reason: readCatalogue('de').app.malformed });
-  expect(await app.ask('eraseData')).toEqual({ ok: false, reason: readCatalogue('de').app.leaveFirst });
+  expect(await app.ask('eraseAll')).toEqual({ ok: false, reason: readCatalogue('de').app.leaveFirst });
   expect(app.screen.view).not.toEqual(before);
   await app.must('changeSettings', { language: 'en' });
   expect(app.screen.view).toEqual(before);

@@ -1,6 +1,6 @@
 /**
  * Runs in the page. Lists the text and the boxes that spill out of what holds them, and the texts that collide.
- * What scrolls, or is cut short with an ellipsis, is meant to be larger than its box.
+ * What scrolls down is meant to be larger than its box, and so is a typed name or seed that ends in an ellipsis.
  */
 export function findOverflow(): string[] {
   const SLACK_PX = 1.5;
@@ -18,17 +18,20 @@ export function findOverflow(): string[] {
     Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > SLACK_PX;
   const isShown = (element: Element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !element.closest('.visually-hidden, svg, .neon, [popover]');
+    !element.closest('.visually-hidden, svg, h1:has(svg), [popover]');
   const lineage = (element: Element | null): Element[] =>
     element ? [element, ...lineage(element.parentElement)] : [];
 
   /** False if the box is scrolled or trimmed out of full view. */
   function check(name: string, box: DOMRect, holder: Element | null, holds: (element: Element) => boolean) {
     for (const element of lineage(holder)) {
-      const { overflowY, textOverflow, position } = getComputedStyle(element);
+      const { overflowX, overflowY, textOverflow, position } = getComputedStyle(element);
       const spilt = spills(box, element.getBoundingClientRect());
-      if (/auto|scroll/.test(overflowY) || textOverflow === 'ellipsis') return !spilt;
-      if (spilt && (holds(element) || element.id === 'frame')) {
+      const isTyped = Boolean(holder?.closest('bdi, [translate="no"]'));
+      const { left, right } = element.getBoundingClientRect();
+      const scrolls = /auto|scroll/.test(overflowY) && box.left > left - SLACK_PX && box.right < right + SLACK_PX;
+      if (scrolls || (textOverflow === 'ellipsis' && isTyped)) return !spilt;
+      if (spilt && (holds(element) || overflowX !== 'visible')) {
         faults.push(`"${name}" spills out of ${element.tagName}.${element.className}`);
         return false;
       }

@@ -3,6 +3,8 @@ import { TYPE } from '@formatjs/icu-messageformat-parser';
 import type { Catalogue } from '@shared/messages/languages';
 import { partsOf, readCatalogue } from '@shared/messages/testing/catalogues';
 import type { Game } from '../../support';
+import { speak } from './locales';
+import { findOverflow } from './overflow';
 
 const GROWTH = 0.4;
 const ACCENTED = { a: 'á', e: 'é', i: 'í', o: 'ó', u: 'ú', A: 'Á', E: 'É', I: 'Í', O: 'Ó', U: 'Ú' };
@@ -43,19 +45,30 @@ export async function servePseudoAsGerman({ app }: Game): Promise<void> {
 }
 
 /**
- * Runs in the page. Lists the words, shown or read out, that have no accent and are not among `given`.
+ * Runs in the page. Lists the words, shown or read out, that have no accent.
  * What was announced before the language changed stays as it was said.
  */
-export function findUntranslated(given: string[]): string[] {
+export function findUntranslated(): string[] {
+  // What `Intl` writes in German, and the names that seats were given in English.
+  const GIVEN = /^(und|oder|W+|Player|Computer)$/;
   const texts = [...document.querySelectorAll('main *')]
     .filter((element) => element.checkVisibility({ visibilityProperty: true }))
-    .filter((element) => !element.closest('[role="log"], [translate="no"], main [lang]'))
+    .filter((element) => !element.closest('[role="log"], [translate="no"], bdi, kbd, main [lang], h1 svg'))
     .flatMap((element) => [
       ...[...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : [])),
       ...['aria-label', 'aria-valuetext', 'aria-description', 'alt', 'title', 'placeholder'].flatMap(
         (name) => element.getAttribute(name) ?? [],
       ),
     ]);
-  const isPlain = (word: string) => /^[a-z]{2,}$/i.test(word) && !/^W+$/.test(word) && !given.includes(word);
+  const isPlain = (word: string) => /^[a-z]{2,}$/i.test(word) && !GIVEN.test(word);
   return [...new Set(texts.filter((text) => text.match(/\p{L}+/gu)?.some(isPlain)))];
+}
+
+/** Changes to the pseudo-language, lists what is wrong with the screen, and changes back. */
+export async function faultsInPseudo(game: Game): Promise<string[]> {
+  await speak(game, 'de');
+  const untranslated = await game.page.evaluate(findUntranslated);
+  const overflow = await game.page.evaluate(findOverflow);
+  await speak(game, 'en');
+  return [...untranslated.map((text) => `"${text}" is not translated`), ...overflow];
 }

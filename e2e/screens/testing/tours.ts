@@ -56,6 +56,15 @@ const newcomer: Tour = {
       await lookInto(game, visit, page);
     }
     for (const page of ['Achievements', 'Codex', 'Options']) await lookInto(game, visit, page, true);
+    await game.button('Firing Range').click();
+    await game.waitForPhase('roll');
+    await visit('Firing Range');
+    await game.press('KeyV');
+    await game.page.getByRole('dialog').waitFor();
+    await visit('Firing Range set-up');
+    await game.button('Close').click();
+    await game.button('Pause').click();
+    await game.button('Main Menu').click();
     await game.button('New Run').click();
     await game.page.getByRole('textbox', { name: 'Seed' }).fill('tour');
     await visit('Seeded run');
@@ -138,6 +147,9 @@ const veteran: Tour = {
     await game.press('Escape');
 
     await game.button('Options').click();
+    await game.button(/^Language/).click();
+    await visit('Language');
+    await game.button('Done').click();
     await tab(game, 'Data').click();
     await answerFileDialogs(game, join(game.dataFolder, 'mine.scorchprofile'));
     await game.button('Export Profile').click();
@@ -169,6 +181,12 @@ const veteran: Tour = {
     await visit('Rolling');
     await perform(game, { type: 'roll', black: 3 });
     await visit('Aiming');
+    for (const [key, panel] of [['KeyW', 'Weapons'], ['KeyI', 'Items']]) {
+      await game.press(key);
+      await page.getByRole('dialog').waitFor();
+      await visit(panel);
+      await game.press('Escape');
+    }
 
     await game.press('Escape');
     await game.button('Resume').waitFor();

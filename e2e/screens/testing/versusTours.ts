@@ -62,7 +62,7 @@ export const host: Tour = {
     await game.button('Change Set-up').click();
     await radio(game, /^Draft/).click();
     await game.button('Start Match').click();
-    await game.page.getByRole('status', { name: /W picks$/ }).waitFor();
+    await game.page.getByRole('status', { name: /(W|Player 2) picks$/ }).waitFor();
     await visit('Draft');
   },
 };

@@ -30,7 +30,7 @@ export function Seed({
   return (
     <div className={styles.seed}>
       <span className="caption">{t('screens.seed.label')}</span>
-      <span className={styles.text} title={seed}>
+      <span className={styles.text} title={seed} translate="no">
         {seed}
       </span>
       {copyable && (

@@ -20,7 +20,7 @@ export function NameEntry({ placing }: { placing: Placing }) {
         className={classes('cut', styles.plate)}
         onClick={() => setOpen(true)}
       >
-        <bdi>{name || t('records.naming.enter')}</bdi>
+        {name ? <bdi>{name}</bdi> : t('records.naming.enter')}
         <Glyph name="pen" />
       </Pressable>
       {isOpen && (
