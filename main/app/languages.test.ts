@@ -5,6 +5,7 @@ import { sample } from '@main/formats/testing/samples';
 import { verifyReplayFile } from '@main/replay';
 import { databasePath } from '@main/storage/open';
 import { tempFolder } from '@main/storage/testing/samples';
+import { ACHIEVEMENTS } from '@shared/content/achievements';
 import { adoptWording } from '@shared/messages';
 import { readCatalogue } from '@shared/messages/testing/catalogues';
 import { achievementName } from '@shared/words/achievements';
@@ -87,10 +88,13 @@ it('follows the system for a profile from release 1, and translates its title an
   expect(app.screen.settings.language).toBe('system');
 
   await app.must('changeSettings', { language: 'ru' });
-  const { loadout, earned } = app.game.progress;
-  expect(earned).not.toEqual([]);
-  for (const name of [titleName(loadout.title), ...earned.map(achievementName)]) expect(name).toMatch(/[а-я]/);
-  expect(titleName(loadout.title)).toBe(readCatalogue('ru').titles[loadout.title]);
+  const { earned } = app.game.progress;
+  const rewards = earned.flatMap((id) => ACHIEVEMENTS[id].rewards);
+  const { id: title } = rewards.find(({ kind }) => kind === 'title');
+  await app.must('changeLoadout', { title });
+  const russian = readCatalogue('ru');
+  expect(titleName(app.screen.profile.progress.loadout.title)).toBe(russian.titles[title]);
+  expect(earned.map(achievementName)).toEqual(earned.map((id) => russian.achievements[id].name));
 });
 
 it('stays in English when a catalogue cannot be read, and logs why', () => {

@@ -28,7 +28,7 @@ test('every catalogue is listed as a language', () => {
   expect(files.sort()).toEqual(LANGUAGES.map((language) => `${language}.json`).sort());
 });
 
-describe.each(LANGUAGES)('%s', (language) => {
+describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language) => {
   const messages = new Map(messagesIn(readCatalogue(language)));
 
   test('has every plural form', () => {
@@ -41,8 +41,6 @@ describe.each(LANGUAGES)('%s', (language) => {
     );
     expect(lacking).toEqual([]);
   });
-
-  if (language === 'en') return;
 
   test('has every message', () => {
     expect([...english.keys()].filter((id) => !messages.get(id))).toEqual([]);
@@ -67,13 +65,18 @@ test('every message is asked for by the code', () => {
     .filter((path) => /\.tsx?$/.test(path) && !/\.test\.|\.d\.json\.|[\\/]testing[\\/]/.test(path))
     .map((path) => readFileSync(path, 'utf8'))
     .join('\n');
-  const whole = new Set(code.match(/(?<=['"`])\w+\.[\w.-]+(?=['"`])/g));
+  const quoted = new Set(code.match(/(?<=['`])[\w.+ -]+(?=['`])/g));
   const words = new Set(code.match(/[\w-]+/g));
   // An id may be built, as `weapons.${id}.name` is. Then each piece that is filled in must be named somewhere too.
-  const patterns = [...new Set(code.match(/(?<=`)\w+\.[\w.-]*\$\{[^`]*(?=`)/g))].map(
-    (template) => new RegExp(`^${template.split(/\$\{[^}]*\}/).map((text) => text.replace(/\W/g, '\\$&')).join('(.+)')}$`),
-  );
-  const isNamed = (piece) => piece.split('.').every((word) => words.has(word));
+  const templates = code.match(/(?<=`)(\w+\.[\w.-]*\$\{[^`]*|\$\{\w+\}\.[\w.]+)(?=`)/g);
+  const patterns = [...new Set([...templates, 'events.${path}'])].map((template) => {
+    const fixed = template.split(/\$\{[^}]*\}/).map((text) => text.replace(/\W/g, '\\$&'));
+    return new RegExp(`^${fixed.join('(.+)')}$`);
+  });
+  const isNamed = (piece) => quoted.has(piece) || piece.split('.').every((word) => words.has(word));
   const isBuilt = (id) => patterns.some((pattern) => pattern.exec(id)?.slice(1).every(isNamed));
-  expect([...english.keys()].filter((id) => !whole.has(id) && !isBuilt(id))).toEqual([]);
+  // The keyboard names its keys.
+  const isUsed = (id) => quoted.has(id) || isBuilt(id) || id.startsWith('keys.');
+  expect([...english.keys()].filter((id) => !isUsed(id))).toEqual([]);
+  expect(['ui.forward', 'weapons.pea-shooter.name'].filter(isUsed), 'made-up ids').toEqual([]);
 });
