@@ -22,6 +22,8 @@ export interface RivalView {
   mods: readonly ModId[];
   /** Of its next shot, before the player's armour. */
   figures: WeaponFigures;
+  /** Its relics add to that as the shell flies and bounces. */
+  growsInFlight: boolean;
   relics: { id: RelicId; tally: number }[];
   /** Where its marker would be left by a hit with the dice that the player now shows. */
   ifHit: number;

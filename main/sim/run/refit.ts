@@ -15,6 +15,14 @@ export const refuseFit = (rules: Ruleset, mount: Mount, mod: ModId): Objection =
   misfitOf(rules.weapons[mount.weapon], mod) ??
   (mount.mods.length < mount.sockets ? null : message('refusal.socketsFull'));
 
+/** A socket that has just been gained is filled, so that no fight begins with a mod forgotten. */
+export function fitSpare(rules: Ruleset, rig: Rig, mount: Mount): void {
+  const mod = rig.spare.find((each) => !refuseFit(rules, mount, each));
+  if (!mod) return;
+  takeOut(rig, mod);
+  mount.mods.push(mod);
+}
+
 export function takeOut(rig: Rig, mod: ModId): void {
   rig.spare = rig.spare.filter((each) => each !== mod);
   for (const mount of rig.rack) mount.mods = mount.mods.filter((each) => each !== mod);

@@ -18,8 +18,9 @@ import type { Play } from '../model/play';
 function deedView(foe: Foe, deed: Deed, armour: readonly Armour[]): Deed {
   const { rules, battle } = foe.play;
   if (deed.kind === 'heal') {
-    const { health, maxHealth, healing = Infinity } = bodyOf(battle, deed.target);
-    return { ...deed, amount: Math.min(deed.amount, maxHealth - health, healing) };
+    // A whole hull is no limit, since the player's shot comes first.
+    const { healing = Infinity } = bodyOf(battle, deed.target);
+    return { ...deed, amount: Math.min(deed.amount, healing) };
   }
   if (deed.kind !== 'fire' && deed.kind !== 'ram') return deed;
   const { blocked, topBlocked = 0 } = armour[deed.target] ?? NO_ARMOUR;

@@ -9,7 +9,7 @@ import type { Scene } from '../../model/descent';
 import { grant, raiseOnRoad } from '../../model/effect';
 import { seatOf } from '../../model/play';
 import { changeStock } from '../../model/seat';
-import { refuseFit, takeOut } from '../../run/refit';
+import { fitSpare, refuseFit, takeOut } from '../../run/refit';
 import { PLAYER } from '../duel';
 import { hasRoomFor, isSame, nameGifts, prizesHeld } from './prizes';
 import { streamHere, type Traveller } from './traveller';
@@ -41,8 +41,11 @@ function gain(traveller: Traveller, prize: Prize): void {
     give(traveller, [{ kind: 'money', amount: DESCENT.pay.fight }]);
   else if (!hasRoomFor(traveller, prize)) askNext(traveller, { kind: 'room', prize });
   else if (prize.kind === 'item') changeStock(kit, prize.id, 1);
-  else if (prize.kind === 'weapon') rig.rack.push({ weapon: prize.id, sockets: 1, mods: [] });
-  else if (prize.kind === 'mod')
+  else if (prize.kind === 'weapon') {
+    const mount = { weapon: prize.id, sockets: 1, mods: [] };
+    rig.rack.push(mount);
+    fitSpare(rules, rig, mount);
+  } else if (prize.kind === 'mod')
     (rig.rack.findLast((mount) => !refuseFit(rules, mount, prize.id))?.mods ?? rig.spare).push(prize.id);
   else {
     descent.relics.push(prize.id);

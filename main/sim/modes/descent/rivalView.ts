@@ -20,7 +20,8 @@ export function rivalView(play: Play): RivalView | null {
   const { weapon, mods, relics } = RIVALS[id];
   const dice = diceOnTable(state, seat);
   const worth = valueRoll(rival, seat, symbolsOf(dice));
-  const figures = figuresOf(fitted(rules.weapons[weapon], mods), chargeOf(rival, worth, seat));
+  const charge = chargeOf(rival, worth, seat);
+  const figures = figuresOf(fitted(rules.weapons[weapon], mods), charge);
   const { tentacles, turned } = currentRoll(play);
   const isDue = dice.length > 0;
   return {
@@ -35,6 +36,7 @@ export function rivalView(play: Play): RivalView | null {
     weapon,
     mods,
     figures,
+    growsInFlight: Boolean(charge.perBounce ?? charge.perSecond),
     relics: relics.map((relic) => ({ id: relic, tally: findOwned(seatOf(state, seat), relic)?.tally ?? 0 })),
     ifHit: advance(kit.madness, pushOf(tentacles + turned)).slot,
     forecast: isDue

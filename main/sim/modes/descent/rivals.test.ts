@@ -102,6 +102,11 @@ describe('shows its build:', () => {
     expect(tallies(duel('glazier'))['stained-glass']).toBeGreaterThan(0);
   });
 
+  it('only Ricochet’s shot is shown as growing in flight', () => {
+    const grows = (id) => skirmish({ enemies: [id], kind: 'rival' }).view.battle.rival.growsInFlight;
+    expect(RIVAL_IDS.filter(grows)).toEqual(['ricochet']);
+  });
+
   it('the Gravedigger drops the player', () => {
     expect(tallies(duel('gravedigger')).trapdoor).toBeGreaterThan(0);
   });

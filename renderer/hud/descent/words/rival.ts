@@ -10,8 +10,10 @@ export type Remark = 'greeting' | 'hit' | 'hurt' | 'mad' | 'wins' | 'loses';
 
 const RAVING = SWIRLS.at(-3)?.slot ?? 0;
 
-export const describeRivalShot = ({ figures }: RivalView): string =>
-  t('hud.descent.rival.shot', { damage: damageText(figures) });
+export const describeRivalShot = ({ figures, growsInFlight }: RivalView): string =>
+  t(growsInFlight ? 'hud.descent.rival.growingShot' : 'hud.descent.rival.shot', {
+    damage: damageText(figures),
+  });
 
 export const describeRivalDice = ({ dice, force, tentacles }: RivalView): string =>
   t('hud.descent.rival.dice', {

@@ -37,7 +37,7 @@ export function Aftermath({ scene }: { scene: SceneViewOf<'aftermath'> }) {
         ))}
         <Boons boons={offer.boons.filter((boon) => !isPrize(boon))} className={styles.outcome} />
         {offer.fatal && <Fatal />}
-        <Button variant="primary" size="large" autoFocus onClick={() => take(offer)}>
+        <Button variant="primary" size="large" autoFocus data-offer={offer.id} onClick={() => take(offer)}>
           {t('descent.driveOn')}
         </Button>
       </Panel>

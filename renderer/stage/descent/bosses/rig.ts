@@ -194,6 +194,17 @@ const REFINERY = drawing(
     fade(HOT, 0.5),
   ),
 );
+const BOOM = looming(`M20 -110L${HUB.x} ${HUB.y - 9}L${HUB.x} ${HUB.y + 9}L60 -80Z`, FAR);
+/** Hidden by the ground, until that is blown away and the Rig must still have something to stand on. */
+const PILES = drawing(
+  plate(both(slab(86, 0, 20, 330)), IRON),
+  seam(both(repeat(11, (joint) => `M86 ${15 + joint * 30}L106 ${15 + joint * 30}`))),
+  rod(
+    repeat(3, (bay) => both(`M-86 ${20 + bay * 100}L86 ${120 + bay * 100}`)),
+    IRON.light,
+    3,
+  ),
+);
 const BUCKET_WHEEL = drawing(
   line(oval(0, 0, 76), FAR.shade, 14),
   line(oval(0, 0, 83) + oval(0, 0, 68) + around(10, 'M12 0L66 -18M12 0L66 18'), fade(FAR.trim, 0.45), 1.8),
@@ -220,7 +231,9 @@ export const RIG: SetPiece = {
         squash: flicker(x),
         alpha: 0.8,
       })),
+      { art: BOOM },
       { art: REFINERY },
+      { art: PILES },
       { art: BUCKET_WHEEL, ...HUB, turn: time * (isBlown ? 0.9 : 0.25) },
       ...times(isBlown ? 14 : 0, (gout) => {
         const flown = cycle(time * 0.5 + gout / 14);

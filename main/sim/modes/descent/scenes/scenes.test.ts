@@ -5,6 +5,7 @@ import { DICE } from '@shared/content/madness';
 import { describe, expect, it } from 'vitest';
 import { onTheMap } from '../../../testing/descent';
 import { seeds } from '../../../testing/scenes';
+import { give } from '../boons';
 import { drawPrizes } from '../prizes';
 import { createStream } from '../../../random';
 import { stockShelf } from './shop';
@@ -34,11 +35,11 @@ describe('a reward', () => {
     expect([game.player.money, rackOf(game)]).toEqual([DESCENT.pay.refusal, ['basic', 'missile']]);
   });
 
-  it('makes room in a full rack, and keeps the mods of what is dropped', () => {
+  it('makes room in a full rack, and hands on the mod of what is dropped', () => {
     const game = rewarded([{ kind: 'weapon', id: 'mirv' }], { rack: FULL_RACK }).choose('take-0');
     expect(game.refusal('choose', { option: 'drop-basic' })).toMatch(/not on offer/);
     game.choose('drop-missile');
-    expect([rackOf(game), game.view.descent.spare]).toEqual([
+    expect([rackOf(game), game.view.descent.rack.at(-1).mods]).toEqual([
       ['basic', 'roller', 'digger', 'napalm', 'mirv'],
       ['gyro'],
     ]);
@@ -193,5 +194,16 @@ describe('offers of relics', () => {
     const countOf = (drawn, ids) => drawn.filter((id) => ids.includes(id)).length;
     expect(countOf(leant, others)).toBeGreaterThan(1.5 * countOf(plain, others));
     expect(countOf(leant, [...held, locked])).toBe(0);
+  });
+});
+
+it('a new socket, or a new weapon, takes the first spare mod that fits it', () => {
+  const game = onTheMap({ rack: { beam: ['prism'] } });
+  game.player.rig.spare = ['gyro', 'hex'];
+  game.enter({ kind: 'socket' }).choose('beam');
+  give(game.traveller, [{ kind: 'weapon', id: 'napalm' }]);
+  expect(game.player.rig).toMatchObject({
+    rack: [{ mods: [] }, { mods: ['prism', 'hex'] }, { mods: ['gyro'] }],
+    spare: [],
   });
 });

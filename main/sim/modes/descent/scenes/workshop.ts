@@ -4,6 +4,7 @@ import { DIE_KINDS, type DieFace, type DieKind } from '@shared/content/madness';
 import type { SceneViewOf } from '@shared/descentView';
 import { message } from '@shared/messages/message';
 import { greenDiceFor } from '../../../madness/track';
+import { fitSpare } from '../../../run/refit';
 import { mostBlackDice } from '../../../run/rolling';
 import { PLAYER } from '../../duel';
 import { canAddSocket } from '../boons';
@@ -33,8 +34,11 @@ export const WORKSHOP: SceneRules<'socket' | 'recut'> = {
       (canAddSocket(traveller) ? traveller.rig.rack : []).map(({ weapon, sockets }) =>
         offer(weapon, [], sockets < DESCENT.mostSockets ? null : message('refusal.mostSockets')),
       ),
-    take({ rig }, _, id) {
-      for (const mount of rig.rack) if (mount.weapon === id) mount.sockets++;
+    take({ rules, rig }, _, id) {
+      for (const mount of rig.rack.filter(({ weapon }) => weapon === id)) {
+        mount.sockets++;
+        fitSpare(rules, rig, mount);
+      }
     },
     view: (_, scene) => scene,
   },
