@@ -6,7 +6,9 @@ import { RELIC_IDS, RELICS } from '@shared/content/descent/relics';
 import { FIELD_WIDTH, sizeOf, SKYLINE } from '@shared/content/field';
 import { relicTally } from '@shared/words/relics';
 import { overlaps } from '@renderer/game/room';
+import { speak } from './screens/testing/locales';
 import { findOverflow } from './screens/testing/overflow';
+import { servePseudoAsGerman } from './screens/testing/pseudo';
 import { advance, expect, findShot, nextDecision, perform, test } from './support';
 import { graveFindings } from './support/axe';
 
@@ -49,7 +51,7 @@ async function show(game, { state }) {
 
 /** The parts of the HUD in the sky, in field units. */
 const measureSky = (page) =>
-  page.getByRole('region', { name: 'Battle' }).evaluate(async (sky, fieldWidth) => {
+  page.getByRole('region', { name: /^B[aá]ttl/ }).evaluate(async (sky, fieldWidth) => {
     await new Promise(requestAnimationFrame);
     await Promise.all(sky.getAnimations({ subtree: true }).map(({ finished }) => finished));
     const field = document.querySelector('[data-field]').getBoundingClientRect();
@@ -104,6 +106,11 @@ test('the HUD of every kind of fight fits at the largest text, covers no tank, a
     if (['crowd', RIVAL_IDS[0], BOSS_IDS[0]].includes(name))
       expect.soft(await graveFindings(game.page), name).toEqual([]);
   }
+
+  await servePseudoAsGerman(game);
+  await speak(game, 'de');
+  for (const [name, fight] of Object.entries(fights))
+    expect.soft(await faultsIn(game, await show(game, fight)), `${name}: pseudo-language`).toEqual([]);
 });
 
 test('the keys alone pick a target, roll a fourth die, read a relic and turn a Prism', async ({ launch }) => {

@@ -16,11 +16,13 @@ import { join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium, expect, test } from '@playwright/test';
 import { t } from '@shared/messages';
+import { readCatalogue } from '@shared/messages/testing/catalogues';
 import manifest from '../../package.json';
 import { ensureDisplay } from '../../scripts/lib/display';
 import { needPrograms } from '../../scripts/lib/system-packages';
 import { OUTPUT } from '../../scripts/package/kinds';
 import { cancelSlowJob } from '../screens/testing/jobs';
+import { inLocale } from '../screens/testing/locales';
 import { attach, GamePage } from '../support/gamePage';
 import { spawnPiped } from '../support/pipe';
 import { loseRun } from '../support/player';
@@ -47,9 +49,9 @@ let home;
 const started = [];
 
 /** As an ordinary user, with the sandbox on, in a network namespace that has no interface up. */
-async function startInstalled() {
+async function startInstalled(system = {}) {
   const asNobody = ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups'];
-  const env = { HOME: home, PATH: '/usr/bin:/bin', DISPLAY: process.env.DISPLAY };
+  const env = { HOME: home, PATH: '/usr/bin:/bin', DISPLAY: process.env.DISPLAY, ...system };
   const { child, transport } = spawnPiped('unshare', ['--net', ...asNobody, COMMAND], { env, cwd: home });
   started.push(child);
   const [context] = (await chromium.connectOverCDP(transport)).contexts();
@@ -104,10 +106,11 @@ test('the deb installs, plays offline, keeps a score, and leaves it behind when 
       expect(existsSync(`/usr/share/icons/hicolor/${size}/apps/${name}.png`), size).toBe(true);
     }
     expect(statSync(`${FOLDER}/start.sh`).mode & 0o111, 'the launcher can be run').toBe(0o111);
-    expect(readdirSync(`${FOLDER}/locales`)).toEqual(['en-US.pak']);
+    expect(readdirSync(`${FOLDER}/locales`)).toEqual(
+['de', 'en-US', 'es-419', 'es', 'pt-BR', 'pt-PT', 'ru', 'zh-CN'].map((locale) => `${locale}.pak`));
 
     const notices = readFileSync(`${FOLDER}/resources/THIRD-PARTY-LICENSES.txt`, 'utf8');
-    for (const library of ['better-sqlite3', 'pixi.js', 'react', 'zod', '@fontsource/orbitron']) {
+    for (const library of ['better-sqlite3', 'pixi.js', 'react', 'zod', '@fontsource/orbitron', '@fontsource-variable/tektur']) {
       expect(notices).toContain(`${library} `);
     }
     expect(await getCurrentFuseWire(join(FOLDER, name))).toMatchObject({
@@ -129,8 +132,12 @@ test('the deb installs, plays offline, keeps a score, and leaves it behind when 
     return result;
   });
 
-  await test.step('restart, and see the score', async () => {
-    const { game, quit } = await startInstalled();
+  await test.step('restart on a Russian system, and see the score', async () => {
+    const { game, quit } = await startInstalled(inLocale('ru_RU'));
+    await expect(game.page.locator('html')).toHaveAttribute('lang', 'ru');
+    await expect(game.button(readCatalogue('ru').screens.menu.quit)).toBeVisible();
+    expect(await game.page.evaluate(() => navigator.language), 'Chromium’s own').toMatch(/^ru/);
+    await game.page.getByRole('radio', { name: 'English' }).click();
     await game.button('High Scores').click();
     const scores = game.page.getByRole('table').locator('tbody').getByRole('row');
     await expect(scores).toHaveCount(1);

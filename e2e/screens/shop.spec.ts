@@ -15,6 +15,7 @@ import { SimulatedPad } from '../support/pad';
 import { inLocale } from './testing/locales';
 import { figure } from './testing/locators';
 import { findOverflow } from './testing/overflow';
+import { faultsInPseudo, servePseudoAsGerman } from './testing/pseudo';
 
 const cardsOf = (game) => game.page.getByRole('tabpanel').getByRole('listitem');
 const pictureOn = (card) => card.locator('canvas').evaluate((canvas) => canvas.toDataURL());
@@ -164,6 +165,7 @@ test('every tab fits the smallest window at the largest text, with a still of ea
     size: { width: 1024, height: 576 },
     settings: { textSize: 'largest', reducedMotion: 'on' },
   });
+  await servePseudoAsGerman(game);
   let cards = 0;
   for (const tab of await game.page.getByRole('tab').all()) {
     await tab.click();
@@ -175,6 +177,7 @@ test('every tab fits the smallest window at the largest text, with a still of ea
         .evaluateAll((all) => new Set(all.map((canvas) => canvas.toDataURL())).size);
     await expect.poll(stills).toBe(shelved);
     expect(await game.page.evaluate(findOverflow)).toEqual([]);
+    expect.soft(await faultsInPseudo(game)).toEqual([]);
     cards += shelved;
   }
   expect(cards).toBe((await game.view()).phase.offers.length);

@@ -27,7 +27,8 @@ export async function startElectron(
   const app = await _electron.launch({
     executablePath: electronBinary(),
     args,
-    env: { ...appEnvironment(), ...env },
+    // The tests read English, and the game follows the system.
+    env: { ...appEnvironment(), LANGUAGE: 'en_US', ...env },
     timeout: PATIENCE_MS,
   });
   return { app, page: await app.firstWindow({ timeout: PATIENCE_MS }) };

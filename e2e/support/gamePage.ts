@@ -28,12 +28,12 @@ async function collectErrors(page: Page): Promise<string[]> {
   return errors;
 }
 
-/** Waits for the main menu, and starts listening. */
+/** Waits for the main menu, in whatever language, and starts listening. */
 export async function attach(page: Page): Promise<Attached> {
   page.setDefaultTimeout(PATIENCE_MS);
   const errors = await collectErrors(page);
   try {
-    await page.getByRole('button', { name: 'New Run' }).waitFor();
+    await page.getByRole('navigation').first().waitFor();
   } catch (cause) {
     throw new Error(['The main menu never came.', ...errors].join('\n'), { cause });
   }

@@ -52,8 +52,9 @@ function sayWith(translator: Translator, { id, values }: Message): string {
 
 export const say: Say = (message) => sayWith(t, message);
 
-export const listOf = (items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string =>
-  new Intl.ListFormat(locale, { type }).format(items);
-
 /** For the terminal and the log. */
 export const sayInEnglish: Say = (message) => sayWith(inEnglish, message);
+
+/** `unit` is a plain series. `Intl`'s own has no commas in Russian or Chinese; its narrow conjunction does. */
+export const listOf = (items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string =>
+  new Intl.ListFormat(locale, type === 'unit' ? { style: 'narrow' } : { type }).format(items);

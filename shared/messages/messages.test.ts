@@ -25,6 +25,7 @@ test('a language has its own plurals, numbers and lists, in Latin digits on any 
   const written = [21, 3, 11_600].map((amount) => t('items.fuel.description', { amount }));
   expect(written).toEqual(['21 шаг', '3 шага', '11\u00a0600 шагов']);
   expect(listOf(['А', 'Б', 'В'])).toBe('А, Б и В');
+  expect(listOf(['А', 'Б', 'В'], 'unit')).toBe('А, Б, В');
   expect(sayInEnglish(message('items.fuel.description', { amount: 3 }))).toBe('Drive 3 further this round.');
 });
 
