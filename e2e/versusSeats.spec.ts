@@ -104,7 +104,7 @@ test('in a match of teams each gamepad acts only for its owner, and an unplugged
 
 test('eight seats fit the smallest window, and a round of computers alone is skipped', async ({ launch }) => {
   const sitters = Array.from({ length: 8 }, (_, seat) => ({
-    name: `Commander Long ${seat}`,
+    name: `Player ${'W'.repeat(7)} ${seat}`,
     team: seat % 4,
     computer: seat === 0 ? null : 'novice',
   }));
