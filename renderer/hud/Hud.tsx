@@ -21,7 +21,8 @@ import { usePorthole } from './usePorthole';
 
 const loadMatchHud = async () => ({ default: (await import('./match/MatchHud')).MatchHud });
 const MatchHud = lazy(loadMatchHud);
-const DescentHud = lazy(async () => ({ default: (await import('./descent/DescentHud')).DescentHud }));
+const loadDescentHud = async () => ({ default: (await import('./descent/DescentHud')).DescentHud });
+const DescentHud = lazy(loadDescentHud);
 
 /** A click leaves the focus alone, so that Space still fires after it. A slider cannot be dragged without it. */
 function keepFocus(event: MouseEvent): void {
@@ -55,10 +56,11 @@ export function Hud() {
   const isInBattle = useGame((game) => Boolean(game.view?.battle));
   const isMatch = useGame((game) => Boolean(game.view?.match));
   const isDescent = useGame((game) => Boolean(game.view?.descent));
-  // Fetched during the first shop, so that the round's banner is not missed.
+  // Fetched during the first shop or on the map, so that the first banner is not missed.
   useEffect(() => {
     if (isMatch) void loadMatchHud();
-  }, [isMatch]);
+    if (isDescent) void loadDescentHud();
+  }, [isMatch, isDescent]);
   useEffect(() => followNews(), []);
   if (!isInBattle) return null;
   return (

@@ -34,6 +34,7 @@ type Drawing<Kind> = (
 ) => void;
 
 const FADE_SECONDS = 0.25;
+const WELL_ORBITS = 4;
 const WELL_MOTES = 12;
 const PORTAL_LINK_DOTS = 9;
 
@@ -78,8 +79,8 @@ const DRAWINGS: { [Kind in FieldObject['kind']]: Drawing<Kind> } = {
       brush.stamp(STREAK, WELL_COLOR, place, presence * fallen, angle + 2.9, 0.2 + fallen * 0.4, 0.8);
     }
     brush.disc(SINGULARITY, WELL_COLOR, at, WELL.core * 0.7 * presence);
-    // One orbit for each exchange that it has left.
-    for (let orbit = 0; orbit < exchangesLeft; orbit++)
+    // One orbit for each exchange that it has left. The Deep's own wells never close.
+    for (let orbit = 0; orbit < Math.min(exchangesLeft, WELL_ORBITS); orbit++)
       brush.ring(WELL_COLOR, at, 38 + orbit * 16, 2.2, presence, { squash: 0.28, sides: 16 });
   },
 };
