@@ -86,7 +86,7 @@ export const BOSS_CLOCK_MS = 300_000;
 export const BOSSES = {
   dreadnought: { guardPerTurret: 0.2, magazine: 35, speed: 230, ram: 16 },
   rig: { guard: 0.65, ruptureGuard: -0.25, cells: 7, blowoutEvery: 2, pump: 8 },
-  choir: { guard: 0.7, cells: 6, silentTurns: 2, ruptureGuard: -1, chantEvery: 3, madness: 1 },
+  choir: { guard: 0.7, cells: 6, silentTurns: 2, ruptureGuard: -1, chantEvery: 4, madness: 1 },
   wyrm: {
     guard: 0.4,
     strandedGuard: -0.75,

@@ -59,7 +59,7 @@ export const FOES: Record<FoeFormId, FoeRow> = {
   rig: row(1, 260, 'basic', 9, 150),
   'rig-derrick': row(1, 45, 'digger', 10, 120),
   'rig-pump': gunless(1, 25),
-  'choir-bass': { ...row(2, 185, 'missile', 16, 130, 2), lift: 90 },
+  'choir-bass': { ...row(2, 185, 'missile', 19, 130), lift: 90 },
   'choir-alto': { ...row(2, 165, 'basic', 9, 130), lift: 110 },
   'choir-treble': { ...row(2, 150, 'basic', 8, 140), lift: 130 },
   wyrm: row(2, 620, 'missile', 10, 140),

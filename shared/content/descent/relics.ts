@@ -38,7 +38,7 @@ const TABLE = {
   'third-eye': { build: 'madman', rarity: 'rare', figures: { slot: 16 } },
   'fourth-die': { build: 'madman', rarity: 'boss', figures: { dice: 4 } },
 
-  'stained-glass': { build: 'mender', rarity: 'common', figures: { shield: 2, most: 16 } },
+  'stained-glass': { build: 'mender', rarity: 'common', figures: { shield: 1, most: 15 } },
   'gold-seam': { build: 'mender', rarity: 'common', figures: { force: 0.1, most: 1.5 } },
   'paint-box': { build: 'mender', rarity: 'common', figures: {} },
   'quick-resin': { build: 'mender', rarity: 'uncommon', figures: {} },
@@ -47,7 +47,7 @@ const TABLE = {
   'rose-window': { build: 'mender', rarity: 'rare', figures: { force: 0.06, turns } },
   'white-flame': { build: 'mender', rarity: 'boss', figures: { scale: 1.4 } },
 
-  seismograph: { build: 'breaker', rarity: 'common', figures: { more: 0.06, turns } },
+  seismograph: { build: 'breaker', rarity: 'common', figures: { more: 0.12, turns } },
   'long-fuse': { build: 'breaker', rarity: 'common', figures: { further: 0.3 } },
   'elder-chisel': { build: 'breaker', rarity: 'common', figures: { more: 0.75 } },
   'dowsing-rod': { build: 'breaker', rarity: 'uncommon', figures: { cells: 5 } },

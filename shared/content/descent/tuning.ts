@@ -23,7 +23,7 @@ export const DESCENT = {
   camp: { repair: 0.3, calm: 3 },
   /** How often each rarity is drawn, and how much more for each relic held of the same build. */
   rarities: { common: 4, uncommon: 4, rare: 3, boss: 1 },
-  leaning: 0.5,
+  leaning: 0.75,
   shop: {
     stock: { weapon: 2, mod: 2, item: 3, relic: 3 },
     prices: { weapon: 500, mod: 450, common: 700, uncommon: 900, rare: 1200, boss: 1100 },
@@ -41,7 +41,7 @@ export const DESCENT = {
 export const STARTING_WEAPONS: Record<CommanderId, WeaponId> = {
   gunner: 'missile',
   occultist: 'omen',
-  seismologist: 'fault-seed',
+  seismologist: 'mole',
   warden: 'siphon',
 };
 
