@@ -6,9 +6,8 @@ import { RELIC_IDS, RELICS } from '@shared/content/descent/relics';
 import { FIELD_WIDTH, sizeOf, SKYLINE } from '@shared/content/field';
 import { relicTally } from '@shared/words/relics';
 import { overlaps } from '@renderer/game/room';
-import { speak } from './screens/testing/locales';
 import { findOverflow } from './screens/testing/overflow';
-import { servePseudoAsGerman } from './screens/testing/pseudo';
+import { speakPseudo } from './screens/testing/pseudo';
 import { advance, expect, findShot, nextDecision, perform, test } from './support';
 import { graveFindings } from './support/axe';
 
@@ -107,8 +106,7 @@ test('the HUD of every kind of fight fits at the largest text, covers no tank, a
       expect.soft(await graveFindings(game.page), name).toEqual([]);
   }
 
-  await servePseudoAsGerman(game);
-  await speak(game, 'de');
+  await speakPseudo(game);
   for (const [name, fight] of Object.entries(fights))
     expect.soft(await faultsIn(game, await show(game, fight)), `${name}: pseudo-language`).toEqual([]);
 });

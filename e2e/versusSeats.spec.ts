@@ -2,7 +2,7 @@ import { viewOf } from '@main/sim';
 import { SKYLINE } from '@shared/content/field';
 import { PRESETS } from '@shared/content/versus';
 import { findOverflow } from './screens/testing/overflow';
-import { faultsInPseudo, servePseudoAsGerman } from './screens/testing/pseudo';
+import { faultsInPseudo } from './screens/testing/pseudo';
 import { expect, test } from './support';
 import { graveFindings } from './support/axe';
 import { padHands } from './support/devices';
@@ -118,7 +118,6 @@ test('eight seats fit the smallest window, and a round of computers alone is ski
   await game.press('Digit1');
   await expect(game.button('Fire')).toBeEnabled();
   await expect.poll(() => page.evaluate(findOverflow)).toEqual([]);
-  await servePseudoAsGerman(game);
   expect(await faultsInPseudo(game)).toEqual([]);
   expect(await graveFindings(page)).toEqual([]);
   const sky = await page.getByRole('region', { name: 'Battle' }).boundingBox();

@@ -1,7 +1,7 @@
 import { expect, test } from '../support';
 import { graveFindings } from '../support/axe';
 import { findOverflow } from './testing/overflow';
-import { faultsInPseudo, findUntranslated, servePseudoAsGerman } from './testing/pseudo';
+import { faultsInPseudo, findUntranslated } from './testing/pseudo';
 import { TOURS } from './testing/tours';
 
 const SMALLEST_WINDOW = { width: 1024, height: 576 };
@@ -16,7 +16,6 @@ for (const [name, { prepare, walk }] of Object.entries(TOURS)) {
       size: SMALLEST_WINDOW,
     });
     const { page } = game;
-    await servePseudoAsGerman(game);
     await walk(game, async (screen) => {
       expect.soft(await graveFindings(page), `${screen}: axe`).toEqual([]);
       expect.soft(await page.evaluate(findOverflow), `${screen}: overflow`).toEqual([]);

@@ -15,7 +15,7 @@ import { SimulatedPad } from '../support/pad';
 import { inLocale } from './testing/locales';
 import { figure } from './testing/locators';
 import { findOverflow } from './testing/overflow';
-import { faultsInPseudo, servePseudoAsGerman } from './testing/pseudo';
+import { faultsInPseudo } from './testing/pseudo';
 
 const cardsOf = (game) => game.page.getByRole('tabpanel').getByRole('listitem');
 const pictureOn = (card) => card.locator('canvas').evaluate((canvas) => canvas.toDataURL());
@@ -165,7 +165,6 @@ test('every tab fits the smallest window at the largest text, with a still of ea
     size: { width: 1024, height: 576 },
     settings: { textSize: 'largest', reducedMotion: 'on' },
   });
-  await servePseudoAsGerman(game);
   let cards = 0;
   for (const tab of await game.page.getByRole('tab').all()) {
     await tab.click();

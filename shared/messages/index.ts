@@ -55,6 +55,9 @@ export const say: Say = (message) => sayWith(t, message);
 /** For the terminal and the log. */
 export const sayInEnglish: Say = (message) => sayWith(inEnglish, message);
 
-/** `unit` is a plain series. `Intl`'s own has no commas in Russian or Chinese; its narrow conjunction does. */
-export const listOf = (items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string =>
-  new Intl.ListFormat(locale, type === 'unit' ? { style: 'narrow' } : { type }).format(items);
+/** `unit` is a plain series, with the language's comma. `Intl`'s own has none in Russian or Chinese. */
+export function listOf(items: readonly string[], type: Intl.ListFormatType = 'conjunction'): string {
+  if (type !== 'unit') return new Intl.ListFormat(locale, { type }).format(items);
+  const [, comma] = new Intl.ListFormat(locale).formatToParts(['a', 'b', 'c']);
+  return items.join(comma?.value);
+}

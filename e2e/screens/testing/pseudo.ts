@@ -29,11 +29,14 @@ function translate(original: Catalogue | string): Catalogue | string {
     .filter(({ type }) => type === TYPE.literal)
     .map(({ location }) => [location.start.offset, location.end.offset])
     .sort(([a], [b]) => b - a)
-    .reduce((text, [from, to]) => text.slice(0, from) + stretch(text.slice(from, to)) + text.slice(to), original);
+    .reduce(
+      (text, [from, to]) => text.slice(0, from) + stretch(text.slice(from, to)) + text.slice(to),
+      original,
+    );
 }
 
 /** From now on, this game reads the pseudo-language where it would read its German file. */
-export async function servePseudoAsGerman({ app }: Game): Promise<void> {
+async function servePseudoAsGerman({ app }: Game): Promise<void> {
   const pseudo = translate(readCatalogue('en'));
   // These are letters to pick, and not a word.
   delete pseudo.records.naming.alphabet;
@@ -64,9 +67,18 @@ export function findUntranslated(): string[] {
   return [...new Set(texts.filter((text) => text.match(/\p{L}+/gu)?.some(isPlain)))];
 }
 
+const served = new WeakSet<Game>();
+
+/** Call while the game waits: Playwright can lose a call into a main process that is busy. */
+export async function speakPseudo(game: Game): Promise<void> {
+  if (!served.has(game)) await servePseudoAsGerman(game);
+  served.add(game);
+  await speak(game, 'de');
+}
+
 /** Changes to the pseudo-language, lists what is wrong with the screen, and changes back. */
 export async function faultsInPseudo(game: Game): Promise<string[]> {
-  await speak(game, 'de');
+  await speakPseudo(game);
   const untranslated = await game.page.evaluate(findUntranslated);
   const overflow = await game.page.evaluate(findOverflow);
   await speak(game, 'en');
