@@ -64,10 +64,10 @@ export const FOES: Record<FoeFormId, FoeRow> = {
   'choir-treble': { ...row(2, 150, 'basic', 8, 140), lift: 130 },
   wyrm: row(2, 620, 'missile', 10, 140),
   'wyrm-tail': row(2, 110, 'basic', 5, 150),
-  eye: { ...row(3, 1800, 'void-shell', 23, 120), lift: 200 },
-  'eye-ray': { ...row(3, 160, 'basic', 5, 150), lift: 230 },
-  sleeper: row(3, 1700, 'void-shell', 23, 120),
-  'sleeper-tentacle': row(3, 160, 'basic', 5, 160),
+  eye: { ...row(3, 2000, 'void-shell', 23, 120), lift: 200 },
+  'eye-ray': { ...row(3, 160, 'basic', 6, 150), lift: 230 },
+  sleeper: row(3, 1900, 'void-shell', 23, 120),
+  'sleeper-tentacle': row(3, 160, 'basic', 6, 160),
 };
 
 /** What sets each kind apart. `every` counts its turns, and a `guard` is the share of harm that is blocked. */

@@ -26,7 +26,7 @@ export const DESCENT = {
   leaning: 0.75,
   shop: {
     stock: { weapon: 2, mod: 2, item: 3, relic: 3 },
-    prices: { weapon: 500, mod: 450, common: 700, uncommon: 900, rare: 1200, boss: 1100 },
+    prices: { weapon: 500, mod: 450, common: 800, uncommon: 1000, rare: 1300, boss: 1300 },
     /** Of an item's price in Survival. */
     itemShare: 0.3,
     saleShare: 0.4,
