@@ -4,8 +4,8 @@ import { descentScene } from './screens/testing/descents';
 import { offer } from './screens/testing/descentTours';
 import { tab } from './screens/testing/locators';
 import { expect, shopScene, test, type Game } from './support';
+import { doubleClickInto } from './support/clock';
 import { DEVICES } from './support/devices';
-import { settled } from './support/settled';
 
 const inScene = (game: Game, kind: string) => game.waitFor(({ descent }) => descent?.scene?.kind === kind);
 const node = ({ page }: Game, id: string) => page.locator(`[data-node="${id}"]`);
@@ -100,10 +100,10 @@ test('a double press chooses once, a sale asks first, and so does a fatal choice
   const game = await launch({ run });
   const { page } = game;
   // The shop's way out lies where the camp's does.
-  await game.button('Leave Without Resting').waitFor();
-  await settled(page);
-  const { x, y, width, height } = await game.button('Leave Without Resting').boundingBox();
-  await page.mouse.dblclick(x + width - 40, y + height / 2, { delay: 30 });
+  const leave = game.button('Leave Without Resting');
+  const { width, height } = await leave.boundingBox();
+  await leave.hover({ position: { x: width - 40, y: height / 2 } });
+  await doubleClickInto(tab(game, 'Sell'));
   await tab(game, 'Sell').click();
 
   await offer(game, 'sell-mod-hex').click();

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { descentSetup } from '@main/bots/descent/trial';
 import { playUntil } from '@main/bots/play';
@@ -6,10 +5,10 @@ import { createRun, viewOf } from '@main/sim';
 import { skirmish } from '@main/sim/testing/descent';
 import { ACT_IDS } from '@shared/content/descent/route';
 import { t } from '@shared/messages';
-import { appEnvironment } from '../scripts/lib/electron';
+import { folderWith } from './screens/testing/profiles';
 import { answerFileDialogs, expect, temporaryFolder, test } from './support';
-import { PROJECT_ROOT } from './support/electron';
 import { searchSeeds } from './support/rehearsal';
+import { recordUntil, verdictOn } from './support/replays';
 import { follow, guideFor } from './support/traveller';
 
 const WHOLE_DESCENT_MS = 30 * 60_000;
@@ -38,17 +37,28 @@ async function seeTheEnd(game, result) {
   );
 }
 
-test('the last boss is beaten, and the ending and the summary follow', async ({ launch }) => {
-  const { seed, run } = searchSeeds((seed) => {
-    const run = gently(seed);
-    const isAtLastBoss = ({ descent, phase }) =>
-      descent.act === ACT_IDS.length && descent.fight?.kind === 'boss' && phase.kind === 'roll';
-    return playUntil(run, guideFor(seed), isAtLastBoss) && victoryFrom(run, seed) ? { seed, run } : null;
-  });
-  const game = await launch({ run, settings: { gameSpeed: 3, reducedMotion: 'off' } });
+async function winAndVerify(game, seed) {
   const { phase } = await follow(game, guideFor(seed));
   expect(phase.result.cause).toBe('won');
   await seeTheEnd(game, phase.result);
+
+  const replay = join(temporaryFolder(), 'descent.scorchreplay');
+  await answerFileDialogs(game, replay);
+  await game.button('Export Replay').click();
+  await expect(game.page.getByRole('log', { name: 'Notices' })).toContainText('descent.scorchreplay');
+  expect(verdictOn(replay)).toContain('Confirmed');
+}
+
+test('the last act is won, the ending and the summary follow, and the replay is Confirmed', async ({ launch }) => {
+  test.slow();
+  const { seed, state, tape } = searchSeeds((seed) => {
+    const state = gently(seed);
+    const isInLastAct = ({ descent, phase }) => descent.act === ACT_IDS.length && phase.kind === 'choice';
+    const tape = recordUntil(state, guideFor(seed), isInLastAct);
+    return tape && victoryFrom(state, seed) ? { seed, state, tape } : null;
+  });
+  const dataFolder = folderWith({ state, tape, settings: { gameSpeed: 3, reducedMotion: 'off' } });
+  await winAndVerify(await launch({ dataFolder, resume: true }), seed);
 });
 
 test('a whole Descent is won from the menu, and its replay is Confirmed', async ({ launch }) => {
@@ -63,16 +73,7 @@ test('a whole Descent is won from the menu, and its replay is Confirmed', async 
   await game.button('Begin Descent').click();
   expect((await game.waitForPhase('choice')).setup).toEqual(gently(seed).setup);
 
-  const { phase } = await follow(game, guideFor(seed));
-  expect(phase.result.cause).toBe('won');
-  await seeTheEnd(game, phase.result);
-
-  const replay = join(temporaryFolder(), 'descent.scorchreplay');
-  await answerFileDialogs(game, replay);
-  await game.button('Export Replay').click();
-  await expect(page.getByRole('log', { name: 'Notices' })).toContainText('descent.scorchreplay');
-  const options = { cwd: PROJECT_ROOT, env: appEnvironment(), encoding: 'utf8' } as const;
-  expect(execFileSync('node', ['scripts/sim.mjs', '--verify', replay], options)).toContain('Confirmed');
+  await winAndVerify(game, seed);
 });
 
 test('a boss fight that is killed resumes as it stood, and plays on', async ({ launch, relaunch }) => {
@@ -80,7 +81,7 @@ test('a boss fight that is killed resumes as it stood, and plays on', async ({ l
   const guide = guideFor('test');
   const isRolled = (turn) => (view) => view.phase.kind === 'aim' && view.battle.turn >= turn;
   const first = viewOf(state).battle.turn;
-  const game = await launch({ run: state, settings: { gameSpeed: 3, reducedMotion: 'off' } });
+  const game = await launch({ run: state, settings: { gameSpeed: 3 } });
   const before = await follow(game, guide, isRolled(first + 1));
   await game.kill();
 

@@ -1,11 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { appEnvironment } from '../scripts/lib/electron';
 import { cancelSlowJob } from './screens/testing/jobs';
 import { toasts } from './screens/testing/locators';
 import { answerFileDialogs, dropFile, expect, nextDecision, perform, temporaryFolder, test } from './support';
-import { PROJECT_ROOT } from './support/electron';
+import { verdictOn } from './support/replays';
 
 test('a run recorded in Electron verifies in plain Node, and travels as a replay and in a profile', async ({
   launch,
@@ -42,10 +40,7 @@ test('a run recorded in Electron verifies in plain Node, and travels as a replay
   await game.button('Close').click();
   await game.button('Back').click();
 
-  const verify = ['scripts/sim.mjs', '--verify', replay];
-  expect(
-    execFileSync('node', verify, { cwd: PROJECT_ROOT, env: appEnvironment(), encoding: 'utf8' }),
-  ).toContain('Confirmed');
+  expect(verdictOn(replay)).toContain('Confirmed');
 
   await game.button('Options').click();
   await page.getByRole('tab', { name: 'Data' }).click();

@@ -74,6 +74,11 @@ test('the page is walled in', async ({ launch }) => {
     expect(reply).toEqual({ ok: false, reason: 'Only the game may ask that.' });
   });
 
+  await test.step('only macOS has a menu, since the default one has Reload and DevTools', async () => {
+    const hasMenu = await app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null);
+    expect(hasMenu).toBe(process.platform === 'darwin');
+  });
+
   await test.step('it may reload, but not leave', async () => {
     await Promise.all([page.waitForEvent('load'), page.evaluate(() => location.reload())]);
     const prevented = await app.evaluate(({ BrowserWindow }, url) => {
@@ -90,10 +95,4 @@ test('the page is walled in', async ({ launch }) => {
   server.close();
   // Each refusal above is also reported on the console.
   game.errors.length = 0;
-});
-
-test('only macOS has a menu, since the default one has Reload and DevTools', async ({ launch }) => {
-  const { app } = await launch();
-  const hasMenu = await app.evaluate(({ Menu }) => Menu.getApplicationMenu() !== null);
-  expect(hasMenu).toBe(process.platform === 'darwin');
 });

@@ -5,24 +5,14 @@ import messages from '@shared/messages/en.json';
 import { tab } from './screens/testing/locators';
 import { everythingEarned, finishedRuns, folderWith } from './screens/testing/profiles';
 import { advance, answerFileDialogs, battleScene, expect, findShot, test } from './support';
+import { holdClock } from './support/clock';
 import { PROJECT_ROOT } from './support/electron';
 import { SimulatedPad } from './support/pad';
 
 const ANOTHER_PROFILE = join(PROJECT_ROOT, 'main/storage/testing/fixtures/profile-1.scorchprofile');
 /** A slow machine shows one of these on the way to a screen. */
 const PROGRESS_DIALOGS = Object.values(messages.jobs);
-const STILL = { reducedMotion: 'on', effectsQuality: 'low', hints: false, gameSpeed: 3 };
-
-/** Stops the page's clock, so that the gap between two presses is the test's choice on any machine. */
-async function holdClock(page) {
-  const clock = await page.evaluateHandle(() => {
-    const clock = { now: performance.now() + 1000 };
-    performance.now = () => clock.now;
-    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => clock.now });
-    return clock;
-  });
-  return (ms) => clock.evaluate((clock, ms) => void (clock.now += ms), ms);
-}
+const BRISK = { effectsQuality: 'low', hints: false, gameSpeed: 3 };
 
 /** Each gets to a button, and returns how to press it. `back` leaves a screen, where the device can. */
 const DEVICES = {
@@ -93,14 +83,15 @@ for (const [device, handsFor] of Object.entries(DEVICES)) {
     launch,
   }) => {
     const dataFolder = folderWith({
-      settings: STILL,
+      settings: BRISK,
       progress: everythingEarned(),
       runs: finishedRuns(2),
       state: lastShotOfRound(),
     });
     const game = await launch({ dataFolder });
     const { reach, back } = await handsFor(game);
-    const wait = await holdClock(game.page);
+    const { advance: wait } = await holdClock(game.page);
+    await wait(1000);
 
     /** The second press may come before the new screen or after it, so there is one of each. */
     async function doubly(press, name) {
@@ -174,7 +165,7 @@ for (const [device, handsFor] of Object.entries(DEVICES)) {
       expect(await game.events(type), type).toEqual([]);
     expect(await game.events('powerGained')).toHaveLength(1);
     expect((await game.events('roundStarted')).filter(({ round }) => round > 1)).toHaveLength(1);
-    expect(await standing(game)).toMatchObject({ screens: ['Game over'], settings: STILL, totalRuns: 5 });
+    expect(await standing(game)).toMatchObject({ screens: ['Game over'], settings: BRISK, totalRuns: 5 });
     await choose('Watch Replay');
     await leave('Close Replay');
     expect(await screensOf(game)).toEqual(['Game over']);
@@ -182,9 +173,10 @@ for (const [device, handsFor] of Object.entries(DEVICES)) {
 
   test(`steady tapping by ${device} through a fatal shot leaves the result on screen`, async ({ launch }) => {
     const run = battleScene({ madness: TRACK.lastSlot, dice: ['tentacle'] });
-    const game = await launch({ run, settings: STILL });
+    const game = await launch({ run, settings: BRISK });
     const { reach } = await handsFor(game);
-    const wait = await holdClock(game.page);
+    const { advance: wait } = await holdClock(game.page);
+    await wait(1000);
     await game.button('Fire').click();
     await wait(1000);
     const fire = await reach(game.button('Fire Anyway'));

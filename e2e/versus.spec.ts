@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { matchSetup } from '@main/bots/versus/trial';
 import { emptyProgress, markTrainingOffered } from '@main/progress';
@@ -7,9 +6,7 @@ import { kitOf } from '@main/sim/model/play';
 import { DRAFT, PRESETS } from '@shared/content/versus';
 import { WEAPON_IDS } from '@shared/content/weapons';
 import { say } from '@shared/messages';
-import { appEnvironment } from '../scripts/lib/electron';
 import { answerFileDialogs, battleScene, expect, takeAim, temporaryFolder, test } from './support';
-import { PROJECT_ROOT } from './support/electron';
 import {
   aimShown,
   BRISK,
@@ -25,6 +22,7 @@ import {
 } from './support/matches';
 import { wareName } from './support/player';
 import { goodHit, Rehearsal, searchSeeds } from './support/rehearsal';
+import { verdictOn } from './support/replays';
 
 const NAMES = ['Ada', '<b>Bo</b>'];
 const duel = (options) =>
@@ -71,8 +69,7 @@ test('two people play to the podium through a crash, verify the replay and play 
   await answerFileDialogs(game, replay);
   await game.button('Export Replay').click();
   await expect(game.page.getByRole('log', { name: 'Notices' })).toContainText('match.scorchreplay');
-  const inPlainNode = { cwd: PROJECT_ROOT, env: appEnvironment(), encoding: 'utf8' };
-  expect(execFileSync('node', ['scripts/sim.mjs', '--verify', replay], inPlainNode)).toContain('Confirmed');
+  expect(verdictOn(replay)).toContain('Confirmed');
 
   await game.button('Rematch').click();
   const again = await game.waitForPhase('shop');

@@ -1,4 +1,5 @@
 import { expect, test, type Game } from '../support';
+import { doubleClickInto } from '../support/clock';
 import { SimulatedPad } from '../support/pad';
 import { radio } from './testing/locators';
 
@@ -96,8 +97,8 @@ test('a gamepad alone names a seat, claims itself and starts; a double press ski
   await hasFocus('Start Match');
   await pad.tap('A');
 
-  await game.button('Done Shopping').dblclick({ delay: 60 });
-  await expect(game.page.getByRole('status', { name: 'A is shopping' })).toBeVisible();
+  await game.button('Done Shopping').hover();
+  await doubleClickInto(game.page.getByRole('status', { name: 'A is shopping' }));
   await game.button('Buy Tracer').click();
   await expect(game.button('Start Round')).toBeVisible();
 });

@@ -1,4 +1,5 @@
 import { mkdirSync } from 'node:fs';
+import type { Tape } from '@main/formats/recording';
 import { slotFor } from '@main/formats/save';
 import { completeSettings } from '@main/formats/settings';
 import type { Progress } from '@main/progress';
@@ -12,8 +13,10 @@ import { addRun, type FinishedRun } from './runs';
 import { writeSave } from './saves';
 
 export interface Preparation {
-  /** Becomes the suspended run. Its replay starts here, so it cannot be verified. */
+  /** Becomes the suspended run. */
   state?: RunState;
+  /** Its recording so far. Without one, its replay starts here and cannot be verified. */
+  tape?: Tape;
   settings?: Partial<Settings>;
   progress?: Progress;
   runs?: (Omit<FinishedRun, 'name'> & Partial<FinishedRun>)[];
@@ -22,7 +25,7 @@ export interface Preparation {
 /** Writes a data folder as the game would, for tests, screenshots and the benchmark. The game never calls it. */
 export function prepareDataFolder(
   folder: string,
-  { state, settings, progress, runs = [] }: Preparation,
+  { state, tape = blankTape(null), settings, progress, runs = [] }: Preparation,
 ): void {
   mkdirSync(folder, { recursive: true });
   const db = openAndMigrate(folder);
@@ -37,7 +40,7 @@ export function prepareDataFolder(
         board,
         fixedSeed: false,
         state,
-        tape: blankTape(null),
+        tape,
       });
     }
   })();

@@ -1,9 +1,9 @@
 import type { Command } from '@shared/commands';
 import type { Answer, Bridge, Payload, Push, Reply, RequestName } from '@shared/ipc';
 import { adoptWording } from '@shared/messages';
-import { applyPatch } from '@shared/patch';
+import { catchUp, receiveFrame } from './frames';
 import { watchFullscreenKey } from './fullscreenKey';
-import { gameEvents, notices, refusals, sceneCuts } from './signals';
+import { notices, refusals, sceneCuts } from './signals';
 import { useGame } from './store';
 
 declare global {
@@ -20,6 +20,7 @@ async function ask<Name extends RequestName>(
   payload: Payload<Name>,
 ): Promise<Reply<Answer<Name>>> {
   const reply = await window.scorched.request(name, payload);
+  catchUp();
   if (!reply.ok) refusals.emit(reply.reason);
   return reply;
 }
@@ -53,15 +54,11 @@ export function send(command: Command): void {
 
 function receive(push: Push): void {
   switch (push.type) {
-    case 'frame': {
-      const before = useGame.getState().view;
-      if (!before) return;
-      const view = applyPatch(before, push.patch);
-      useGame.setState({ view });
-      for (const event of push.events) gameEvents.emit({ event, view, before });
+    case 'frame':
+      receiveFrame(push);
       return;
-    }
     case 'snapshot':
+      catchUp();
       if (push.changes.wording) adoptWording(push.changes.wording, useGame.getState().locale);
       useGame.setState(push.changes);
       if (push.changes.view !== undefined) sceneCuts.emit(push.changes.view);

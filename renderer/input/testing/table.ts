@@ -4,6 +4,7 @@ import { applyCommand, createRun, isWaiting, tick, viewOf } from '@main/sim';
 import { kitOf } from '@main/sim/model/play';
 import { useAim } from '@renderer/game/aim';
 import { connect } from '@renderer/game/connection';
+import { catchUp } from '@renderer/game/frames';
 import { sceneCuts } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
 import { diff } from '@shared/patch';
@@ -20,8 +21,10 @@ export async function sitDown(prepare = (_state, _kit) => {}, setup = {}) {
 
   const requests = [];
   let push;
-  const publish = (events) =>
+  const publish = (events) => {
     push({ type: 'frame', patch: diff(useGame.getState().view, viewOf(state)) ?? {}, events });
+    catchUp();
+  };
   const request = async (name, payload) => {
     if (name === 'ready') {
       const session = { paused: false, placing: null, replay: null };
