@@ -124,8 +124,9 @@ test('eight seats fit the smallest window, and a round of computers alone is ski
   expect((sky.y + sky.height) * (1600 / 1024)).toBeLessThan(SKYLINE);
 
   await game.press('Space');
-  await game.waitFor(({ match }) => match.canSkip);
-  await game.button('Skip').click();
+  // By its key: a click takes many steps, and meanwhile a slow page falls ever further behind the hurried round.
+  await expect(game.button('Skip')).toBeEnabled();
+  await page.keyboard.press('Space');
   const { battle } = await game.waitForPhase('roundComplete');
   const wrecks = battle.tanks.filter(({ health }) => health === 0);
   expect((await game.events('tankDestroyed')).length, 'deaths that were shown').toBeLessThan(wrecks.length);
