@@ -11,6 +11,7 @@ directories:
 files:
   - out/{main,preload,renderer}/**
   - '!out/*/.vite'
+  - '!out/main/command.js'
   - '!node_modules/node-addon-api'
   - '!node_modules/better-sqlite3/{binding.gyp,build,deps,node_modules,src}'
   - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}.node)'
@@ -25,8 +26,13 @@ extraResources:
 extraMetadata:
   author: Scorched Earth Synthwave Edition contributors
   desktopName: scorched-earth-synthwave.desktop
-  # The deb target demands a home page and an address. These are reserved names that lead nowhere.
-  homepage: https://example.invalid/
+
+fileAssociations:
+  - ext: scorchreplay
+    name: Scorched Earth replay
+    description: Scorched Earth replay
+    mimeType: application/x-scorched-earth-replay
+    role: Viewer
 
 electronFuses:
   runAsNode: false
@@ -48,7 +54,7 @@ linux:
   icon: assets/app-icon
   category: Game;StrategyGame;
   synopsis: A permadeath artillery roguelike
-  maintainer: Scorched Earth Synthwave Edition contributors <maintainers@example.invalid>
+  maintainer: Scorched Earth Synthwave Edition contributors
   syncDesktopName: true
   extraFiles:
     - { from: scripts/package/start.sh, to: start.sh }

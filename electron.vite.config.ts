@@ -34,7 +34,15 @@ const catalogues: Plugin = {
 };
 
 export default defineConfig({
-  main: { ...nodeBundle({ index: resolve('main/index.ts'), worker: resolve('main/jobs/worker.ts') }), plugins: [catalogues] },
+  main: {
+    ...nodeBundle({
+      index: resolve('main/index.ts'),
+      worker: resolve('main/jobs/worker.ts'),
+      verify: resolve('main/verify.ts'),
+      command: resolve('scripts/command/index.ts'),
+    }),
+    plugins: [catalogues],
+  },
   preload: nodeBundle({ index: resolve('main/preload.ts') }),
   renderer: {
     root: 'renderer',

@@ -1,8 +1,10 @@
+import { createRequire } from 'node:module';
 import { app, dialog, Menu } from 'electron';
 import { claimDataFolder } from './app/shell/dataFolder';
-import { readFlag } from './app/shell/flags';
+import { readFlag, verifyArguments } from './app/shell/flags';
 import { watchGpu } from './app/shell/gpu';
 import { cutOffNetwork, hardenSession } from './app/shell/hardening';
+import { OpenedFiles } from './app/shell/openedFiles';
 import { shareProcesses } from './app/shell/processes';
 import { registerScheme, serveBundle } from './app/shell/protocol';
 import { createWindow, openPage } from './app/shell/window';
@@ -13,6 +15,7 @@ async function launch(): Promise<void> {
     app.quit();
     return;
   }
+  const openedFiles = new OpenedFiles();
   registerScheme();
   cutOffNetwork();
   // The default menu has Reload and DevTools.
@@ -28,8 +31,11 @@ async function launch(): Promise<void> {
 
   // The rules, the words and the database load while the renderer sets the page up. Any sooner would hold it back.
   const { startGame } = await import('./app/shell/startGame');
-  startGame({ window, folder, gpu, fixedSeed: readFlag(process.argv, 'seed') });
+  startGame({ window, folder, gpu, openedFiles, fixedSeed: readFlag(process.argv, 'seed') });
 }
+
+// Not by `import()`: as soon as this script yields, Chromium may start, and fail for want of a display.
+if (verifyArguments(process.argv)) createRequire(__filename)('./verify.js');
 
 app.on('window-all-closed', () => {
   app.quit();

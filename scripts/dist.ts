@@ -36,7 +36,10 @@ async function pack(kind: BuildKind, changes: Configuration): Promise<Configurat
 
 async function makeRelease(): Promise<void> {
   try {
-    await pack('release', {});
+    // electron-builder makes no deb without a home page, and the game has none. This reserved name leads nowhere.
+    const homepage = 'https://example.invalid/';
+    const needsOne = process.platform === 'linux' && !('homepage' in manifest);
+    await pack('release', needsOne ? { extraMetadata: { homepage } } : {});
   } catch (error) {
     if (error instanceof ScriptError || !(error instanceof Error)) throw error;
     throw new ScriptError(

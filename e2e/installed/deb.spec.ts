@@ -1,8 +1,9 @@
 // The product as a stranger gets it. Run `npm run dist` first, and this as root: it installs the deb.
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   chownSync,
+  copyFileSync,
   existsSync,
   mkdtempSync,
   readdirSync,
@@ -13,6 +14,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { chromium, expect, test } from '@playwright/test';
 import { t } from '@shared/messages';
@@ -23,6 +25,7 @@ import { needPrograms } from '../../scripts/lib/system-packages';
 import { OUTPUT } from '../../scripts/package/kinds';
 import { cancelSlowJob } from '../screens/testing/jobs';
 import { inLocale } from '../screens/testing/locales';
+import { REPLAY } from '../screens/testing/replayFile';
 import { attach, GamePage } from '../support/gamePage';
 import { spawnPiped } from '../support/pipe';
 import { loseRun } from '../support/player';
@@ -49,10 +52,13 @@ let home;
 const started = [];
 
 /** As an ordinary user, with the sandbox on, in a network namespace that has no interface up. */
-async function startInstalled(system = {}) {
+async function startInstalled(system = {}, ...args) {
   const asNobody = ['setpriv', `--reuid=${NOBODY}`, `--regid=${NOBODY}`, '--clear-groups'];
   const env = { HOME: home, PATH: '/usr/bin:/bin', DISPLAY: process.env.DISPLAY, ...system };
-  const { child, transport } = spawnPiped('unshare', ['--net', ...asNobody, COMMAND], { env, cwd: home });
+  const { child, transport } = spawnPiped('unshare', ['--net', ...asNobody, COMMAND, ...args], {
+    env,
+    cwd: home,
+  });
   started.push(child);
   const [context] = (await chromium.connectOverCDP(transport)).contexts();
   const game = new GamePage(await attach(context.pages()[0] ?? (await context.waitForEvent('page'))));
@@ -107,10 +113,18 @@ test('the deb installs, plays offline, keeps a score, and leaves it behind when 
     }
     expect(statSync(`${FOLDER}/start.sh`).mode & 0o111, 'the launcher can be run').toBe(0o111);
     expect(readdirSync(`${FOLDER}/locales`)).toEqual(
-['de', 'en-US', 'es-419', 'es', 'pt-BR', 'pt-PT', 'ru', 'zh-CN'].map((locale) => `${locale}.pak`));
+      ['de', 'en-US', 'es-419', 'es', 'pt-BR', 'pt-PT', 'ru', 'zh-CN'].map((locale) => `${locale}.pak`),
+    );
 
     const notices = readFileSync(`${FOLDER}/resources/THIRD-PARTY-LICENSES.txt`, 'utf8');
-    for (const library of ['better-sqlite3', 'pixi.js', 'react', 'zod', '@fontsource/orbitron', '@fontsource-variable/tektur']) {
+    for (const library of [
+      'better-sqlite3',
+      'pixi.js',
+      'react',
+      'zod',
+      '@fontsource/orbitron',
+      '@fontsource-variable/tektur',
+    ]) {
       expect(notices).toContain(`${library} `);
     }
     expect(await getCurrentFuseWire(join(FOLDER, name))).toMatchObject({
@@ -119,6 +133,21 @@ test('the deb installs, plays offline, keeps a score, and leaves it behind when 
       [FuseV1Options.EnableNodeCliInspectArguments]: FUSE_OFF,
       [FuseV1Options.OnlyLoadAppFromAsar]: FUSE_ON,
     });
+  });
+
+  const replay = join(home, 'a friend’s.scorchreplay');
+  copyFileSync(REPLAY, replay);
+
+  await test.step('verify a replay with no display', () => {
+    const options = { uid: NOBODY, gid: NOBODY, env: { HOME: home }, cwd: home, encoding: 'utf8' };
+    const verify = (file) => spawnSync(COMMAND, ['verify', file], options);
+    expect(verify(replay)).toMatchObject({ status: 0, stdout: expect.stringMatching(/^Confirmed: /) });
+    expect(verify('lost')).toMatchObject({ status: 2, stderr: expect.stringContaining('does not exist') });
+  });
+
+  await test.step('be what the desktop opens replays with', () => {
+    const [, type] = /^MimeType=(.+);$/m.exec(readFileSync(DESKTOP_ENTRY, 'utf8'));
+    expect(readFileSync('/usr/share/mime/globs', 'utf8')).toContain(`${type}:*.scorchreplay\n`);
   });
 
   const result = await test.step('finish a run', async () => {
@@ -148,7 +177,8 @@ test('the deb installs, plays offline, keeps a score, and leaves it behind when 
   });
 
   await test.step('do jobs on a thread that is loaded from the archive', async () => {
-    const { game, quit } = await startInstalled();
+    const { game, quit } = await startInstalled({}, pathToFileURL(replay).href);
+    await game.button('Close Replay').click();
     await cancelSlowJob(game, home);
     await game.button('History').click();
     await game.button('Details').click();

@@ -33,7 +33,9 @@ export async function attach(page: Page): Promise<Attached> {
   page.setDefaultTimeout(PATIENCE_MS);
   const errors = await collectErrors(page);
   try {
-    await page.getByRole('navigation').first().waitFor();
+    // A replay that is named at launch takes the menu's place.
+    const replay = page.getByRole('button', { name: 'Close Replay' });
+    await page.getByRole('navigation').or(replay).first().waitFor();
   } catch (cause) {
     throw new Error(['The main menu never came.', ...errors].join('\n'), { cause });
   }

@@ -10,6 +10,8 @@ import type { Entrant } from './trial';
 
 const MODES = ['survival', 'descent', 'versus'] as const;
 
+export const NPM_SIM = 'npm run sim --';
+
 export const USAGE = `Plays whole runs with bots, without a window.
 
   npm run sim -- [--bot NAME] [--commander NAME] [--runs N | --seed TEXT...] [--rules N] [--json]

@@ -28,7 +28,15 @@ if [[ ! -x $dist/electron ]]; then
     printf 33.2.1 >Cypress/version
     cp Cypress/LICENSE.electron.txt Cypress/LICENSE
   )
-  node "$here/restore.mjs" "$work/Cypress" >&2
+  tools=$here
+  # An installed copy of the game lacks the two libraries that this step needs.
+  if [[ ! -d $here/../../node_modules/@electron/fuses ]]; then
+    tools=$work/tools
+    cp -r "$here" "$tools"
+    npm install --prefix="$tools" --global=false --ignore-scripts --no-audit --no-fund --loglevel=error \
+      @electron/asar@3.4.1 @electron/fuses@1.8.0 >&2
+  fi
+  node "$tools/restore.mjs" "$work/Cypress" >&2
   mv "$work/Cypress" "$dist"
 fi
 

@@ -6,8 +6,10 @@ set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/fallback-electron
 addon=$cache/better_sqlite3-$(node -p "require('better-sqlite3/package.json').version")-napi9.node
+# In an installed copy it lies beside the game, and not inside it.
+sqlite=$(node -p "path.dirname(require.resolve('better-sqlite3/package.json'))")
 # better-sqlite3 prefers a binary here to its prebuilt ones.
-target=node_modules/better-sqlite3/build/Release/better_sqlite3.node
+target=$sqlite/build/Release/better_sqlite3.node
 
 if [[ ! -f $addon ]]; then
   echo "Compiling better-sqlite3 for Node-API 9 (about 80 s, once)" >&2
@@ -15,9 +17,9 @@ if [[ ! -f $addon ]]; then
   # Not in the cache: the generated makefile breaks on a path with spaces, as a home folder may have.
   work=$(mktemp -d)
   trap 'rm -rf "$work"' EXIT
-  cp -rL node_modules/better-sqlite3 "$work/sqlite"
+  cp -rL "$sqlite" "$work/sqlite"
   mkdir -p "$work/sqlite/node_modules"
-  api=$(node -p "path.dirname(require.resolve('node-addon-api', { paths: ['node_modules/better-sqlite3'] }))")
+  api=$(node -p "path.dirname(require.resolve('node-addon-api', { paths: [process.argv[1]] }))" "$sqlite")
   cp -rT "$api" "$work/sqlite/node_modules/node-addon-api"
   cp "$here/napi9.h" "$work/sqlite"
   # npm names its own node-gyp to the scripts that it runs. The headers are those that came with Node.

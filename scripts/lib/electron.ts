@@ -9,7 +9,6 @@ export const FALLBACK_FLAG = '--fallback-electron';
 export const FALLBACK_ORIGIN =
   "The fallback is Electron 33 from a third party's npm package, pinned by checksum: see docs/building.md.";
 
-const OFFICIAL_PACKAGE = 'node_modules/electron';
 /** What the binaries that come with better-sqlite3 need. */
 const SQLITE_NODE_API = 10;
 
@@ -18,22 +17,32 @@ export interface Electron {
   version: string;
 }
 
-interface Choice {
+export interface Choice {
   fallback: boolean;
   /** Asked when the official Electron cannot be downloaded. */
   mayFallBack: () => boolean | Promise<boolean>;
   /** The command that asks for the fallback, for the failure message. */
   retry: string;
+  /** The game's folder. By default, the working one. */
+  root?: string;
+  /** Finds the npm package `electron`, or fails to. By default, the checkout's. */
+  officialPackage?: () => string | null;
 }
 
-export async function findElectron({ fallback, mayFallBack, retry }: Choice): Promise<Electron> {
-  const path = fallback ? fallbackBinary() : (namedBinary() ?? officialBinary());
-  if (path) return prepare(path);
+export async function findElectron({
+  fallback,
+  mayFallBack,
+  retry,
+  root = '.',
+  officialPackage = () => 'node_modules/electron',
+}: Choice): Promise<Electron> {
+  const path = fallback ? fallbackBinary(root) : (namedBinary() ?? officialBinary(officialPackage()));
+  if (path) return prepare(path, root);
 
   tell('The official Electron could not be downloaded.');
   if (!hasFallback)
     throw new ScriptError('Check the connection, or set ELECTRON_EXEC_PATH to an Electron binary.');
-  if (await mayFallBack()) return prepare(fallbackBinary());
+  if (await mayFallBack()) return prepare(fallbackBinary(root), root);
   throw new ScriptError(`Check the connection, or use the fallback:\n\n  ${retry}\n\n${FALLBACK_ORIGIN}`);
 }
 
@@ -74,28 +83,29 @@ export function namedBinary(): string | null {
 }
 
 /** Its installer returns at once when the binary is already there. */
-function officialBinary(): string | null {
-  const pathFile = join(OFFICIAL_PACKAGE, 'path.txt');
+function officialBinary(folder: string | null): string | null {
+  if (folder === null) return null;
+  const pathFile = join(folder, 'path.txt');
   if (!existsSync(pathFile)) tell('Downloading the official Electron');
-  const { status, stderr } = spawnSync(process.execPath, [join(OFFICIAL_PACKAGE, 'install.js')], {
+  const { status, stderr } = spawnSync(process.execPath, [join(folder, 'install.js')], {
     stdio: ['ignore', 2, 'pipe'],
     encoding: 'utf8',
   });
-  if (status === 0) return resolve(OFFICIAL_PACKAGE, 'dist', readFileSync(pathFile, 'utf8'));
+  if (status === 0) return resolve(folder, 'dist', readFileSync(pathFile, 'utf8'));
   tell(/^\w*Error.*/m.exec(stderr)?.[0] ?? stderr);
   return null;
 }
 
 const hasFallback = process.platform === 'linux' && process.arch === 'x64';
 
-function fallbackBinary(): string {
+function fallbackBinary(root: string): string {
   if (!hasFallback) throw new ScriptError('The fallback Electron exists only for Linux x64.');
   tell(`Using the fallback Electron. ${FALLBACK_ORIGIN}`);
   needPrograms('unzip');
-  return outputOf('bash', ['scripts/fallback-electron/electron.sh']);
+  return outputOf('bash', ['scripts/fallback-electron/electron.sh'], { cwd: root });
 }
 
-function prepare(path: string): Electron {
+function prepare(path: string, root: string): Electron {
   needLibrariesOf(path);
   const versions = JSON.parse(
     outputOf(path, ['-p', 'JSON.stringify(process.versions)'], {
@@ -106,7 +116,7 @@ function prepare(path: string): Electron {
 
   if (Number(versions.napi) < SQLITE_NODE_API) {
     needPrograms('g++', 'make', 'python3');
-    run('bash', ['scripts/fallback-electron/sqlite.sh']);
+    run('bash', ['scripts/fallback-electron/sqlite.sh'], { cwd: root });
   }
   tell(`Electron ${versions.electron}: ${path}`);
   return { path, version: versions.electron };

@@ -21,7 +21,20 @@ const fields = (separator: string, values: Record<string, string | null | undefi
     .map(([key, value]) => `${key}${separator}${value ?? ''}\n`)
     .join('');
 
-function desktopEntry({ linux }: Configuration): string {
+const fileTypesOf = ({ fileAssociations }: Configuration) => [fileAssociations ?? []].flat();
+
+function mimeInfo(config: Configuration): string {
+  const types = fileTypesOf(config).map(
+    ({ mimeType, ext, description }) =>
+      `<mime-type type="${mimeType ?? ''}"><glob pattern="*.${String(ext)}"/><comment>${description ?? ''}</comment></mime-type>`,
+  );
+  return `<?xml version="1.0" encoding="utf-8"?>
+<mime-info xmlns="http://www.freedesktop.org/standards/shared-mime-info">${types.join('')}</mime-info>
+`;
+}
+
+function desktopEntry(config: Configuration): string {
+  const { linux } = config;
   const entry = fields('=', {
     Type: 'Application',
     Comment: manifest.description,
@@ -30,6 +43,9 @@ function desktopEntry({ linux }: Configuration): string {
     Terminal: 'false',
     StartupWMClass: name,
     Categories: linux?.category,
+    MimeType: fileTypesOf(config)
+      .map(({ mimeType }) => `${mimeType ?? ''};`)
+      .join(''),
     ...linux?.desktop?.entry,
   });
   return `[Desktop Entry]\n${entry}`;
@@ -62,6 +78,7 @@ export function makeTestDeb(unpacked: string, version: string, config: Configura
   cpSync(unpacked, join(root, 'opt', name), { recursive: true });
   write(`opt/${name}/resources/apparmor-profile`, template('apparmor-profile'));
   write(`usr/share/applications/${name}.desktop`, desktopEntry(config));
+  write(`usr/share/mime/packages/${name}.xml`, mimeInfo(config));
   write(`usr/share/doc/${name}/copyright`, readFileSync('LICENSE'));
   for (const icon of readdirSync(ICONS)) {
     write(

@@ -31,6 +31,18 @@ async function watch(game: Game, from: InputOf<'openReplay'>, atBestShot = false
     game.notify({ tone: 'warning', title: t('replay.refutedTitle'), text: t('replay.refuted') });
 }
 
+/** For a file that the desktop hands over. No request waits for an answer, so a refusal becomes a notice. */
+export async function watchOpenedFile(game: Game, file: string): Promise<void> {
+  try {
+    game.requireNoRun();
+    await watch(game, { file });
+  } catch (error) {
+    if (!(error instanceof Refusal)) game.host.report(error);
+    const text = error instanceof Refusal ? error.message : t('app.unexpected');
+    game.notify({ tone: 'warning', title: t('replay.notOpenedTitle'), text });
+  }
+}
+
 function watching({ broadcast }: Game): { broadcast: Broadcast; playback: Playback } {
   if (!(broadcast?.source instanceof Playback)) throw new Refusal(message('replay.notPlaying'));
   return { broadcast, playback: broadcast.source };

@@ -6,6 +6,7 @@ import { Game } from '../game';
 import { createGateway } from '../gateway';
 import { askBeforeQuitting } from '../quitting';
 import { createHandlers } from '../requests';
+import { watchOpenedFile } from '../requests/replays';
 import { isOwnUrl } from './bundle';
 import { reloadAfterCrashes } from './crashes';
 import { desktopHost } from './desktop';
@@ -13,12 +14,14 @@ import { endFrozenPages } from './freezes';
 import type { Gpu } from './gpu';
 import { systemLocale } from './language';
 import { report, startLog } from './log';
+import type { OpenedFiles } from './openedFiles';
 import { placeWindow } from './placement';
 
 interface Start {
   window: BrowserWindow;
   folder: string;
   gpu: Gpu;
+  openedFiles: OpenedFiles;
   fixedSeed: string | null;
 }
 
@@ -43,7 +46,7 @@ function closeWithCare(window: BrowserWindow, game: Game): void {
 }
 
 /** Joins the game to its window. */
-export function startGame({ window, folder, gpu, fixedSeed }: Start): void {
+export function startGame({ window, folder, gpu, openedFiles, fixedSeed }: Start): void {
   const { webContents } = window;
   startLog(webContents);
 
@@ -65,7 +68,11 @@ export function startGame({ window, folder, gpu, fixedSeed }: Start): void {
     }
     if (name === 'ready') listening = false;
     const reply = await gateway(name, payload);
-    if (name === 'ready') listening = true;
+    if (name === 'ready') {
+      listening = true;
+      // Once the reply has gone, which would overwrite whatever was pushed before it.
+      setImmediate(() => openedFiles.deliverTo((path) => void watchOpenedFile(game, path)));
+    }
     return reply;
   });
 

@@ -1,0 +1,50 @@
+// `npm run sim` and `scorched-earth sim`. Results go to standard output, and progress and errors to standard error.
+import { parseArgs } from 'node:util';
+import { EXIT } from '../exitCodes';
+import { descentTask } from './descent/task';
+import { NPM_SIM, parseTask, USAGE } from './options';
+import { outputOf } from './output';
+import type { OnProgress } from './series';
+import { versusTask } from './versus/task';
+
+const showProgress: OnProgress = (label, done, total) => {
+  const line = `${label}: ${done} of ${total} runs`;
+  if (process.stderr.isTTY) process.stderr.write(`\r\x1b[K${done === total ? '' : line}`);
+  else if (done % 100 === 0 || done === total) console.error(line);
+};
+
+async function verify(file: string, json: boolean): Promise<number> {
+  const { printVerdict } = await import('../replay/command');
+  return printVerdict(file, json);
+}
+
+/** Each mode has flags of its own. Throws an error fit to print when the arguments make no sense. */
+function jobFor(args: string[], name: string): () => string | Promise<number> {
+  const { mode, help } = parseArgs({
+    args,
+    strict: false,
+    options: { mode: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
+  }).values;
+  if (help) return () => USAGE.replaceAll(NPM_SIM, name);
+  if (mode === 'descent' || mode === 'versus') {
+    const play = mode === 'descent' ? descentTask(args) : versusTask(args);
+    return () => play(showProgress);
+  }
+  const task = parseTask(args);
+  return () => (task.kind === 'verify' ? verify(task.file, task.json) : outputOf(task, showProgress));
+}
+
+/** Returns the exit code. `name` is the command as the user types it. */
+export async function simCommand(args: string[], name = NPM_SIM): Promise<number> {
+  let job: ReturnType<typeof jobFor>;
+  try {
+    job = jobFor(args, name);
+  } catch (error) {
+    console.error(`${error instanceof Error ? error.message : String(error)}\nSee: ${name} --help`);
+    return EXIT.badInput;
+  }
+  const outcome = await job();
+  if (typeof outcome === 'number') return outcome;
+  console.log(outcome);
+  return EXIT.done;
+}
