@@ -8,9 +8,10 @@ import { battleScene, findShot, finishExchange } from '../support/scenes';
 import { planExchanges, playOut, type Step } from './exchanges';
 import type { Findings } from './figures';
 import { countIpcBytes, cpuPercent, framesPerSecond, longestFrameMs, memoryMb, recordFrames } from './meters';
-import { SAMPLE_MS, SETTLE_MS, withGame, type Baseline } from './subjects';
+import { measureBaseline, SAMPLE_MS, SETTLE_MS, withGame, type Baseline } from './subjects';
 
 const CELLS = 100;
+const FULL_HD = { width: 1920, height: 1080 };
 
 const cellCount = (state: RunState): number => state.battle?.crackCells.length ?? 0;
 
@@ -26,9 +27,9 @@ const planCombat = (start: RunState): Step[] =>
     }),
   );
 
-export function measureCombat(baseline: Baseline): Promise<Findings> {
-  // With some cells to spare, and hulls that outlast the exchanges.
-  const run = battleScene({
+/** With some cells to spare, and hulls that outlast the exchanges. */
+const combatScene = (): RunState =>
+  battleScene({
     rules: 1,
     round: 5,
     madness: 6,
@@ -36,6 +37,27 @@ export function measureCombat(baseline: Baseline): Promise<Findings> {
     health: 500,
     enemyHealth: 500,
   });
+
+export async function measureFullHd(): Promise<Findings> {
+  const baseline = await measureBaseline(FULL_HD);
+  const run = combatScene();
+  const steps = planCombat(run);
+  return withGame({ run, size: FULL_HD }, async (game) => {
+    const frames = await recordFrames(game.page, () => playOut(game, steps, run.tick));
+    const fullHdFps = framesPerSecond(frames);
+    return {
+      figures: { fullHdFpsRatio: fullHdFps / baseline.fps },
+      readings: {
+        fullHdFps,
+        fullHdLongestFrameMs: longestFrameMs(frames),
+        fullHdCanvasWidth: Number(await game.page.locator('canvas[data-renderer]').getAttribute('width')),
+      },
+    };
+  });
+}
+
+export function measureCombat(baseline: Baseline): Promise<Findings> {
+  const run = combatScene();
   const steps = planCombat(run);
   return withGame({ run }, async (game) => {
     const ipcBytes = await countIpcBytes(game.app);
@@ -50,6 +72,7 @@ export function measureCombat(baseline: Baseline): Promise<Findings> {
     return {
       figures: {
         combatFpsRatio: combatFps / baseline.fps,
+        combatFrameMs: longestFrameMs(frames),
         memoryRatio: combatMemoryMb / baseline.memoryMb,
         ipcBytesPerTick,
         pausedCpuPercent: await cpuPercent(game.app, SAMPLE_MS),

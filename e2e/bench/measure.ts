@@ -3,7 +3,7 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { ensureDisplay } from '../../scripts/lib/display';
 import { script, ScriptError, tell } from '../../scripts/lib/script';
 import { measureBoss } from './boss';
-import { measureCombat } from './combat';
+import { measureCombat, measureFullHd } from './combat';
 import { measureComputers } from './computers';
 import { report, type FigureKey, type Findings } from './figures';
 import { measureInput } from './input';
@@ -14,6 +14,7 @@ import { readOptions } from './options';
 import { measureSoak } from './soak';
 import { measureStartup } from './startup';
 import { measureBaseline, type Baseline } from './subjects';
+import { measureTransfer } from './transfer';
 
 let baseline: Baseline | undefined;
 
@@ -24,15 +25,17 @@ const MEASUREMENTS: { gives: FigureKey[]; measure: () => Promise<Findings> }[] =
   { gives: ['startupRatio'], measure: measureStartup },
   { gives: ['menuFpsRatio'], measure: againstBaseline(measureMenu) },
   {
-    gives: ['combatFpsRatio', 'memoryRatio', 'ipcBytesPerTick', 'pausedCpuPercent'],
+    gives: ['combatFpsRatio', 'combatFrameMs', 'memoryRatio', 'ipcBytesPerTick', 'pausedCpuPercent'],
     measure: againstBaseline(measureCombat),
   },
+  { gives: ['fullHdFpsRatio'], measure: measureFullHd },
   { gives: ['worstFpsRatio', 'worstFrameMs'], measure: againstBaseline(measureNuke) },
   { gives: ['meleeFpsRatio'], measure: againstBaseline(measureMelee) },
   { gives: ['turnWaitSeconds', 'computerThoughtMs'], measure: () => Promise.resolve(measureComputers()) },
   { gives: ['bossFpsRatio'], measure: againstBaseline(measureBoss) },
   { gives: ['inputFrames'], measure: measureInput },
   { gives: ['soakRatio'], measure: measureSoak },
+  { gives: ['exportStallMs'], measure: measureTransfer },
 ];
 
 const rounded = (values: Record<string, number>): Record<string, number> =>

@@ -62,3 +62,20 @@ export async function countIpcBytes(app: ElectronApplication): Promise<() => Pro
   });
   return () => counter.evaluate(({ bytes }) => bytes);
 }
+
+/** Times the main process's event loop from now on. Returns the function that gives its longest silence, in ms. */
+export async function watchSilence(app: ElectronApplication): Promise<() => Promise<number>> {
+  const delays = await app.evaluateHandle(async () => {
+    const delays = process.getBuiltinModule('node:perf_hooks').monitorEventLoopDelay({ resolution: 5 });
+    delays.enable();
+    // It counts only from its first reading.
+    await new Promise((resolve) => setTimeout(resolve, 20));
+    return delays;
+  });
+  return () =>
+    delays.evaluate(async (delays) => {
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      delays.disable();
+      return delays.max / 1e6;
+    });
+}

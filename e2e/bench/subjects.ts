@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import type { Payload, RequestName } from '@shared/ipc';
-import { startElectron } from '../support/electron';
+import { resizeWindow, startElectron, type Size } from '../support/electron';
 import { Game, temporaryFolder, type LaunchOptions } from '../support/game';
 import { ScriptError } from '../../scripts/lib/script';
 import { framesPerSecond, memoryMb, recordFrames } from './meters';
@@ -18,9 +18,10 @@ export interface Baseline {
   memoryMb: number;
 }
 
-export async function measureBaseline(): Promise<Baseline> {
+export async function measureBaseline(size?: Size): Promise<Baseline> {
   const { app, page } = await startElectron([EMPTY_WINDOW, `--user-data-dir=${temporaryFolder()}`]);
   try {
+    if (size) await resizeWindow(app, page, size);
     await delay(SETTLE_MS);
     const fps = framesPerSecond(await recordFrames(page, () => delay(SAMPLE_MS)));
     return { fps, memoryMb: await memoryMb(app) };
@@ -35,8 +36,8 @@ export async function withGame<Result>(
   use: (game: Game) => Promise<Result>,
 ): Promise<Result> {
   const game = await Game.launch({
-    ...options,
     size: SIZE,
+    ...options,
     settings: { reducedMotion: 'off', ...options.settings },
   });
   try {
