@@ -90,8 +90,8 @@ export default defineConfig(
 
   {
     files: ['renderer/**'],
-    // Chords and shader code only look like words.
-    ignores: [...TESTS, 'renderer/audio/music/themes.ts', 'renderer/stage/display/shaders.ts'],
+    // Chords, shader code and SVG only look like words.
+    ignores: [...TESTS, 'renderer/audio/music/**', 'renderer/stage/{display/shaders,descent/art/svg}.ts'],
     rules: {
       'no-restricted-syntax': [
         'error',

@@ -3,7 +3,7 @@ import { COMMANDER_IDS } from '@shared/content/commanders';
 import { MAX_SEED_LENGTH, NEWEST_RULES, RULESET_IDS } from '@shared/content/modes';
 import { PRESET_IDS } from '@shared/content/versus';
 import { rulesetOf } from '../sim';
-import { weaponsOnSale } from './content';
+import { weaponsOnSale } from '../sim/model/ruleset';
 import { BOT_NAMES } from './player/personas';
 import type { Course } from './series';
 import type { Entrant } from './trial';

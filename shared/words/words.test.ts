@@ -4,10 +4,12 @@ import { ARTICLES } from '../codex';
 import { LEVELS, roundTable } from '../codex/tables';
 import { ACHIEVEMENT_IDS } from '../content/achievements';
 import { EFFECTS, POWER_IDS } from '../content/powers';
-import { adoptLocale } from '../messages';
+import { adoptWording } from '../messages';
 import { achievementFeat, achievementRewards } from './achievements';
 import { causeName, commanderName, modeName, powerName, tierName, titleName, weaponName } from './names';
 import { powerEffect } from './powers';
+
+const adoptLocale = (locale) => adoptWording({ language: 'en', catalogue: null }, locale);
 
 afterEach(() => adoptLocale('en'));
 

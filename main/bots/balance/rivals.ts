@@ -1,7 +1,7 @@
 // Whether one weapon settles the shopping: the expert, against experts that each buy only one.
 import { sum } from '@shared/math';
 import { rulesetOf } from '../../sim';
-import { weaponsOnSale } from '../content';
+import { weaponsOnSale } from '../../sim/model/ruleset';
 import { table } from '../report';
 import { playSeries, type Course, type OnProgress, type Series } from '../series';
 import { summarise } from '../summary';

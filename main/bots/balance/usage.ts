@@ -2,7 +2,7 @@
 import type { WareId } from '@shared/commands';
 import { sum } from '@shared/math';
 import type { Ruleset } from '../../sim/model/ruleset';
-import { itemsOnSale, weaponsOnSale } from '../content';
+import { itemsOnSale, weaponsOnSale } from '../../sim/model/ruleset';
 import { percent, table } from '../report';
 import type { Trial } from '../trial';
 

@@ -16,7 +16,7 @@ test('prints each run, the same in any process', () => {
   expect(Object.keys(run)).toEqual(
     expect.arrayContaining(['seed', 'won', 'act', 'cause', 'relics', 'rack', 'fights', 'hash']),
   );
-  expect(run.relics.slice(0, 2)).toEqual(['metronome', 'kite']);
+  expect(run.relics.slice(0, 2)).toEqual(['starting-pistol', 'kite']);
   expect(run.fights[0]).toMatchObject({
     act: 1,
     kind: 'fight',
@@ -32,7 +32,7 @@ test('an expert that shuns relics or mods ends with none that it could refuse', 
   const [noRelics, noMods] = [run('relic'), run('mod')];
   expect([noRelics.relics.length, modsOf(noMods).length]).toEqual([1, 0]);
   expect(Math.min(noMods.relics.length, modsOf(noRelics).length)).toBeGreaterThan(1);
-}, 30_000);
+});
 
 test.each([
   [['--depth', '11'], 'There is no depth "11"'],

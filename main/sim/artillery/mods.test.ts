@@ -18,14 +18,18 @@ const blastsOf = (game) => game.seen('blast').map(({ at }) => at);
 it('a Splitter makes three weaker warheads', () => {
   const game = fitWith(['splitter']).hit('missile');
   expect(blastsOf(game)).toHaveLength(3);
-  expect(game.seen('damaged')[0].amount).toBeLessThanOrEqual(Math.round(MISSILE * MOD_FIGURES.splitter.force));
+  expect(game.seen('damaged')[0].amount).toBeLessThanOrEqual(
+    Math.round(MISSILE * MOD_FIGURES.splitter.force),
+  );
 });
 
 it('a Skipper bounces once, and hits harder', () => {
   const short = fitWith(['skipper']).fireAt(800, 'missile');
   expect(short.seen('touchedDown')).toHaveLength(1);
   expect(blastsOf(short)[0].x).toBeGreaterThan(900);
-  expect(fitWith(['skipper']).hit('missile').report.damage).toBe(Math.round(MISSILE * MOD_FIGURES.skipper.force));
+  expect(fitWith(['skipper']).hit('missile').report.damage).toBe(
+    Math.round(MISSILE * MOD_FIGURES.skipper.force),
+  );
 });
 
 it.each([
@@ -62,7 +66,9 @@ it('a Prism frees the tint of its own weapon alone', () => {
 
 it('a Fault Spike plants a crack of its tint', () => {
   const { battle } = fitWith(['fault-spike'], { tint: 'lime' }).fireAt(800, 'missile');
-  expect(battle.crackCells.map(({ color }) => color)).toEqual(Array(MOD_FIGURES['fault-spike'].cells).fill('lime'));
+  expect(battle.crackCells.map(({ color }) => color)).toEqual(
+    Array(MOD_FIGURES['fault-spike'].cells).fill('lime'),
+  );
 });
 
 it('a Piston knocks a tank away from the blast', () => {
@@ -71,13 +77,18 @@ it('a Piston knocks a tank away from the blast', () => {
 
 it('a Hex doubles the damage for a slot of madness, and the view says so first', () => {
   const game = fitWith(['hex']).roll('blank');
-  expect(game.view.player.weapons[1]).toMatchObject({ figures: { damage: 2 * MISSILE }, forecast: { certain: 2 } });
+  expect(game.view.player.weapons[1]).toMatchObject({
+    figures: { damage: 2 * MISSILE },
+    forecast: { certain: 2 },
+  });
   game.hit('missile');
   expect([game.report.damage, game.player.madness]).toEqual([2 * MISSILE, 2]);
 });
 
-it('a Magazine holds one more shot', () => {
-  expect(fitWith(['magazine']).player.stock.missile).toBe(RACK_WEAPONS.missile.shots + 1);
+it('a Magazine holds more shots', () => {
+  expect(fitWith(['magazine']).player.stock.missile).toBe(
+    RACK_WEAPONS.missile.shots + MOD_FIGURES.magazine.shots,
+  );
 });
 
 describe('together', () => {
@@ -90,14 +101,19 @@ describe('together', () => {
   });
 
   it('a rolling Digger rolls to the bottom, and then digs', () => {
-    const game = fitWith(['ball-bearing'], { weapon: 'digger', ground: through([600, 90], [800, 0], [1000, 90]) });
+    const game = fitWith(['ball-bearing'], {
+      weapon: 'digger',
+      ground: through([600, 90], [800, 0], [1000, 90]),
+    });
     const bottom = game.groundAt(800);
     const [blast] = blastsOf(game.fireAt(700, 'digger'));
     expect(blast.y).toBeGreaterThan(bottom + 20);
   });
 
   it('the order of the sockets makes no difference', () => {
-    expect(fitted(WEAPONS.mirv, ['hex', 'drill', 'skipper'])).toEqual(fitted(WEAPONS.mirv, ['skipper', 'drill', 'hex']));
+    expect(fitted(WEAPONS.mirv, ['hex', 'drill', 'skipper'])).toEqual(
+      fitted(WEAPONS.mirv, ['skipper', 'drill', 'hex']),
+    );
   });
 
   it.each(MOD_IDS.filter((mod) => mod !== 'magazine'))('%s changes every weapon, or says why not', (mod) => {

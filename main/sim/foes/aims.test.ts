@@ -1,5 +1,7 @@
 import { AIMS } from '@shared/content/descent/aims';
 import { expect, it } from 'vitest';
+import { grant } from '../model/effect';
+import { NEWEST } from '../rulesets/newest';
 import { onTheMap } from '../testing/descent';
 
 function aiming(aim) {
@@ -47,4 +49,13 @@ it('the rift climbs each exchange, and costs the reward if it surfaces', () => {
 it('the third shell can seal the rift, which wins', () => {
   const game = aiming('seal').exchange().exchange();
   expect(game.fireAt(game.view.battle.aim.tip.x).exchange().scene.won).toBe(true);
+});
+
+it('a Crack Down that seals the rift wins at once, with no shot at an empty field', () => {
+  const game = aiming('seal');
+  grant(NEWEST, game.state.seats[0], 'crack-down');
+  game.roll('blank').send('crackDown');
+  expect(game.seen('aimSettled')).toMatchObject([{ aim: 'seal', met: true }]);
+  expect(game.phase).toBe('finale');
+  expect(game.wait().scene.won).toBe(true);
 });

@@ -51,7 +51,7 @@ export interface Mode {
   /** What it adds to the view, and to the result. */
   view?: (run: Run, say: Say, phase: PhaseView) => Partial<RunView>;
   result?: (run: Run, cause: EndCause) => Partial<RunResult>;
-  /** Brings what is the mode's own up to date, between any two steps and after an item or a power is used. */
+  /** Brings what is the mode's own up to date, between any two steps and after each command of a turn. */
   review?: (play: Play) => void;
   /** Asked between any two steps of a battle. Null while it goes on. */
   outcome: (play: Play) => Outcome | null;

@@ -2,6 +2,9 @@
 import type { WareId } from '@shared/commands';
 import type { ChallengeId } from '@shared/content/challenges';
 import type { CommanderId } from '@shared/content/commanders';
+import type { EventId } from '@shared/content/descent/events';
+import type { ModId } from '@shared/content/descent/mods';
+import type { RelicId } from '@shared/content/descent/relics';
 import type { Landscape, WallMode } from '@shared/content/field';
 import type { Item, ItemId } from '@shared/content/items';
 import type { PowerId } from '@shared/content/powers';
@@ -24,6 +27,9 @@ export interface Pools {
   /** What any commander may take at a level-up, beside their own special. */
   powers: readonly PowerId[];
   challenges: readonly ChallengeId[];
+  relics: readonly RelicId[];
+  mods: readonly ModId[];
+  events: readonly EventId[];
 }
 
 export interface Ruleset extends Physics {
@@ -45,3 +51,9 @@ export interface Ruleset extends Physics {
 /** For an id that came from outside. */
 export const isIn = <Table extends object>(table: Table, id: string): id is keyof Table & string =>
   Object.hasOwn(table, id);
+
+export const weaponsOnSale = ({ pools, weapons }: Ruleset): WeaponId[] =>
+  pools.wares.filter((ware) => isIn(weapons, ware));
+
+export const itemsOnSale = ({ pools, items }: Ruleset): ItemId[] =>
+  pools.wares.filter((ware) => isIn(items, ware));

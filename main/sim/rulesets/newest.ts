@@ -1,6 +1,9 @@
 // The base. Released rulesets are overlays on it, so a change here must be undone in each of them.
 import { CHALLENGE_IDS } from '@shared/content/challenges';
 import { COMMANDERS } from '@shared/content/commanders';
+import { EVENT_IDS } from '@shared/content/descent/events';
+import { MOD_IDS } from '@shared/content/descent/mods';
+import { RELIC_IDS } from '@shared/content/descent/relics';
 import { LANDSCAPES, WALL_MODES, WALLS } from '@shared/content/field';
 import { ITEM_IDS, ITEMS } from '@shared/content/items';
 import { COMMON_POWERS } from '@shared/content/powers';
@@ -64,5 +67,8 @@ export const NEWEST: Ruleset = {
     wares: [...WEAPON_IDS.filter((id) => !isUnlimited(WEAPONS[id])), ...ITEM_IDS],
     powers: COMMON_POWERS,
     challenges: CHALLENGE_IDS,
+    relics: RELIC_IDS,
+    mods: MOD_IDS,
+    events: EVENT_IDS,
   },
 };

@@ -60,6 +60,9 @@ export const rulesetOne = (newer: Ruleset): Ruleset => ({
   pools: {
     landscapes: ['hills', 'canyon', 'mesa', 'peak', 'dunes', 'terraces'],
     walls: ['open', 'bounce', 'wrap'],
+    relics: [],
+    mods: [],
+    events: [],
     // prettier-ignore
     wares: [
       'tracer', 'missile', 'siege-shell', 'seeker', 'roller', 'heavy-roller', 'digger', 'heavy-digger', 'leapfrog',

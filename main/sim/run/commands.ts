@@ -5,7 +5,7 @@ import { actorOf, modeOf, playOf, type Run } from '../model/play';
 import { proceed } from './agenda';
 import { choose } from './choice';
 import { acceptDread } from './dread';
-import { endRun } from './ending';
+import { endRun, judge } from './ending';
 import { fireWeapon } from './firing';
 import { spendItem } from './items';
 import { finishShots, stepShots } from './landing';
@@ -30,9 +30,9 @@ function abandon(run: Run): void {
   endRun(run, 'abandoned');
 }
 
-/** For a command that changes the field without ending the turn. */
+/** For a command that leaves the turn open. Where the mode has aims and relics, it may still decide the battle. */
 function reviewed(run: Run, objection: Objection): Objection {
-  if (!objection) modeOf(run).review?.(playOf(run));
+  if (!objection && modeOf(run).review) judge(playOf(run));
   return objection;
 }
 
@@ -50,11 +50,11 @@ export function obey(run: Run, command: Command): Objection {
     case 'refit':
       return refit(run, command);
     case 'roll':
-      return roll(run, command.black);
+      return reviewed(run, roll(run, command.black));
     case 'reroll':
-      return reroll(run, command.die);
+      return reviewed(run, reroll(run, command.die));
     case 'drive':
-      return drive(run, command.direction);
+      return reviewed(run, drive(run, command.direction));
     case 'useItem':
       return reviewed(run, spendItem(run, command.item));
     case 'crackDown':

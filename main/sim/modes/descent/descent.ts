@@ -98,7 +98,8 @@ function nextStop(traveller: Traveller): Stop {
   // An event's story is told to its end first.
   const isTelling = scenes[0]?.kind === 'aftermath';
   if (kit.swirlsPaid < kit.swirlsReached && !isTelling) scenes.unshift({ kind: 'power' });
-  const scene = (scenes[0] ??= { kind: 'map' });
+  const [scene = { kind: 'map' } as const] = scenes;
+  scenes[0] = scene;
   if (scene.kind === 'fight') {
     scenes.shift();
     descent.fight = {

@@ -1,11 +1,10 @@
 // What is held, and what is drawn to be offered.
 import type { Boon, Gift, Prize } from '@shared/content/descent/boons';
-import { MOD_IDS } from '@shared/content/descent/mods';
-import { RELIC_IDS, RELICS, type Rarity, type RelicId } from '@shared/content/descent/relics';
+import { RELICS, type Rarity, type RelicId } from '@shared/content/descent/relics';
 import { DESCENT, RACK_WEAPONS } from '@shared/content/descent/tuning';
 import { ITEM_IDS } from '@shared/content/items';
-import { WEAPON_IDS } from '@shared/content/weapons';
 import { mountOf } from '../../model/rig';
+import { itemsOnSale, weaponsOnSale } from '../../model/ruleset';
 import { stockOf } from '../../model/seat';
 import { drawWeighted, type Stream } from '../../random';
 import { raisablePowers } from '../../run/levelUp';
@@ -36,19 +35,22 @@ function relicWeight({ descent }: Traveller, id: RelicId): number {
   return DESCENT.rarities[rarity] * (1 + DESCENT.leaning * kin);
 }
 
-function poolOf({ setup, descent, kit, rig }: Traveller, source: Source): Prize[] {
-  if (source === 'item') return ITEM_IDS.map((id) => ({ kind: 'item', id }));
+function poolOf({ rules, setup, descent, kit, rig }: Traveller, source: Source): Prize[] {
+  const { mods, relics } = rules.pools;
+  if (source === 'item') return itemsOnSale(rules).map((id) => ({ kind: 'item', id }));
   if (source === 'weapon')
-    return WEAPON_IDS.filter(
-      (id) => (RACK_WEAPONS[id]?.act ?? Infinity) <= descent.act && !mountOf(kit, id),
-    ).map((id) => ({ kind: 'weapon', id }));
+    return weaponsOnSale(rules)
+      .filter((id) => (RACK_WEAPONS[id]?.act ?? Infinity) <= descent.act && !mountOf(kit, id))
+      .map((id) => ({ kind: 'weapon', id }));
   const gone = [...setup.locked, ...modsHeld(rig), ...descent.relics];
-  if (source === 'mod') return MOD_IDS.filter((id) => !gone.includes(id)).map((id) => ({ kind: 'mod', id }));
+  if (source === 'mod') return mods.filter((id) => !gone.includes(id)).map((id) => ({ kind: 'mod', id }));
   const suits = (rarity: Rarity): boolean => (source === 'relic' ? rarity !== 'boss' : rarity === source);
-  return RELIC_IDS.filter((id) => suits(RELICS[id].rarity) && !gone.includes(id)).map((id) => ({
-    kind: 'relic',
-    id,
-  }));
+  return relics
+    .filter((id) => suits(RELICS[id].rarity) && !gone.includes(id))
+    .map((id) => ({
+      kind: 'relic',
+      id,
+    }));
 }
 
 /** All different, and but for items, none that is held. Fewer once the pool runs dry. */

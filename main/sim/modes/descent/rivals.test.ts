@@ -103,7 +103,7 @@ describe('shows its build:', () => {
   });
 
   it('only Ricochet’s shot is shown as growing in flight', () => {
-    const grows = (id) => skirmish({ enemies: [id], kind: 'rival' }).view.battle.rival.growsInFlight;
+    const grows = (id) => skirmish({ enemies: [id], kind: 'rival' }).view.descent.fight.rival.growsInFlight;
     expect(RIVAL_IDS.filter(grows)).toEqual(['ricochet']);
   });
 

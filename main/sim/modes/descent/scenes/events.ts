@@ -1,6 +1,6 @@
 // An event: its choices, the dice that may settle one, and how it came out.
 import type { Boon } from '@shared/content/descent/boons';
-import { EVENT_IDS, EVENTS, type EventId, type RoadEvent, type Trial } from '@shared/content/descent/events';
+import { EVENTS, type EventId, type RoadEvent, type Trial } from '@shared/content/descent/events';
 import type { Die } from '@shared/content/madness';
 import type { StakeOdds } from '@shared/descentView';
 import { sum } from '@shared/math';
@@ -51,7 +51,9 @@ export function sceneOfEvent(traveller: Traveller, event: EventId): SceneOf<'eve
 
 export function meetEvent(traveller: Traveller): SceneOf<'event' | 'camp'> {
   const { act, eventsSeen } = traveller.descent;
-  const unseen = EVENT_IDS.filter((id) => eventOf(id).acts.includes(act) && !eventsSeen.includes(id));
+  const unseen = traveller.rules.pools.events.filter(
+    (id) => eventOf(id).acts.includes(act) && !eventsSeen.includes(id),
+  );
   if (unseen.length === 0) return { kind: 'camp' };
   const event = pick(streamHere(traveller, 'event'), unseen);
   eventsSeen.push(event);
