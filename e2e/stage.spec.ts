@@ -3,11 +3,13 @@ import { paletteOf } from '@renderer/stage/backdrop/palettes';
 import { BATTLE_VISTA } from '@renderer/stage/backdrop/vista';
 import { sealableBy } from '@renderer/stage/cracks/sealable';
 import { pointAlong, traceCracks } from '@renderer/stage/cracks/veins';
+import { INK } from '@renderer/stage/paint/color';
 import { callsignOf } from '@shared/content/callsigns';
-import { FIELD_HEIGHT, FIELD_WIDTH, WALLS } from '@shared/content/field';
+import { FIELD_HEIGHT, FIELD_WIDTH, SKYLINE, WALLS } from '@shared/content/field';
 import type { Weather } from '@shared/content/weather';
 import { sum, type Point } from '@shared/math';
 import type { RunView } from '@shared/view';
+import { expectDragAims } from './hud/testing/drag';
 import {
   advance,
   battleScene,
@@ -25,15 +27,16 @@ const WINDOW = { size: { width: 1024, height: 576 }, args: ['--enable-unsafe-swi
 const STILL = { reducedMotion: 'on', hints: false, gameSpeed: 3 } as const;
 const SUN_TOP = { x: BATTLE_VISTA.sun.x, y: BATTLE_VISTA.sun.y - BATTLE_VISTA.sun.radius * 0.9 };
 
-/** The window's red, green and blue at points of the field. */
+/** The window's red, green and blue at points of the field, which is in its middle. */
 function colorsAt({ app }: Game, points: Point[]): Promise<number[][]> {
   return app.evaluate(
     async ({ BrowserWindow }, { points, fieldWidth }) => {
       const image = await BrowserWindow.getAllWindows()[0].webContents.capturePage();
-      const { width } = image.getSize();
-      const [bitmap, scale] = [image.toBitmap(), width / fieldWidth];
+      const { width, height } = image.getSize();
+      const [bitmap, scale] = [image.toBitmap(), Math.min(width, (height * 16) / 9) / fieldWidth];
+      const left = (width - fieldWidth * scale) / 2;
       return points.map(({ x, y }) => {
-        const start = (Math.floor(y * scale) * width + Math.floor(x * scale)) * 4;
+        const start = (Math.floor(y * scale) * width + Math.floor(left + x * scale)) * 4;
         return [bitmap[start + 2], bitmap[start + 1], bitmap[start]];
       });
     },
@@ -227,4 +230,29 @@ test('only a weapon that can seal lights a crack', () => {
     quake: 0,
     sealant: 4,
   });
+});
+
+test('at 32:9 the world reaches both sides, and the field and its aiming stay where they were', async ({
+  launch,
+}) => {
+  const run = battleScene({ dice: ['blank'] });
+  const game = await launch({ size: { width: 2048, height: 576 }, run, settings: STILL });
+  const view = await game.view();
+  await expect.poll(() => rimShare(game, view, across(20, FIELD_WIDTH, 40))).toBeGreaterThan(0.8);
+
+  const sides = [-FIELD_WIDTH / 2, FIELD_WIDTH * 1.5 - 1];
+  const skies = await colorsAt(
+    game,
+    sides.map((x) => ({ x, y: 250 })),
+  );
+  expect(Math.min(...skies.map((color) => gap(color, rgb(INK))))).toBeGreaterThan(30);
+  for (const x of sides) {
+    const column = await colorsAt(
+      game,
+      across(SKYLINE - 10, FIELD_HEIGHT - 10, 1).map((y) => ({ x, y })),
+    );
+    const steps = column.slice(12).map((color, index) => sum(column[index]) - sum(color));
+    expect(Math.max(...steps), 'a lit rim over dark ground').toBeGreaterThan(120);
+  }
+  await expectDragAims(game, 60);
 });

@@ -1,5 +1,6 @@
 // The whole conversation between the renderer and the main process.
 import { z } from 'zod';
+import { MAX_CLIP_BYTES, type Take } from './clip';
 import { commandSchema, type WareId } from './commands';
 import { CHALLENGE_IDS } from './content/challenges';
 import { COMMANDER_IDS } from './content/commanders';
@@ -99,6 +100,8 @@ export const requestSchemas = {
   /** The name is also given to later runs. */
   nameRun: z.strictObject({ runId: count, name: z.string().trim().max(MAX_NAME_LENGTH) }),
   exportHistory: nothing,
+  /** Puts a Daily's or a Descent's result on the clipboard, as a few lines of text. */
+  copyResult: z.strictObject({ runId: count }),
 
   /** With `bestShot`, a match's replay opens at that shot. */
   watchReplay: z.strictObject({ runId: count, bestShot: z.boolean().optional() }),
@@ -109,6 +112,10 @@ export const requestSchemas = {
   replayJump: z.strictObject({ round: count }),
   /** To the next shot, or the one before. */
   replayStep: z.literal([-1, 1]),
+  /** The shot of the turn that is showing, for the page to film. */
+  replayShot: nothing,
+  /** The bytes of an MP4 or a WebM file. */
+  saveClip: z.instanceof(Uint8Array).refine(({ length }) => length <= MAX_CLIP_BYTES),
 
   exportProfile: nothing,
   chooseProfile: nothing,
@@ -146,6 +153,8 @@ interface Answers {
   descentFigures: DescentFigures;
   exportHistory: { fileName: string } | null;
   exportReplay: { fileName: string } | null;
+  replayShot: Take;
+  saveClip: { fileName: string } | null;
   exportProfile: { fileName: string } | null;
   chooseProfile: ProfilePreview | null;
 }
@@ -181,7 +190,14 @@ export interface Notice {
 
 /** Long work on a file, which is done off the main thread. */
 export interface JobView {
-  kind: 'exportProfile' | 'exportHistory' | 'exportReplay' | 'stageProfile' | 'openReplay' | 'backUp';
+  kind:
+    | 'exportProfile'
+    | 'exportHistory'
+    | 'exportReplay'
+    | 'saveClip'
+    | 'stageProfile'
+    | 'openReplay'
+    | 'backUp';
   /** From 0 to 1. */
   share: number;
   cancellable: boolean;

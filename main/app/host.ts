@@ -3,7 +3,13 @@ import type { Push } from '@shared/ipc';
 import type { Wording } from '@shared/messages/languages';
 import type { Settings } from '@shared/settings';
 
-export const EXTENSIONS = { replay: 'scorchreplay', profile: 'scorchprofile', csv: 'csv' };
+export const EXTENSIONS = {
+  replay: 'scorchreplay',
+  profile: 'scorchprofile',
+  csv: 'csv',
+  mp4: 'mp4',
+  webm: 'webm',
+};
 export type FileKind = keyof typeof EXTENSIONS;
 
 /** All that the game asks of the desktop. Everything outside `shell/` runs without Electron. */

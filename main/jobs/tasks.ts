@@ -1,5 +1,5 @@
 // All the work on files that may take long. Each task takes and gives plain data, so that it can run on another thread.
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { readLimited } from '@main/formats/envelope';
 import { PROFILE_FORMAT } from '@main/formats/profile';
@@ -14,7 +14,7 @@ import { Refusal } from '@main/refusal';
 import { developFilm } from '@main/replay/film';
 import { backUp, type BackupKind } from '@main/storage/backups';
 import { historyCsv } from '@main/storage/csv';
-import { isHeld, replaceWithText, syncFile } from '@main/storage/files';
+import { isHeld, replaceFile, replaceWithText, syncFile } from '@main/storage/files';
 import { migrate } from '@main/storage/migrations';
 import { isDiskTrouble, openDraft, openReadable, type Readable } from '@main/storage/sqlite';
 import { exportProfile, importProfile } from '@main/storage/transfer';
@@ -40,9 +40,10 @@ const reading = <Value>(source: Readable, work: (db: Database) => Value | Promis
   using(openReadable(source).exec('BEGIN'), work);
 
 /** An older file of that name survives a write that fails. */
-function writeOut(path: string, text: Iterable<string>): void {
+function writeOut(path: string, contents: Iterable<string> | Uint8Array): void {
   try {
-    replaceWithText(path, text);
+    if (contents instanceof Uint8Array) replaceFile(path, (draft) => writeFileSync(draft, contents));
+    else replaceWithText(path, contents);
   } catch (error) {
     if (!isSystemError(error)) throw error;
     throw new Refusal(message(isHeld(error) ? 'files.held' : 'files.notWritten', { name: basename(path) }));
@@ -72,6 +73,10 @@ export const TASKS = {
   exportReplay({ replay, path }: { replay: PackedReplay; path: string }, onProgress: OnProgress) {
     ofStored(() => unpackReplay(replay, onProgress));
     writeOut(path, sealReplay(replay));
+  },
+
+  saveClip({ video, path }: { video: Uint8Array; path: string }) {
+    writeOut(path, video);
   },
 
   /** Makes a database of the file, beside the real one, so that importing it can no longer fail for want of room. */

@@ -9,6 +9,7 @@ import { Container } from 'pixi.js';
 import { Backdrop } from './backdrop/backdrop';
 import { homeOf } from './backdrop/home';
 import { BATTLE_VISTA } from './backdrop/vista';
+import type { Breadth } from './breadth';
 import { Cracks } from './cracks/cracks';
 import { sealableBy } from './cracks/sealable';
 import { drawWhisper } from './cracks/whisper';
@@ -54,27 +55,29 @@ export class BattleScene implements Scene {
   private readonly brush: Brush;
   private readonly cast: Cast;
   private readonly objects = new FieldObjects();
-  private readonly forecast = new Forecast();
+  private readonly forecast: Forecast;
   private readonly shells: Shells;
   private readonly playhead = new Playhead();
   private time = 0;
   private nextEmoteAt = 0;
 
   constructor(
-    scale: number,
+    breadth: Breadth,
     look: Look,
-    labels: Labels,
+    labels: Pick<Labels, 'show'>,
     private view: RunView,
     private battle: BattleView,
     private readonly staging: Staging = { land: homeOf(callsignOf(view.round)), vista: BATTLE_VISTA },
   ) {
+    const { scale } = breadth;
     const { number } = view.round;
     const { land, vista } = staging;
     const effects = new Effects(look);
-    this.backdrop = new Backdrop(scale, vista, land, number);
-    this.ground = new Ground(scale, land, number, 'bedrock');
+    this.backdrop = new Backdrop(breadth, vista, land, number);
+    this.ground = new Ground(breadth, land, number, 'bedrock');
     this.heat = new Heat(scale);
-    this.walls = new Walls(scale, land);
+    this.walls = new Walls(breadth, land);
+    this.forecast = new Forecast(breadth.wing);
     this.shells = new Shells(staging.ornament);
     this.backBrush = new Brush(scale);
     this.brush = new Brush(scale);
@@ -99,10 +102,10 @@ export class BattleScene implements Scene {
     this.observe(view);
   }
 
-  observe(view: RunView): void {
+  observe(view: RunView, now = seconds()): void {
     this.view = view;
     this.battle = view.battle ?? this.battle;
-    this.playhead.observe(view.tick, seconds());
+    this.playhead.observe(view.tick, now);
     this.shells.observe(this.battle.shells, view.tick, this.battle.objects);
   }
 

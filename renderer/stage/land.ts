@@ -1,5 +1,5 @@
 import type { Palette } from './backdrop/palettes';
-import type { Vista } from './backdrop/vista';
+import type { WideVista } from './backdrop/vista';
 import type { Frame } from './frame';
 import type { Brush } from './paint/brush';
 import type { Pen } from './paint/pen';
@@ -8,13 +8,13 @@ import type { Pen } from './paint/pen';
 export interface Land {
   palette: Palette;
   /** All that lies behind the sun. */
-  paintSky: (pen: Pen, palette: Palette, vista: Vista) => void;
+  paintSky: (pen: Pen, palette: Palette, vista: WideVista) => void;
   /** All that stands in front of it, within the vista's `ridgeHeight`. */
-  paintRidges: (pen: Pen, palette: Palette, vista: Vista, seed: number) => void;
+  paintRidges: (pen: Pen, palette: Palette, vista: WideVista, seed: number) => void;
   /** Whatever moves over those two, the wind aside. */
-  drawAir: (brush: Brush, vista: Vista, madness: number, frame: Frame) => void;
+  drawAir: (brush: Brush, vista: WideVista, madness: number, frame: Frame) => void;
   /** What is buried in the strata. */
-  paintRemains?: (pen: Pen, palette: Palette, seed: number) => void;
+  paintRemains?: (pen: Pen, palette: Palette, seed: number, wing: number) => void;
   /** In place of the ceiling's girder: all that is above `y`. */
-  paintRoof?: (pen: Pen, palette: Palette, y: number) => void;
+  paintRoof?: (pen: Pen, palette: Palette, y: number, wing: number) => void;
 }

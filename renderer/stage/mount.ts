@@ -2,12 +2,15 @@ import { request } from '@renderer/game/connection';
 import { onSystemMotionChange } from '@renderer/game/motion';
 import { cues, gameEvents, sceneCuts } from '@renderer/game/signals';
 import { useGame } from '@renderer/game/store';
+import type { Widths } from './display/backing';
 import { openDisplay, type DisplayKind } from './display/display';
 import { Labels } from './effects/labels';
 import { Projector } from './projector';
 
 /** Repainting every layer is slow, so while the window is dragged the canvas is only stretched. */
 const RESIZE_DELAY_MS = 120;
+
+const widthOf = (element: Element): number => element.getBoundingClientRect().width * devicePixelRatio;
 
 /** Puts a display in `host` and feeds it the game. Returns the function that takes it down. */
 export function mountStage(host: HTMLElement, kind: DisplayKind, onContextLost: () => void): () => void {
@@ -19,10 +22,13 @@ export function mountStage(host: HTMLElement, kind: DisplayKind, onContextLost: 
       display.destroy();
       return;
     }
-    const screenWidth = (): number => host.getBoundingClientRect().width * devicePixelRatio;
-    const projector = new Projector(display, new Labels(host), screenWidth());
     display.canvas.dataset.renderer = display.kind;
     host.prepend(display.canvas);
+    const widths = (): Widths => ({
+      field: widthOf(host),
+      wing: (widthOf(display.canvas) - widthOf(host)) / 2,
+    });
+    const projector = new Projector(display, new Labels(host), widths());
 
     // An accelerated 2D canvas can be lost too, and takes the baked layers with it.
     for (const loss of ['webglcontextlost', 'contextrestored'])
@@ -39,10 +45,10 @@ export function mountStage(host: HTMLElement, kind: DisplayKind, onContextLost: 
     const observer = new ResizeObserver(() => {
       clearTimeout(resizing);
       resizing = window.setTimeout(() => {
-        projector.resize(screenWidth());
+        projector.resize(widths());
       }, RESIZE_DELAY_MS);
     });
-    observer.observe(host, { box: 'device-pixel-content-box' });
+    observer.observe(display.canvas, { box: 'device-pixel-content-box' });
 
     const subscriptions = [
       useGame.subscribe((snapshot) => {

@@ -7,7 +7,8 @@ import { clamp } from '@shared/math';
 import type { RunView } from '@shared/view';
 import { Container } from 'pixi.js';
 import { BattleScene } from './battleScene';
-import { backingSize } from './display/backing';
+import type { Breadth } from './breadth';
+import { backingSize, type Widths } from './display/backing';
 import type { Display } from './display/display';
 import type { Labels } from './effects/labels';
 import type { Look } from './frame';
@@ -35,7 +36,7 @@ export class Projector {
   private showing: { scene: Scene; name: string } | null = null;
   /** A scene that is only rebuilt, as after a resize, does not fade in again. */
   private lastName = sceneNameOf(useGame.getState().view);
-  private scale = 0;
+  private breadth: Breadth = { scale: 0, wing: 0 };
   private request: number | null = null;
   private lastFrameAt: number | null = null;
   private time = 0;
@@ -45,7 +46,7 @@ export class Projector {
   constructor(
     private readonly display: Display,
     private readonly labels: Labels,
-    private screenWidth: number,
+    private screen: Widths,
   ) {
     this.wake();
   }
@@ -61,8 +62,8 @@ export class Projector {
     this.wake();
   }
 
-  resize(screenWidth: number): void {
-    this.screenWidth = screenWidth;
+  resize(screen: Widths): void {
+    this.screen = screen;
     this.wake();
   }
 
@@ -118,8 +119,9 @@ export class Projector {
       isLast,
       look,
     });
+    const { scale, wing } = this.breadth;
     // Whole pixels keep the baked layers on the fast path.
-    this.root.position.set(Math.round(shake.x * this.scale), Math.round(shake.y * this.scale));
+    this.root.position.set(Math.round((wing + shake.x) * scale), Math.round(shake.y * scale));
     this.display.render(this.root, { bloom: look.rich, crt: snapshot.settings.crt });
   }
 
@@ -130,21 +132,22 @@ export class Projector {
   }
 
   private fit(rich: boolean): void {
-    const { width, height } = backingSize(this.screenWidth, this.display.kind, rich);
-    if (width / FIELD_WIDTH === this.scale) return;
-    this.scale = width / FIELD_WIDTH;
-    this.root.scale.set(this.scale);
-    this.display.resize(width, height);
+    const { field, wing, height } = backingSize(this.screen, this.display.kind, rich);
+    const scale = field / FIELD_WIDTH;
+    if (scale === this.breadth.scale && wing / scale === this.breadth.wing) return;
+    this.breadth = { scale, wing: wing / scale };
+    this.root.scale.set(scale);
+    this.display.resize(field + wing * 2, height);
     this.cut();
   }
 
   private build(view: RunView | null, look: Look): Scene {
-    const { scale, labels } = this;
-    if (!view) return new TitleScene(scale, look, 'rustbucket', TRACK.firstSlot);
-    if (view.descent && descentScenes) return descentScenes.openScene(scale, look, labels, view);
+    const { breadth, labels } = this;
+    if (!view) return new TitleScene(breadth, look, 'rustbucket', TRACK.firstSlot);
+    if (view.descent && descentScenes) return descentScenes.openScene(breadth, look, labels, view);
     return view.battle
-      ? new BattleScene(scale, look, labels, view, view.battle, view.match && matchStaging(view))
-      : new TitleScene(scale, look, callsignOf(view.round), view.player.madness);
+      ? new BattleScene(breadth, look, labels, view, view.battle, view.match && matchStaging(view))
+      : new TitleScene(breadth, look, callsignOf(view.round), view.player.madness);
   }
 
   private open(snapshot: Snapshot): Scene {

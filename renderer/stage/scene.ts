@@ -9,8 +9,8 @@ export interface Scene {
   readonly container: Container;
   /** Returns how far the picture is shaken, in units. */
   draw: (frame: Frame) => Point;
-  /** Hears of each new view, however many come between two frames. */
-  observe?: (view: RunView) => void;
+  /** Hears of each new view, however many come between two frames. `now` is by the frames' clock. */
+  observe?: (view: RunView, now?: number) => void;
   react?: (event: GameEvent, view: RunView, before: RunView) => void;
   emote?: () => void;
   destroy: () => void;

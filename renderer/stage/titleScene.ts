@@ -8,6 +8,7 @@ import { Container } from 'pixi.js';
 import { Backdrop } from './backdrop/backdrop';
 import { homeOf } from './backdrop/home';
 import { CENTRE, TITLE_VISTA } from './backdrop/vista';
+import type { Breadth } from './breadth';
 import { Cracks } from './cracks/cracks';
 import { detonate } from './reactions/blasts';
 import { Effects } from './effects/effects';
@@ -90,15 +91,16 @@ export class TitleScene implements Scene {
   private time = 0;
 
   constructor(
-    scale: number,
+    breadth: Breadth,
     look: Look,
     home: Callsign,
     private readonly madness: number,
   ) {
+    const { scale } = breadth;
     const land = homeOf(home);
     this.rubble = land.palette.rim;
-    this.backdrop = new Backdrop(scale, TITLE_VISTA, land, 0);
-    this.ground = new Ground(scale, land, 0, 'bottomless');
+    this.backdrop = new Backdrop(breadth, TITLE_VISTA, land, 0);
+    this.ground = new Ground(breadth, land, 0, 'bottomless');
     this.cracks = new Cracks(scale, STAGE_HEIGHT);
     this.brush = new Brush(scale);
     this.effects = new Effects({ ...look, flashes: false });

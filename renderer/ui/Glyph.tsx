@@ -16,6 +16,8 @@ const GLYPHS = {
   lock: 'M5 11h14v10H5ZM8 11V7a4 4 0 0 1 8 0v4M12 15v2',
   undo: 'M8 4 3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4',
   copy: 'M9 9h11v12H9ZM5 15H4V3h11v2',
+  share: 'M3 4h18v13H11l-5 4v-4H3ZM7.5 8.5h9M7.5 12.5h6',
+  film: 'M2.5 6.5h13v11h-13ZM15.5 10.5l6-3.5v10l-6-3.5',
   save: 'M12 3v12M7 10l5 5 5-5M4 17v4h16v-4',
   open: 'M3 20V5h6l2 3h8v3M3 20l3-9h16l-3 9Z',
   trophy: 'M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3c0 4 2 6 4.5 6M17 6h4c0 4-2 6-4.5 6M12 15v5M8 20h8',

@@ -34,7 +34,7 @@ export function Overlay({ label, onEscape, className, children }: LayerProps) {
       ref={ref}
       aria-label={label}
       onFocus={({ target }) => (lastFocused.current = target)}
-      className={classes(styles.overlay, className)}
+      className={classes('wide', styles.overlay, className)}
     >
       {children}
     </section>

@@ -21,3 +21,6 @@ export const kindOf = ({ mode }: { mode: string }): RunKind =>
 
 export const isDaily = ({ mode, descent }: { mode: string; descent?: { kind: string } }): boolean =>
   (descent?.kind ?? mode) === 'daily';
+
+/** Its result can be copied as text. */
+export const isShareable = ({ mode }: { mode: string }): boolean => mode === 'daily' || mode === 'descent';

@@ -5,7 +5,7 @@ import { expect } from '../../support';
 /** Drags to a point of the field, as the stage draws it, that lies at `angle` from the turret. */
 export async function expectDragAims(game, angle) {
   const { page } = game;
-  const canvas = await page.locator('canvas').first().boundingBox();
+  const canvas = await page.locator('canvas').first().locator('..').boundingBox();
   const pivot = turretPivot((await game.view()).battle.tanks[0]);
   const radians = (angle * Math.PI) / 180;
   const onScreen = (reach) => [

@@ -8,7 +8,7 @@ export const dateStamp = (time: number): string => new Date(time).toISOString().
 
 /** Linux's dialogs add no extension, and without its own a file is hidden when it is to be opened. */
 function withExtension(chosen: string, kind: FileKind): string {
-  if (/^\.[a-z]+$/i.test(extname(chosen))) return chosen;
+  if (/^\.[a-z]+\d?$/i.test(extname(chosen))) return chosen;
   const path = `${chosen}.${EXTENSIONS[kind]}`;
   // The dialog has not asked about replacing this one.
   if (existsSync(path)) throw new Refusal(message('files.exists', { name: basename(path) }));

@@ -8,6 +8,7 @@ import { preferenceRequests } from './preferences';
 import { profileRequests } from './profile';
 import { recordRequests } from './records';
 import { replayRequests } from './replays';
+import { sharingRequests } from './sharing';
 
 export interface Launch {
   version: string;
@@ -44,5 +45,6 @@ export const createHandlers = (game: Game, launch: Launch): Handlers => ({
   ...profileRequests(game),
   ...replayRequests(game),
   ...recordRequests(game),
+  ...sharingRequests(game),
   ...demonstrationRequests(),
 });

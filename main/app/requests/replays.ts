@@ -43,7 +43,7 @@ export async function watchOpenedFile(game: Game, file: string): Promise<void> {
   }
 }
 
-function watching({ broadcast }: Game): { broadcast: Broadcast; playback: Playback } {
+export function watching({ broadcast }: Game): { broadcast: Broadcast; playback: Playback } {
   if (!(broadcast?.source instanceof Playback)) throw new Refusal(message('replay.notPlaying'));
   return { broadcast, playback: broadcast.source };
 }

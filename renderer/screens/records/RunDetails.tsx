@@ -4,6 +4,7 @@ import { t } from '@shared/messages';
 import type { RunRecord } from '@shared/records';
 import { causeName } from '@shared/words/names';
 import { announceExport } from '../parts/announceExport';
+import { CopyResult } from '../parts/CopyResult';
 import { Seed } from '../parts/Seed';
 import styles from './records.module.css';
 import { RunChart } from './RunChart';
@@ -16,6 +17,7 @@ export function RunDetails({ run, onClose }: { run: RunRecord; onClose: () => vo
       <Button autoFocus={!hasReplay} onClick={onClose}>
         {t('screens.report.close')}
       </Button>
+      <CopyResult runId={runId} setup={result.setup} />
       {hasReplay && (
         <>
           <Button glyph="save" onClick={() => void request('exportReplay', { runId }).then(announceExport)}>

@@ -5,6 +5,7 @@ import type { Session } from '@shared/ipc';
 import { t } from '@shared/messages';
 import { startTransition, useEffect, useOptimistic, useRef } from 'react';
 import styles from './replay.module.css';
+import { SaveClip } from './SaveClip';
 
 const SPEEDS = [1, 2, 4, 8] as const;
 
@@ -60,6 +61,7 @@ export function ReplayBar({ replay: { speed, rounds, verifiable, ended }, paused
         <Step direction={-1} label={t('replay.previousShot')} />
         <Step direction={1} label={t('replay.nextShot')} />
       </span>
+      <SaveClip />
       <Choice
         label={t('replay.speed')}
         options={SPEEDS.map((value) => ({ value, label: t('replay.times', { speed: value }) }))}

@@ -5,6 +5,7 @@ import { t } from '@shared/messages';
 import type { RunResult, RunSetup } from '@shared/run';
 import { causeName } from '@shared/words/names';
 import { NewlyEarned } from '../achievements/NewlyEarned';
+import { CopyResult } from '../parts/CopyResult';
 import { openPage } from '../parts/navigation';
 import { Seed } from '../parts/Seed';
 import { RunChart } from '../records/RunChart';
@@ -57,6 +58,7 @@ export function GameOverScreen({ result }: { result: RunResult }) {
       {earned.length > 0 && <NewlyEarned earned={earned} className={styles.earned} />}
       <footer>
         <Seed setup={result.setup} copyable />
+        {placing && <CopyResult runId={placing.runId} setup={result.setup} />}
         {placing && (
           <Button glyph="play" onClick={() => void request('watchReplay', { runId: placing.runId })}>
             {t('screens.report.watchReplay')}

@@ -1,12 +1,13 @@
 // What moves over the still sky: stars, watching eyes, the plain's lines and the wind.
 import { FIELD_WIDTH } from '@shared/content/field';
+import { band, row } from '../breadth';
 import { STAGE_HEIGHT, type Frame } from '../frame';
 import type { Brush } from '../paint/brush';
 import { ELDRITCH, INK, WHITE } from '../paint/color';
 import { cycle, hash, pulse, ramp } from '../paint/curves';
 import { fill, neon } from '../paint/pen';
 import { GLINT, square, STREAK, type Stencil } from '../paint/stencils';
-import type { Vista } from './vista';
+import type { WideVista } from './vista';
 
 const PLAIN_LINES = 13;
 const BRIGHT_STARS = 14;
@@ -26,16 +27,26 @@ const WATCHER: Stencil = {
   },
 };
 
-export function drawPlain(brush: Brush, { horizon, travel }: Vista, color: string, { drift }: Frame): void {
+export function drawPlain(
+  brush: Brush,
+  { horizon, travel, wing }: WideVista,
+  color: string,
+  { drift }: Frame,
+): void {
   for (let line = 0; line < PLAIN_LINES; line++) {
     const nearness = (line + cycle(drift * travel)) / PLAIN_LINES;
     const y = horizon + (STAGE_HEIGHT - horizon) * nearness ** 2.6;
-    brush.box(color, [0, y, FIELD_WIDTH, 1.2 + nearness], nearness * 0.75);
+    brush.box(color, band(wing, y, 1.2 + nearness), nearness * 0.75);
   }
 }
 
-export function drawStars(brush: Brush, { sun }: Vista, madness: number, { drift, look }: Frame): void {
-  for (let star = 0; star < BRIGHT_STARS; star++) {
+export function drawStars(
+  brush: Brush,
+  { sun, wing }: WideVista,
+  madness: number,
+  { drift, look }: Frame,
+): void {
+  for (const star of row(BRIGHT_STARS, wing)) {
     const at = {
       x: ((star + hash(star, 20)) / BRIGHT_STARS) * FIELD_WIDTH,
       y: 135 + hash(star, 21) * 110,
@@ -62,12 +73,22 @@ export function drawStars(brush: Brush, { sun }: Vista, madness: number, { drift
 }
 
 /** A stronger wind has more, longer and faster streaks. `blown` is how far the air has moved. */
-export function drawWind(brush: Brush, wind: number, blown: number, { drift, look }: Frame): void {
+export function drawWind(
+  brush: Brush,
+  { wing }: WideVista,
+  wind: number,
+  blown: number,
+  { drift, look }: Frame,
+): void {
   const strength = Math.abs(wind);
-  const streaks = Math.min(strength * 3 + Math.min(strength, 1) * 6, look.rich ? 40 : 18);
+  const width = FIELD_WIDTH + wing * 2;
+  const streaks = Math.min(
+    (strength * 3 + Math.min(strength, 1) * 6) * (width / FIELD_WIDTH),
+    look.rich ? 40 : 18,
+  );
   for (let streak = 0; streak < streaks; streak++) {
     const nearness = 0.55 + hash(streak, 30) * 0.9;
-    const x = cycle(hash(streak, 31) + (blown * nearness) / (FIELD_WIDTH + 400)) * (FIELD_WIDTH + 400) - 200;
+    const x = cycle(hash(streak, 31) + (blown * nearness) / (width + 400)) * (width + 400) - 200 - wing;
     const wave = x / 170 + streak;
     const at = { x, y: 130 + hash(streak, 32) * 470 + Math.sin(wave) * 8 };
     const alpha = (0.1 + pulse(drift + streak, 3) * 0.26) * nearness * Math.min(1, streaks - streak);

@@ -1,7 +1,7 @@
-import { FIELD_WIDTH } from '@shared/content/field';
 import { TRACK } from '@shared/content/madness';
 import { clamp, type Point } from '@shared/math';
 import { Container } from 'pixi.js';
+import { band, type Breadth } from '../breadth';
 import { STAGE_HEIGHT, type Frame } from '../frame';
 import type { Land } from '../land';
 import { Brush } from '../paint/brush';
@@ -11,7 +11,7 @@ import { drawPlain, drawWind } from './air';
 import { hushed, soured, type Palette } from './palettes';
 import { paintSun, type Eye } from './sun';
 import { paintTentacle, reachOf, TENTACLES, type Tentacle } from './tentacles';
-import type { Vista } from './vista';
+import type { Vista, WideVista } from './vista';
 
 export interface Weather {
   madness: number;
@@ -40,6 +40,8 @@ const sournessAt = (madness: number): number =>
 /** All that lies behind the ground. */
 export class Backdrop {
   readonly container = new Container();
+  private readonly scale: number;
+  private readonly vista: WideVista;
   private readonly sky: Layer;
   private readonly sun: Layer;
   private readonly ridges: Layer;
@@ -55,18 +57,20 @@ export class Backdrop {
   private blown = 0;
 
   constructor(
-    private readonly scale: number,
-    private readonly vista: Vista,
+    { scale, wing }: Breadth,
+    vista: Vista,
     private readonly land: Land,
     private readonly seed: number,
   ) {
     const { sun, horizon, ridgeHeight } = vista;
+    this.scale = scale;
+    this.vista = { ...vista, wing };
     this.palette = land.palette;
-    this.sky = new Layer([0, 0, FIELD_WIDTH, STAGE_HEIGHT], scale, true);
+    this.sky = new Layer(band(wing, 0, STAGE_HEIGHT), scale, true);
     const reach = sun.radius + 2;
     this.sun = new Layer([sun.x - reach, sun.y - reach, reach * 2, reach * 2], scale);
     this.sun.sprite.visible = !vista.isSunless;
-    this.ridges = new Layer([0, horizon - ridgeHeight, FIELD_WIDTH, ridgeHeight + 2], scale);
+    this.ridges = new Layer(band(wing, horizon - ridgeHeight, ridgeHeight + 2), scale);
     this.brush = new Brush(scale);
     this.container.addChild(
       this.sky.sprite,
@@ -102,7 +106,7 @@ export class Backdrop {
 
     drawPlain(brush, vista, this.palette.wire, frame);
     this.land.drawAir(brush, vista, madness, frame);
-    drawWind(brush, this.wind, this.blown, frame);
+    drawWind(brush, vista, this.wind, this.blown, frame);
     brush.finish();
   }
 

@@ -1,10 +1,11 @@
 import { FIELD_WIDTH } from '@shared/content/field';
 import { lerp, type Point } from '@shared/math';
+import { row } from '../breadth';
 import { fade, mix } from '../paint/color';
 import { hash, noise, ramp } from '../paint/curves';
 import { fill, horizontal, polyline, spread, stroke, vertical, type Pen } from '../paint/pen';
 import type { Palette } from './palettes';
-import { CENTRE, type Vista } from './vista';
+import { CENTRE, type WideVista } from './vista';
 
 /** From far to near. `mist` is how much of the sky's colour the air between has given it. */
 const RANGES = [
@@ -13,12 +14,13 @@ const RANGES = [
   { height: 0.42, step: 56, mist: 0.05, faceted: true },
 ];
 
-function crestOf(seed: number, step: number, height: number, { horizon, sun }: Vista): Point[] {
-  return Array.from({ length: Math.ceil(FIELD_WIDTH / step) + 3 }, (_, index) => {
+function crestOf(seed: number, step: number, height: number, { horizon, sun, wing }: WideVista): Point[] {
+  return row(Math.ceil(FIELD_WIDTH / step) + 3, wing).map((index) => {
     const x = (index - 1 + (hash(index, seed) - 0.5) * 0.6) * step;
     // The ranges part in the middle, to frame the sun.
     const valley = lerp(0.06, 1, ramp(Math.abs(x - CENTRE), sun.radius * 0.4, 560));
-    const rise = 0.22 + noise(index / 2.6, seed + 1) * 0.5 + (index % 2) * hash(index, seed + 2) * 0.28;
+    const rise =
+      0.22 + noise(index / 2.6, seed + 1) * 0.5 + Math.abs(index % 2) * hash(index, seed + 2) * 0.28;
     return { x, y: horizon - height * valley * rise };
   });
 }
@@ -42,12 +44,16 @@ function paintFacets(pen: Pen, crest: Point[], horizon: number, seed: number, pa
   });
 }
 
-export function paintRidges(pen: Pen, palette: Palette, vista: Vista, seed: number): void {
-  const { horizon, ridgeHeight } = vista;
+export function paintRidges(pen: Pen, palette: Palette, vista: WideVista, seed: number): void {
+  const { horizon, ridgeHeight, wing } = vista;
   RANGES.forEach(({ height, step, mist, faceted }, index) => {
     const rangeSeed = seed * 50 + index * 10;
     const crest = crestOf(rangeSeed, step, ridgeHeight * height, vista);
-    const body = polyline([...crest, { x: FIELD_WIDTH + step, y: horizon }, { x: -step, y: horizon }]);
+    const body = polyline([
+      ...crest,
+      { x: FIELD_WIDTH + wing + step, y: horizon },
+      { x: -wing - step, y: horizon },
+    ]);
     const top = mix(palette.ridge, mix(palette.sky, palette.dusk, 0.6), mist);
     const base = mix(top, mix(palette.dusk, palette.horizon, 0.55), 0.25 + mist * 0.75);
     fill(pen, body, vertical(pen, horizon - ridgeHeight * height * 0.7, horizon, spread(top, base)));

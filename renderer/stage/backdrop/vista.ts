@@ -16,6 +16,11 @@ export interface Vista {
   isBare?: boolean;
 }
 
+/** As a window shows it: with this many units of picture on each side of the field. */
+export interface WideVista extends Vista {
+  wing: number;
+}
+
 export const CENTRE = FIELD_WIDTH / 2;
 
 export const BATTLE_VISTA: Vista = {

@@ -4,6 +4,7 @@ import type { RunView, TerrainView } from '@shared/view';
 import { Container } from 'pixi.js';
 import { Backdrop } from '../backdrop/backdrop';
 import type { Vista } from '../backdrop/vista';
+import type { Breadth } from '../breadth';
 import type { Frame } from '../frame';
 import { Ground } from '../ground/ground';
 import type { Land } from '../land';
@@ -35,7 +36,7 @@ export class RoadScene implements Scene {
   private readonly brush: Brush;
 
   constructor(
-    scale: number,
+    breadth: Breadth,
     land: Land,
     vista: Vista,
     private view: RunView,
@@ -48,9 +49,9 @@ export class RoadScene implements Scene {
       horizon: vista.horizon + drop,
       sun: { ...vista.sun, y: vista.sun.y + drop },
     };
-    this.backdrop = new Backdrop(scale, outlook, land, 0);
-    this.ground = new Ground(scale, land, 0, 'bottomless');
-    this.brush = new Brush(scale);
+    this.backdrop = new Backdrop(breadth, outlook, land, 0);
+    this.ground = new Ground(breadth, land, 0, 'bottomless');
+    this.brush = new Brush(breadth.scale);
     this.container.addChild(this.backdrop.container, this.ground.sprite, this.brush.container);
   }
 

@@ -4,8 +4,8 @@ import { INK } from '../paint/color';
 import type { Display } from './display';
 import { brightPass, crtScreen } from './shaders';
 
-/** Bloom is worked out at one small size, so that it looks and costs the same on every screen. */
-const BLOOM = { width: 640, height: 360, blur: 9, strength: 0.5 };
+/** Bloom is worked out at one small height, so that it looks and costs the same on every screen. */
+const BLOOM = { height: 360, blur: 9, strength: 0.5 };
 
 /** Pixi keeps one sprite shader for all renderers, sized by the first. This is the Canvas renderer's size. */
 const TEXTURES_IN_A_BATCH = 16;
@@ -17,7 +17,7 @@ export async function openWebGl(): Promise<Display> {
   renderer.limits.maxBatchableTextures = Math.min(renderer.limits.maxBatchableTextures, TEXTURES_IN_A_BATCH);
 
   const picture = RenderTexture.create({ width: 1, height: 1, dynamic: true });
-  const highlights = RenderTexture.create({ width: BLOOM.width, height: BLOOM.height });
+  const highlights = RenderTexture.create({ width: 1, height: 1, dynamic: true });
   const filters = {
     bright: brightPass(),
     blur: new BlurFilter({ strength: BLOOM.blur, quality: 3 }),
@@ -35,7 +35,8 @@ export async function openWebGl(): Promise<Display> {
     resize: (width, height) => {
       renderer.resize(width, height);
       picture.resize(width, height);
-      shrunk.setSize(BLOOM.width, BLOOM.height);
+      highlights.resize(Math.round((BLOOM.height * width) / height), BLOOM.height);
+      shrunk.setSize(highlights.width, highlights.height);
       glow.setSize(width, height);
     },
     render: (root, { bloom, crt }) => {

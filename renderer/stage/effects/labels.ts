@@ -28,8 +28,8 @@ interface Showing {
   room?: Rect;
 }
 
-const LIFE_MS = 1700;
-const TALLY_MS = 900;
+/** In milliseconds: how long one shows, and how long its tally stays open. */
+export const LABEL_TIMES = { life: 1700, tally: 900 };
 const HEAVY_AMOUNT = 40;
 /** Below the HUD. */
 const BOUNDS = { x: 0, y: 130, width: FIELD_WIDTH, height: FIELD_HEIGHT - 130 };
@@ -54,7 +54,7 @@ export class Labels {
 
   show(label: Label, calm: boolean): void {
     const isOpen = ({ tally, animation }: Showing): boolean =>
-      tally !== undefined && tally === label.tally && Number(animation.currentTime) < TALLY_MS;
+      tally !== undefined && tally === label.tally && Number(animation.currentTime) < LABEL_TIMES.tally;
     const shown = [...this.showing].find(isOpen) ?? this.add(label, calm);
     shown.animation.currentTime = 0;
     if (label.amount !== undefined) {
@@ -90,7 +90,12 @@ export class Labels {
     element.dataset.grand = String(grand ?? false);
     element.style.setProperty('--color', color);
     if (icon) element.append(Object.assign(new Image(), { src: icon }));
-    const shown = { element, animation: element.animate(calm ? FADE : RISE, LIFE_MS), tally, amount: 0 };
+    const shown = {
+      element,
+      animation: element.animate(calm ? FADE : RISE, LABEL_TIMES.life),
+      tally,
+      amount: 0,
+    };
     shown.animation.onfinish = () => {
       element.remove();
       this.showing.delete(shown);

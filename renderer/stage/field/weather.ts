@@ -40,6 +40,8 @@ export class Forecast {
   /** The tide as it is shown, which eases after the tide as it is. */
   private level: number | null = null;
 
+  constructor(private readonly wing: number) {}
+
   draw(brush: Brush, frame: BattleFrame): void {
     const { weather } = frame.battle;
     if (weather?.kind === 'meteors') for (const x of weather.marks) drawFallLine(brush, frame, x);
@@ -48,7 +50,7 @@ export class Forecast {
       return;
     }
     this.level = approach(this.level ?? weather.level, weather.level, frame.dt, 0.3);
-    drawTide(brush, frame, this.level);
+    drawTide(brush, frame, this.level, this.wing);
     if (weather.next < weather.level) drawNextLevel(brush, frame, weather.next);
   }
 }
@@ -66,9 +68,9 @@ function drawFallLine(brush: Brush, { battle, drift }: BattleFrame, x: number): 
   });
 }
 
-function drawTide(brush: Brush, { drift }: BattleFrame, y: number): void {
-  brush.stamp(VOID, TIDE_COLOR, { x: 0, y }, 1, 0, FIELD_WIDTH, (STAGE_HEIGHT - y) / DEPTH);
-  for (let x = -((drift * SWELL.speed) % SWELL.length); x < FIELD_WIDTH; x += SWELL.length)
+function drawTide(brush: Brush, { drift }: BattleFrame, y: number, wing: number): void {
+  brush.stamp(VOID, TIDE_COLOR, { x: -wing, y }, 1, 0, FIELD_WIDTH + wing * 2, (STAGE_HEIGHT - y) / DEPTH);
+  for (let x = -wing - ((drift * SWELL.speed) % SWELL.length); x < FIELD_WIDTH + wing; x += SWELL.length)
     brush.stamp(BREAKER, TIDE_COLOR, { x, y });
 }
 

@@ -3,13 +3,15 @@ import type { Point } from '@shared/math';
 import type { TerrainView } from '@shared/view';
 import type { Sprite } from 'pixi.js';
 import type { Palette } from '../backdrop/palettes';
+import { band, type Breadth } from '../breadth';
 import { STAGE_HEIGHT, type Frame } from '../frame';
 import type { Land } from '../land';
 import { fade, mix, WHITE } from '../paint/color';
 import { DirtyStrips } from '../paint/dirtyStrips';
 import { Layer, type Span } from '../paint/layer';
 import { createPen, fillBox, polyline, releasePen, stroke, vertical, type Pen } from '../paint/pen';
-import { boundariesAt, markChanges, traceOutlines } from './outline';
+import { boundariesAt, markChanges, traceOutlines, type Landform } from './outline';
+import { outskirtsAt, shadeOutskirts, SPILL } from './outskirts';
 import { GROUND_TOP, paintBedrock, paintRock } from './rock';
 
 /** How far the rim's glow spreads sideways, and how deep its light soaks in. */
@@ -31,28 +33,33 @@ function isRubble(loop: Point[]): boolean {
 /** The terrain, baked, and repainted only in the columns that change. */
 export class Ground {
   readonly sprite: Sprite;
+  private readonly scale: number;
+  private readonly wing: number;
   private readonly layer: Layer;
   private readonly palette: Palette;
   private readonly rock: Pen;
   private readonly soak: Pen;
   private readonly dirty = new DirtyStrips();
+  private first: TerrainView | null = null;
   private painted: TerrainView | null = null;
 
   constructor(
-    private readonly scale: number,
+    { scale, wing }: Breadth,
     { palette, paintRemains }: Land,
-    seed: number,
-    base: 'bedrock' | 'bottomless',
+    private readonly seed: number,
+    private readonly base: 'bedrock' | 'bottomless',
   ) {
+    this.scale = scale;
+    this.wing = wing;
     this.palette = palette;
-    this.layer = new Layer([0, GROUND_TOP, FIELD_WIDTH, STAGE_HEIGHT - GROUND_TOP], scale);
+    this.layer = new Layer(band(wing, GROUND_TOP, STAGE_HEIGHT - GROUND_TOP), scale);
     this.sprite = this.layer.sprite;
 
     this.rock = createPen(this.sprite.texture.width, this.sprite.texture.height, true);
-    this.rock.setTransform(scale, 0, 0, scale, 0, -Math.round(GROUND_TOP * scale));
-    paintRock(this.rock, palette, seed);
-    paintRemains?.(this.rock, palette, seed);
-    if (base === 'bedrock') paintBedrock(this.rock, palette);
+    this.rock.setTransform(scale, 0, 0, scale, Math.round(wing * scale), -Math.round(GROUND_TOP * scale));
+    paintRock(this.rock, palette, seed, wing);
+    paintRemains?.(this.rock, palette, seed, wing);
+    if (base === 'bedrock') paintBedrock(this.rock, palette, wing);
 
     const depth = Math.ceil(SOAK_DEPTH * scale);
     this.soak = createPen(SOAK_PIXELS, depth);
@@ -73,10 +80,15 @@ export class Ground {
         this.dirty.mark(x - RUBBLE_WIDTH, x + RUBBLE_WIDTH);
       });
     else this.dirty.mark(0, FIELD_WIDTH);
-    for (const span of this.dirty.take(before && !isLast ? REPAINT_WIDTH : Infinity))
+    const first = (this.first ??= terrain);
+    const beyond = this.wing > 0 ? (x: number) => outskirtsAt(first, terrain, this.seed, x) : undefined;
+    const spill = Math.ceil(before ? Math.min(this.wing, SPILL + RIM_REACH) : this.wing);
+    for (const { left, right } of this.dirty.take(before && !isLast ? REPAINT_WIDTH : Infinity)) {
+      const span = { left: left > 0 ? left : -spill, right: right < FIELD_WIDTH ? right : right + spill };
       this.layer.paint((pen) => {
-        this.paint(pen, terrain, span);
+        this.paint(pen, { ...terrain, beyond }, span);
       }, span);
+    }
   }
 
   destroy(): void {
@@ -85,7 +97,7 @@ export class Ground {
     releasePen(this.soak);
   }
 
-  private paint(pen: Pen, terrain: TerrainView, span: Span): void {
+  private paint(pen: Pen, terrain: Landform, span: Span): void {
     const outline = new Path2D();
     const rubble: Path2D[] = [];
     for (const loop of traceOutlines(terrain, span.left - TRACE_MARGIN, span.right + TRACE_MARGIN)) {
@@ -111,17 +123,22 @@ export class Ground {
     stroke(pen, outline, fade(rim, 0.3), 8);
     stroke(pen, outline, rim, 3.4);
     stroke(pen, outline, mix(rim, WHITE, 0.75), 1.3);
+    if (this.wing > 0 && this.base === 'bedrock') shadeOutskirts(pen, this.wing);
   }
 
   /** Lights the dirt under each column's top, rubble aside. Works in pixels, so that every strip is a plain copy. */
-  private paintSoak(pen: Pen, terrain: TerrainView, { left, right }: Span): void {
+  private paintSoak(pen: Pen, terrain: Landform, { left, right }: Span): void {
     const first = Math.floor((left * this.scale) / SOAK_PIXELS) * SOAK_PIXELS;
     for (let pixel = first; pixel < right * this.scale; pixel += SOAK_PIXELS) {
       const boundaries = boundariesAt(terrain, (pixel + SOAK_PIXELS / 2) / this.scale);
       const top =
         boundaries.find((y, index) => index % 2 === 0 && (boundaries[index + 1] ?? y) - y > RUBBLE_WIDTH) ??
         0;
-      pen.drawImage(this.soak.canvas, pixel, Math.floor((top - GROUND_TOP) * this.scale));
+      pen.drawImage(
+        this.soak.canvas,
+        pixel + Math.round(this.wing * this.scale),
+        Math.floor((top - GROUND_TOP) * this.scale),
+      );
     }
   }
 }

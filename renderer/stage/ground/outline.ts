@@ -14,8 +14,12 @@ const LONGEST_RUN = 20;
 /** Dirt that has landed to within this is one with what it landed on. */
 const SEAM = 0.5;
 
-/** The ys at which a column turns from air to dirt and back again, top first. Beyond the field the edge goes on. */
-export function boundariesAt({ surface, slabs, fallen }: TerrainView, x: number): number[] {
+/** With `beyond`, the y of the ground outside the field. */
+export type Landform = TerrainView & { beyond?: (x: number) => number };
+
+/** The ys at which a column turns from air to dirt and back again, top first. By default the edge goes on, past the field. */
+export function boundariesAt({ surface, slabs, fallen, beyond }: Landform, x: number): number[] {
+  if (beyond && (x < 0 || x >= FIELD_WIDTH)) return [beyond(x), FLOOR];
   const column = clamp(Math.floor(x), 0, FIELD_WIDTH - 1);
   const boundaries: number[] = [];
   const addDirt = (top: number, bottom: number): void => {
@@ -36,7 +40,7 @@ interface Corner extends Point {
 }
 
 /** The closed edges of all dirt, holes and falling slabs between two columns. Fill them by the even-odd rule. */
-export function traceOutlines(terrain: TerrainView, left: number, right: number): Point[][] {
+export function traceOutlines(terrain: Landform, left: number, right: number): Point[][] {
   const corners: Corner[] = [];
   let previous: Corner[] = [];
   // While dirt is in the air it is repainted every frame, and too briefly for half the detail to be missed.

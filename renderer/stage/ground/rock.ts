@@ -2,6 +2,7 @@
 import { GRID } from '@shared/content/cracks';
 import { FIELD_HEIGHT, FIELD_WIDTH, SKYLINE } from '@shared/content/field';
 import type { Palette } from '../backdrop/palettes';
+import { band, row, strewn } from '../breadth';
 import { STAGE_HEIGHT } from '../frame';
 import { fade, INK, mix, WHITE } from '../paint/color';
 import { hash, noise, ramp } from '../paint/curves';
@@ -14,9 +15,9 @@ const STRATA = 20;
 const FLECKS = 260;
 const SEAM_STEP = 25;
 
-export function paintRock(pen: Pen, { rock, wire, rim }: Palette, seed: number): void {
+export function paintRock(pen: Pen, { rock, wire, rim }: Palette, seed: number, wing: number): void {
   const seamOf = (stratum: number): { x: number; y: number }[] =>
-    Array.from({ length: FIELD_WIDTH / SEAM_STEP + 1 }, (_, step) => {
+    row(FIELD_WIDTH / SEAM_STEP + 1, wing).map((step) => {
       const fold = (noise(step / 17 + stratum * 0.07, seed) - 0.5) * 110;
       const ripple = (noise(step / 5, seed + stratum) - 0.5) * 22;
       return {
@@ -24,7 +25,7 @@ export function paintRock(pen: Pen, { rock, wire, rim }: Palette, seed: number):
         y: GROUND_TOP - 70 + (stratum + hash(stratum, seed) * 0.5) * 40 + fold + ripple,
       };
     });
-  fillBox(pen, [0, GROUND_TOP - 1, FIELD_WIDTH + 1, STAGE_HEIGHT], mix(rock, INK, 0.5));
+  fillBox(pen, band(wing + 1, GROUND_TOP - 1, STAGE_HEIGHT), mix(rock, INK, 0.5));
   for (let stratum = 0; stratum < STRATA; stratum++) {
     const seam = seamOf(stratum);
     const darkness = 0.3 + ramp(stratum, 3, STRATA - 4) * 0.4 + (stratum % 2) * 0.17;
@@ -35,18 +36,15 @@ export function paintRock(pen: Pen, { rock, wire, rim }: Palette, seed: number):
   const grid = fade(wire, 0.06);
   for (let x = 0; x < FIELD_WIDTH; x += GRID.cellSize) fillBox(pen, [x, GROUND_TOP, 1, STAGE_HEIGHT], grid);
   for (let y = 0; y < STAGE_HEIGHT; y += GRID.cellSize) fillBox(pen, [0, y, FIELD_WIDTH, 1], grid);
-  for (let fleck = 0; fleck < FLECKS; fleck++) {
-    const [x, y] = [
-      hash(fleck, seed) * FIELD_WIDTH,
-      GROUND_TOP + hash(fleck, seed + 1) * (FIELD_HEIGHT - GROUND_TOP),
-    ];
+  for (const { index: fleck, x } of strewn(FLECKS, wing, (index) => hash(index, seed))) {
+    const y = GROUND_TOP + hash(fleck, seed + 1) * (FIELD_HEIGHT - GROUND_TOP);
     fillBox(pen, [x, y, 1.5 + hash(fleck, 1) * 3, 1.4], fade(wire, 0.1 + hash(fleck, 2) * 0.2));
   }
 }
 
-export function paintBedrock(pen: Pen, { wire }: Palette): void {
-  fillBox(pen, [0, FIELD_HEIGHT - 6, FIELD_WIDTH + 1, STAGE_HEIGHT], INK);
-  for (let x = 0; x < FIELD_WIDTH; x += 12)
+export function paintBedrock(pen: Pen, { wire }: Palette, wing: number): void {
+  fillBox(pen, band(wing + 1, FIELD_HEIGHT - 6, STAGE_HEIGHT), INK);
+  for (let x = -wing; x < FIELD_WIDTH + wing; x += 12)
     stroke(pen, `M${x} ${FIELD_HEIGHT + 2}l8-8`, fade(wire, 0.45), 1.2);
-  fillBox(pen, [0, FIELD_HEIGHT - 7, FIELD_WIDTH, 1.4], fade(mix(wire, WHITE, 0.3), 0.7));
+  fillBox(pen, band(wing, FIELD_HEIGHT - 7, 1.4), fade(mix(wire, WHITE, 0.3), 0.7));
 }

@@ -1,11 +1,22 @@
 import { FIELD_HEIGHT, FIELD_WIDTH, WALLS, type WallMode } from '@shared/content/field';
 import { Container } from 'pixi.js';
+import { band, type Breadth } from '../breadth';
 import type { BattleFrame } from '../frame';
 import type { Land } from '../land';
 import { fade, INK, mix, WHITE } from '../paint/color';
 import { pulse, ramp } from '../paint/curves';
 import { Layer } from '../paint/layer';
-import { falloff, fillBox, horizontal, neon, stroke, vertical, type Box, type Pen } from '../paint/pen';
+import {
+  falloff,
+  fillBox,
+  horizontal,
+  neon,
+  spread,
+  stroke,
+  vertical,
+  type Box,
+  type Pen,
+} from '../paint/pen';
 
 export const WALL_COLORS: Record<WallMode, string> = {
   open: WHITE,
@@ -16,6 +27,7 @@ export const WALL_COLORS: Record<WallMode, string> = {
   ceiling: '#ffb0f0',
 };
 const WIDTH = 44;
+const BOUNDARY_WIDTH = 4;
 const MARK_SPACING = 64;
 /** The arrows fade in below the HUD. */
 const MARKS_FROM = 130;
@@ -74,6 +86,13 @@ const SIDES: Record<WallMode, Painter | null> = {
   },
 };
 
+/** Where the picture goes on past an open edge: a shell that crosses this line is lost. */
+function paintBoundary(pen: Pen, color: string): void {
+  const ink = vertical(pen, 0, FIELD_HEIGHT, spread(...[0, 0.5, 0.6].map((alpha) => fade(color, alpha))));
+  pen.setLineDash([1, 9]);
+  stroke(pen, `M2 0V${FIELD_HEIGHT}`, ink, 2.4);
+}
+
 /** A girder, whose underside is where shells rebound. */
 function paintGirder(pen: Pen, color: string, y: number): void {
   const brace = `l${GIRDER} ${-GIRDER}l${GIRDER} ${GIRDER}`;
@@ -89,10 +108,10 @@ function paintGirder(pen: Pen, color: string, y: number): void {
 export class Walls {
   readonly container = new Container();
   private layers: Layer[] = [];
-  private mode: WallMode = 'open';
+  private mode: WallMode | null = null;
 
   constructor(
-    private readonly scale: number,
+    private readonly breadth: Breadth,
     private readonly land: Land,
   ) {}
 
@@ -102,33 +121,40 @@ export class Walls {
   }
 
   destroy(): void {
-    this.build('open');
+    this.clear();
     this.container.destroy();
   }
 
-  private build(mode: WallMode): void {
+  private clear(): void {
     for (const layer of this.layers) layer.destroy();
     this.layers = [];
+  }
+
+  private build(mode: WallMode): void {
+    this.clear();
     this.mode = mode;
     const [paintSide, color, { roof }] = [SIDES[mode], WALL_COLORS[mode], WALLS[mode]];
-    if (!paintSide) return;
-    for (const left of [0, FIELD_WIDTH - WIDTH])
-      this.add([left, 0, WIDTH, FIELD_HEIGHT], (pen) => {
+    const { wing } = this.breadth;
+    if (!paintSide && wing === 0) return;
+    const width = paintSide ? WIDTH : BOUNDARY_WIDTH;
+    for (const left of [0, FIELD_WIDTH - width])
+      this.add([left, 0, width, FIELD_HEIGHT], (pen) => {
         if (left > 0) pen.transform(-1, 0, 0, 1, FIELD_WIDTH, 0);
-        fillBox(pen, [0, roof ?? 0, WIDTH, FIELD_HEIGHT], horizontal(pen, 0, WIDTH, falloff(color, 0.4)));
-        paintSide(pen, color);
+        if (paintSide)
+          fillBox(pen, [0, roof ?? 0, WIDTH, FIELD_HEIGHT], horizontal(pen, 0, WIDTH, falloff(color, 0.4)));
+        (paintSide ?? paintBoundary)(pen, color);
       });
     if (roof === undefined) return;
     const { paintRoof, palette } = this.land;
     const top = paintRoof ? 0 : roof - GIRDER - 2;
-    this.add([0, top, FIELD_WIDTH, roof + WIDTH - top], (pen) => {
-      if (paintRoof) paintRoof(pen, palette, roof);
+    this.add(band(paintRoof ? wing : 0, top, roof + WIDTH - top), (pen) => {
+      if (paintRoof) paintRoof(pen, palette, roof, wing);
       else paintGirder(pen, color, roof);
     });
   }
 
   private add(box: Box, paint: (pen: Pen) => void): void {
-    const layer = new Layer(box, this.scale);
+    const layer = new Layer(box, this.breadth.scale);
     layer.paint(paint);
     this.layers.push(layer);
     this.container.addChild(layer.sprite);

@@ -13,6 +13,7 @@ import { causeName, isAmong } from '@shared/words/names';
 import { useEffect } from 'react';
 import { NewlyEarned } from '../../achievements/NewlyEarned';
 import { announceExport } from '../../parts/announceExport';
+import { CopyResult } from '../../parts/CopyResult';
 import { Seed } from '../../parts/Seed';
 import { useProgress } from '../../parts/useProgress';
 import { NameEntry } from '../../run/NameEntry';
@@ -105,6 +106,7 @@ export function Summary({ result, descent }: { result: RunResult; descent: Desce
         <Seed setup={setup} copyable />
         {placing && (
           <>
+            <CopyResult runId={placing.runId} setup={setup} />
             <Button
               glyph="save"
               aria-label={t('screens.report.exportReplay')}

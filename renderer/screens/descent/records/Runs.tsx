@@ -7,6 +7,7 @@ import type { RunRecord } from '@shared/records';
 import { causeName } from '@shared/words/names';
 import { useState } from 'react';
 import { announceExport } from '../../parts/announceExport';
+import { CopyResult } from '../../parts/CopyResult';
 import { dailyDate } from '../../parts/dailyDate';
 import { Seed } from '../../parts/Seed';
 import { CommanderCell, DetailsHeading, NameCell, RunRow } from '../../records/cells';
@@ -33,6 +34,7 @@ function Details({
       <Button autoFocus onClick={onClose}>
         {t('screens.report.close')}
       </Button>
+      <CopyResult runId={runId} setup={setup} />
       {hasReplay && (
         <>
           <Button glyph="save" onClick={() => void request('exportReplay', { runId }).then(announceExport)}>
@@ -86,7 +88,14 @@ export function Runs({ runs, isBoard = false }: { runs: RunRecord[]; isBoard?: b
                 {isBoard && <td className={records.leading}>{formatNumber(above + 1)}</td>}
                 <NameCell run={run} />
                 <td className={records.leading}>{formatNumber(descent?.score ?? 0)}</td>
-                <td className={styles.outcome}>{descent && outcomeOf(descent)}<span className={styles.relics}>{descent?.relics.slice(0, RELICS_SHOWN).map(({ id }, place) => <Art key={place} of="relics" id={id} size={1.9} />)}</span></td>
+                <td className={styles.outcome}>
+                  {descent && outcomeOf(descent)}
+                  <span className={styles.relics}>
+                    {descent?.relics.slice(0, RELICS_SHOWN).map(({ id }, place) => (
+                      <Art key={place} of="relics" id={id} size={1.9} />
+                    ))}
+                  </span>
+                </td>
                 <td>{termsOfRun(setup)}</td>
                 <CommanderCell run={run} />
                 <td>{isDaily(setup) ? dailyDate(setup.seed) : formatDate(run.timestamp)}</td>

@@ -1,4 +1,4 @@
-import { Confirm } from '@renderer/ui';
+import { classes, Confirm } from '@renderer/ui';
 import type { DescentView, SceneView } from '@shared/descentView';
 import { t } from '@shared/messages';
 import { useEffect } from 'react';
@@ -85,7 +85,7 @@ function FatalQuestion() {
 export function Road({ run, scene }: { run: DescentRun; scene: SceneView }) {
   return (
     <DescentContext value={run}>
-      <div className={styles.road} data-scene={scene.kind}>
+      <div className={classes('wide', styles.road)} data-scene={scene.kind}>
         <StatusBar />
         <Stop key={turnOf(scene, run.descent)} scene={scene} />
         <FatalQuestion />

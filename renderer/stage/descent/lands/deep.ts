@@ -4,7 +4,8 @@ import { drawStars } from '../../backdrop/air';
 import type { Palette } from '../../backdrop/palettes';
 import { paintRidges } from '../../backdrop/ridges';
 import { paintPlain } from '../../backdrop/sky';
-import { CENTRE, type Vista } from '../../backdrop/vista';
+import { CENTRE, type WideVista } from '../../backdrop/vista';
+import { band, row } from '../../breadth';
 import type { Land } from '../../land';
 import { fade, INK, mix, WHITE } from '../../paint/color';
 import { cycle, hash, TURN } from '../../paint/curves';
@@ -17,6 +18,9 @@ import { bury } from './remains';
 const STAR_TRAILS = 230;
 /** Where the world overhead has its horizon. */
 const OVERHEAD = 70;
+const WHIRL_STEPS = 48;
+/** Of the ribs that stand past the field's edges. */
+const RIB_SPACING = 190;
 const STONES = 12;
 
 const STONE: Stencil = {
@@ -29,11 +33,11 @@ const STONE: Stencil = {
 };
 
 /** The stars are being drawn into the sun. */
-function paintWhirl(pen: Pen, palette: Palette, { sun }: Vista): void {
+function paintWhirl(pen: Pen, palette: Palette, { sun, wing }: WideVista): void {
   const spiral = (from: number, reach: number, sweep: number): string =>
     through(
-      times(24, (step) => {
-        const turned = (step / 23) * sweep;
+      times(WHIRL_STEPS + 1, (step) => {
+        const turned = (step / WHIRL_STEPS) * sweep;
         const radius = reach * Math.exp(turned * 0.42);
         return {
           x: sun.x + Math.cos(from + turned) * radius,
@@ -41,27 +45,29 @@ function paintWhirl(pen: Pen, palette: Palette, { sun }: Vista): void {
         };
       }),
     );
+  // Far enough round to leave the picture.
+  const sweep = 4.4 + Math.log(1 + wing / CENTRE) / 0.42;
   for (let arm = 0; arm < 5; arm++)
     for (const width of [90, 54, 22])
       stroke(
         pen,
-        spiral((arm / 5) * TURN, 150, 4.4),
+        spiral((arm / 5) * TURN, 150, sweep),
         fade(arm % 2 ? palette.wire : palette.sunMiddle, 0.05),
         width,
       );
-  for (let star = 0; star < STAR_TRAILS; star++) {
+  for (let star = 0; star < STAR_TRAILS * (1 + wing / CENTRE); star++) {
     const color = mix(WHITE, star % 2 ? palette.wire : palette.sunMiddle, 0.7);
     stroke(
       pen,
-      spiral(hash(star, 1) * TURN, 170 + hash(star, 2) * 720, 0.03 + hash(star, 3) ** 3 * 0.3),
+      spiral(hash(star, 1) * TURN, 170 + hash(star, 2) * (720 + wing), 0.03 + hash(star, 3) ** 3 * 0.3),
       fade(color, 0.12 + hash(star, 4) * 0.3),
       1,
     );
   }
 }
 
-function paintWrongSky(pen: Pen, palette: Palette, vista: Vista): void {
-  const { horizon, sun } = vista;
+function paintWrongSky(pen: Pen, palette: Palette, vista: WideVista): void {
+  const { horizon, sun, wing } = vista;
   const dome = spread(
     mix(palette.dusk, palette.sunBottom, 0.5),
     palette.sky,
@@ -69,17 +75,18 @@ function paintWrongSky(pen: Pen, palette: Palette, vista: Vista): void {
     palette.sky,
     mix(palette.dusk, palette.horizon, 0.3),
   );
-  fillBox(pen, [0, 0, FIELD_WIDTH + 1, horizon + 1], vertical(pen, 0, horizon, dome));
+  fillBox(pen, band(wing + 1, 0, horizon + 1), vertical(pen, 0, horizon, dome));
   paintWhirl(pen, palette, vista);
   if (!vista.isSunless) haze(pen, sun, sun.radius * 2.6, sun.radius * 2.6, falloff(palette.sunMiddle, 0.9));
 
   pen.save();
   pen.transform(1, 0, 0, -1, 0, OVERHEAD);
   const overhead = { ...palette, horizon: palette.sunBottom, dusk: palette.sky, wire: palette.sunMiddle };
-  fillBox(pen, [0, 0, FIELD_WIDTH + 1, OVERHEAD], mix(palette.ridge, palette.sunBottom, 0.15));
+  fillBox(pen, band(wing + 1, 0, OVERHEAD), mix(palette.ridge, palette.sunBottom, 0.15));
   const grid =
-    repeat(41, (line) => `M${CENTRE + (line - 20) * 44} 0L${CENTRE + (line - 20) * 130} ${OVERHEAD}`) +
-    repeat(6, (line) => `M0 ${line * line * 2.6}H${FIELD_WIDTH}`);
+    row(41, wing)
+      .map((line) => `M${CENTRE + (line - 20) * 44} 0L${CENTRE + (line - 20) * 130} ${OVERHEAD}`)
+      .join('') + repeat(6, (line) => `M${-wing} ${line * line * 2.6}H${FIELD_WIDTH + wing}`);
   stroke(pen, grid, fade(palette.sunMiddle, 0.22), 1);
   paintRidges(pen, overhead, { ...vista, horizon: 0, ridgeHeight: 250 }, 3);
   pen.restore();
@@ -87,14 +94,14 @@ function paintWrongSky(pen: Pen, palette: Palette, vista: Vista): void {
 }
 
 /** The ribs of something that died here. */
-function paintRibs(pen: Pen, palette: Palette, vista: Vista, seed: number): void {
-  const { horizon, ridgeHeight } = vista;
-  for (let rib = 0; rib < 7; rib++) {
-    const nearness = rib / 6;
+function paintRibs(pen: Pen, palette: Palette, vista: WideVista, seed: number): void {
+  const { horizon, ridgeHeight, wing } = vista;
+  for (let rib = 0; rib < 7 + Math.ceil(wing / RIB_SPACING); rib++) {
+    const nearness = Math.min(1, rib / 6);
     const size = ((0.2 + nearness ** 1.4 * 0.7) * ridgeHeight * (0.9 + hash(rib, seed) * 0.1)) / 100;
     const bone = placed(
       tapered('M0 8C16 -40 4 -80 -34 -100', 15),
-      190 + nearness * 300 + nearness ** 2 * 260,
+      190 + nearness * 300 + nearness ** 2 * 260 + Math.max(0, rib - 6) * RIB_SPACING,
       0,
       0,
       size,
@@ -126,7 +133,7 @@ export const DEEP: Land = {
   paintRidges: paintRibs,
   drawAir: (brush, vista, madness, frame) => {
     drawStars(brush, vista, madness, frame);
-    for (let stone = 0; stone < STONES; stone++) {
+    for (const stone of row(STONES, vista.wing)) {
       const risen = cycle(frame.drift * (0.008 + hash(stone, 51) * 0.012) + stone * 0.618);
       const at = {
         x: (stone + hash(stone, 52)) * (FIELD_WIDTH / STONES),

@@ -2,7 +2,8 @@
 import { FIELD_WIDTH } from '@shared/content/field';
 import type { Palette } from '../../backdrop/palettes';
 import { paintPlain } from '../../backdrop/sky';
-import { CENTRE, type Vista } from '../../backdrop/vista';
+import { CENTRE, type WideVista } from '../../backdrop/vista';
+import { band, row, strewn } from '../../breadth';
 import type { Land } from '../../land';
 import { ELDRITCH, fade, INK, mix, WHITE } from '../../paint/color';
 import { cycle, hash, noise, pulse, ramp, TURN } from '../../paint/curves';
@@ -12,21 +13,28 @@ import { both, oval, placed, repeat, through, times } from '../art/paths';
 import { bury } from './remains';
 
 const VAULTS = 5;
+const VAULT_SPACING = 135;
+/** How far to the side of the sun each cluster stands. All but four are past the field's edges. */
+const CLUSTERS = [-2150, -1800, -1480, -1230, -950, -690, -430, 470, 710, 990, 1310, 1520, 1870, 2200];
 const CRYSTAL = both('M0 -60L9 -46L6 0L0 0');
 const GLOWWORMS = 16;
 const DRIPS = 7;
 
 /** The cave's mouths, one within another, with the sun at the far end. */
-function paintVaults(pen: Pen, palette: Palette, { horizon, sun }: Vista): void {
+function paintVaults(pen: Pen, palette: Palette, { horizon, sun, wing }: WideVista): void {
   fillBox(
     pen,
-    [0, 0, FIELD_WIDTH + 1, horizon + 1],
+    band(wing + 1, 0, horizon + 1),
     vertical(pen, 0, horizon, spread(palette.sky, palette.dusk, mix(palette.dusk, palette.horizon, 0.7))),
   );
   haze(pen, sun, sun.radius * 3.4, sun.radius * 2.6, falloff(palette.sunMiddle, 0.8));
-  for (let vault = 0; vault < VAULTS; vault++) {
-    const nearness = vault / (VAULTS - 1);
-    const [across, up] = [sun.radius * 1.9 + vault * 135, horizon - sun.y + sun.radius * 1.6 + vault * 36];
+  const [left, right] = [-wing - 99, FIELD_WIDTH + wing + 99];
+  for (let vault = 0; vault < VAULTS + Math.ceil(wing / VAULT_SPACING); vault++) {
+    const nearness = Math.min(1, vault / (VAULTS - 1));
+    const [across, up] = [
+      sun.radius * 1.9 + vault * VAULT_SPACING,
+      horizon - sun.y + sun.radius * 1.6 + vault * 36,
+    ];
     const mouth = through(
       times(61, (step) => {
         const angle = (step / 120) * TURN;
@@ -41,7 +49,7 @@ function paintVaults(pen: Pen, palette: Palette, { horizon, sun }: Vista): void 
     const rock = mix(mix(palette.dusk, palette.sky, 0.3 + nearness * 0.7), palette.zenith, nearness * 0.3);
     fill(
       pen,
-      `${mouth}L${FIELD_WIDTH + 99} ${horizon + 1}L${FIELD_WIDTH + 99} -99L-99 -99L-99 ${horizon + 1}Z`,
+      `${mouth}L${right} ${horizon + 1}L${right} -999L${left} -999L${left} ${horizon + 1}Z`,
       vertical(
         pen,
         60,
@@ -51,19 +59,24 @@ function paintVaults(pen: Pen, palette: Palette, { horizon, sun }: Vista): void 
     );
     stroke(pen, mouth, fade(mix(palette.horizon, palette.wire, nearness), 0.55 - nearness * 0.15), 1.3);
   }
-  for (let speck = 0; speck < 160; speck++)
+  for (const { index: speck, x } of strewn(160, wing, (index) => hash(index, 1)))
     fill(
       pen,
-      oval(hash(speck, 1) * FIELD_WIDTH, hash(speck, 2) ** 1.5 * horizon * 0.5, 0.6 + hash(speck, 3)),
+      oval(x, hash(speck, 2) ** 1.5 * horizon * 0.5, 0.6 + hash(speck, 3)),
       fade(palette.wire, 0.2 + hash(speck, 4) * 0.5),
     );
 }
 
-function paintFloor(pen: Pen, palette: Palette, { horizon, ridgeHeight }: Vista, seed: number): void {
+function paintFloor(
+  pen: Pen,
+  palette: Palette,
+  { horizon, ridgeHeight, wing }: WideVista,
+  seed: number,
+): void {
   const aside = (x: number): number => 0.08 + ramp(Math.abs(x - CENTRE), 120, 640) * 0.92;
   [0.55, 0.1].forEach((mist, range) => {
     const crest = through(
-      times(81, (step) => {
+      row(81, wing).map((step) => {
         const x = step * 20 + (step % 80 ? (hash(step, seed) - 0.5) * 10 : 0);
         const spire = step % 2 ? hash(step, seed + range * 9) ** 3 * 0.55 : 0;
         return {
@@ -77,12 +90,12 @@ function paintFloor(pen: Pen, palette: Palette, { horizon, ridgeHeight }: Vista,
     const rock = mix(palette.ridge, palette.dusk, mist);
     fill(
       pen,
-      `${crest}L${FIELD_WIDTH} ${horizon}L0 ${horizon}Z`,
+      `${crest}L${FIELD_WIDTH + wing} ${horizon}L${-wing} ${horizon}Z`,
       vertical(pen, horizon - 130, horizon, spread(rock, mix(rock, palette.horizon, 0.1 + mist * 0.4))),
     );
     stroke(pen, crest, fade(palette.wire, 0.3), 1);
   });
-  for (const place of [-690, -430, 470, 710]) {
+  for (const place of CLUSTERS.filter((each) => Math.abs(each) < CENTRE + wing + 100)) {
     const x = CENTRE + place + hash(place, seed) * 60 - 30;
     haze(pen, { x, y: horizon - 60 }, 120, 60, falloff(palette.wire, 0.3));
     for (const lean of [-0.75, 0.7, -0.35, 0.36, 0.02]) {
@@ -106,24 +119,21 @@ function paintFloor(pen: Pen, palette: Palette, { horizon, ridgeHeight }: Vista,
 }
 
 /** Its underside is flat, since that is where shells rebound. */
-function paintRoof(pen: Pen, { rock, wire, rim }: Palette, y: number): void {
-  fillBox(
-    pen,
-    [0, 0, FIELD_WIDTH, y],
-    vertical(pen, 0, y, spread(mix(rock, INK, 0.85), mix(rock, INK, 0.5))),
-  );
-  const corner = (index: number, row: number): { x: number; y: number } => ({
-    x: (index + hash(index, row) * 0.7 - 1) * 58,
-    y: row === 0 ? y : y - row * 34 + hash(index, row + 9) * 22,
+function paintRoof(pen: Pen, { rock, wire, rim }: Palette, y: number, wing: number): void {
+  fillBox(pen, band(wing, 0, y), vertical(pen, 0, y, spread(mix(rock, INK, 0.85), mix(rock, INK, 0.5))));
+  const blocks = row(30, wing);
+  const corner = (index: number, course: number): { x: number; y: number } => ({
+    x: (index + hash(index, course) * 0.7 - 1) * 58,
+    y: course === 0 ? y : y - course * 34 + hash(index, course + 9) * 22,
   });
-  for (let row = 0; row < 3; row++)
-    for (let block = 0; block < 30; block++) {
-      const facet = `${through([corner(block, row), corner(block + 1, row), corner(block + 1, row + 1), corner(block, row + 1)])}Z`;
-      fill(pen, facet, fade(wire, (hash(block, row + 5) * 0.13) / (row + 1)));
-      stroke(pen, facet, fade(wire, 0.22 / (row + 1)), 1);
+  for (let course = 0; course < 3; course++)
+    for (const block of blocks) {
+      const facet = `${through([corner(block, course), corner(block + 1, course), corner(block + 1, course + 1), corner(block, course + 1)])}Z`;
+      fill(pen, facet, fade(wire, (hash(block, course + 5) * 0.13) / (course + 1)));
+      stroke(pen, facet, fade(wire, 0.22 / (course + 1)), 1);
     }
-  fillBox(pen, [0, y, FIELD_WIDTH, 30], vertical(pen, y, y + 30, falloff(rim, 0.25)));
-  neon(pen, `M0 ${y}H${FIELD_WIDTH}`, mix(rim, WHITE, 0.3), 2.2);
+  fillBox(pen, band(wing, y, 30), vertical(pen, y, y + 30, falloff(rim, 0.25)));
+  neon(pen, `M${-wing} ${y}H${FIELD_WIDTH + wing}`, mix(rim, WHITE, 0.3), 2.2);
 }
 
 export const FAULTLANDS: Land = {
@@ -137,21 +147,21 @@ export const FAULTLANDS: Land = {
     paintPlain(pen, palette, vista);
   },
   paintRidges: paintFloor,
-  drawAir: (brush, { horizon }, madness, { drift }) => {
-    for (let worm = 0; worm < GLOWWORMS; worm++) {
+  drawAir: (brush, { horizon, wing }, madness, { drift }) => {
+    for (const { index: worm, x } of strewn(GLOWWORMS, wing, (index) => cycle(index * 0.618))) {
       const at = {
-        x: cycle(worm * 0.618) * FIELD_WIDTH + Math.sin(drift * 0.3 + worm) * 30,
+        x: x + Math.sin(drift * 0.3 + worm) * 30,
         y: 170 + hash(worm, 41) * 240 + Math.cos(drift * 0.2 + worm) * 20,
       };
       brush.disc(
         EMBER,
-        worm < madness - 4 ? ELDRITCH : '#6bb5ff',
+        worm % GLOWWORMS < madness - 4 ? ELDRITCH : '#6bb5ff',
         at,
         6,
         pulse(drift + worm * 1.3, 5) * 0.55,
       );
     }
-    for (let drip = 0; drip < DRIPS; drip++) {
+    for (const drip of row(DRIPS, wing)) {
       const fallen = cycle(drift * 0.17 + hash(drip, 42)) * 4;
       const at = {
         x: (drip + hash(drip, 43)) * (FIELD_WIDTH / DRIPS),

@@ -1,9 +1,9 @@
 // The Neon Wastes: a dead city at sundown, whose signs still burn.
-import { FIELD_WIDTH } from '@shared/content/field';
 import { drawStars } from '../../backdrop/air';
 import type { Palette } from '../../backdrop/palettes';
 import { paintSky } from '../../backdrop/sky';
-import { CENTRE, type Vista } from '../../backdrop/vista';
+import { CENTRE, type WideVista } from '../../backdrop/vista';
+import { band, row, strewn } from '../../breadth';
 import type { Land } from '../../land';
 import { fade, mix } from '../../paint/color';
 import { hash, ramp } from '../../paint/curves';
@@ -13,6 +13,8 @@ import { around, both, oval, placed, repeat, slab, tapered } from '../art/paths'
 import { bury } from './remains';
 
 const TOWERS = 34;
+/** One that stands this far outside the picture may still lean into it. */
+const TOWER_REACH = 100;
 /** Each stands on the origin. */
 const ROOFS = [
   'L0 -14L12 -4L20 -22L30 0',
@@ -29,23 +31,25 @@ const SIGNS = [
 const FROND = 'M0 0Q26 -26 46 10Q24 -10 0 0Z';
 
 /** The skyline parts in the middle, to frame the sun. */
-const valley = (x: number, { sun }: Vista): number => ramp(Math.abs(x - CENTRE), sun.radius * 0.7, 520);
+const valley = (x: number, { sun }: WideVista): number => ramp(Math.abs(x - CENTRE), sun.radius * 0.7, 520);
 
-function paintButtes(pen: Pen, palette: Palette, vista: Vista, seed: number): void {
+function paintButtes(pen: Pen, palette: Palette, vista: WideVista, seed: number): void {
   const { horizon, ridgeHeight } = vista;
-  const buttes = repeat(9, (butte) => {
-    const x = (butte + hash(butte, seed) * 0.6 - 0.3) * 200;
-    if (Math.abs(x - CENTRE) < vista.sun.radius + 150) return '';
-    const [reach, top] = [
-      40 + hash(butte, seed + 1) * 60,
-      -ridgeHeight * (0.1 + valley(x, vista) * (0.3 + hash(butte, seed + 2) * 0.25)),
-    ];
-    return placed(
-      `M${-reach - 110} 0L${-reach - 16} ${top * 0.5}L${-reach} ${top}L${reach} ${top}L${reach + 10} ${top * 0.55}L${reach + 110} 0Z`,
-      x,
-      horizon,
-    );
-  });
+  const buttes = row(9, vista.wing)
+    .map((butte) => {
+      const x = (butte + hash(butte, seed) * 0.6 - 0.3) * 200;
+      if (Math.abs(x - CENTRE) < vista.sun.radius + 150) return '';
+      const [reach, top] = [
+        40 + hash(butte, seed + 1) * 60,
+        -ridgeHeight * (0.1 + valley(x, vista) * (0.3 + hash(butte, seed + 2) * 0.25)),
+      ];
+      return placed(
+        `M${-reach - 110} 0L${-reach - 16} ${top * 0.5}L${-reach} ${top}L${reach} ${top}L${reach + 10} ${top * 0.55}L${reach + 110} 0Z`,
+        x,
+        horizon,
+      );
+    })
+    .join('');
   const far = mix(palette.sky, palette.dusk, 0.65);
   fill(
     pen,
@@ -54,12 +58,16 @@ function paintButtes(pen: Pen, palette: Palette, vista: Vista, seed: number): vo
   );
 }
 
-function paintTowers(pen: Pen, palette: Palette, vista: Vista, seed: number): void {
+function paintTowers(pen: Pen, palette: Palette, vista: WideVista, seed: number): void {
   const { horizon, ridgeHeight } = vista;
-  for (let tower = 0; tower < TOWERS; tower++) {
+  for (const { index: tower, x: lot } of strewn(
+    TOWERS,
+    vista.wing && vista.wing + TOWER_REACH,
+    (index) => ((index * 13) % TOWERS) / TOWERS,
+  )) {
     const chance = (salt: number): number => hash(tower, seed + salt);
-    const x = ((tower * 13) % TOWERS) * (FIELD_WIDTH / TOWERS) + chance(3) * 20;
-    const nearness = tower / TOWERS;
+    const x = lot + chance(3) * 20;
+    const nearness = (tower % TOWERS) / TOWERS;
     const size = 1 + chance(4) * 0.7;
     const height =
       (valley(x, vista) * (ridgeHeight - 80) * (0.35 + chance(5) * 0.65) * (1 - nearness * 0.35)) / size;
@@ -92,7 +100,7 @@ function paintTowers(pen: Pen, palette: Palette, vista: Vista, seed: number): vo
   }
 }
 
-function paintRoadside(pen: Pen, palette: Palette, { horizon }: Vista, seed: number): void {
+function paintRoadside(pen: Pen, palette: Palette, { horizon }: WideVista, seed: number): void {
   const dark = mix(palette.ridge, palette.zenith, 0.4);
   for (const side of [-1, 1]) {
     const pylons = repeat(3, (pylon) =>
@@ -133,7 +141,7 @@ export const WASTES: Land = {
   paintSky,
   paintRidges: (pen, palette, vista, seed) => {
     pen.beginPath();
-    pen.rect(0, 0, FIELD_WIDTH, vista.horizon);
+    pen.rect(...band(vista.wing, 0, vista.horizon));
     pen.clip();
     paintButtes(pen, palette, vista, seed);
     paintTowers(pen, palette, vista, seed);
