@@ -13,17 +13,16 @@ async function copy(runId: number): Promise<void> {
 interface CopyResultProps {
   runId: number;
   setup: RunSetup;
-  /** In a row that has no room for its name. */
-  isBrief?: boolean;
+  size?: 'small';
 }
 
 /** Nothing, for a run that has no result to share. */
-export function CopyResult({ runId, setup, isBrief }: CopyResultProps) {
+export function CopyResult({ runId, setup, size }: CopyResultProps) {
   if (!isShareable(setup)) return null;
   return (
     <Tooltip content={t('sharing.copyTip')}>
-      <Button glyph="share" aria-label={t('sharing.copy')} onClick={() => void copy(runId)}>
-        {!isBrief && t('sharing.copy')}
+      <Button glyph="share" size={size} onClick={() => void copy(runId)}>
+        {t('sharing.copy')}
       </Button>
     </Tooltip>
   );

@@ -5,6 +5,7 @@ import { LONGEST_CLIP_SECONDS } from '@shared/clip';
 import { t } from '@shared/messages';
 import { useEffect, useRef, useState } from 'react';
 import { ProgressDialog } from '../notices/ProgressDialog';
+import styles from './replay.module.css';
 
 const tellUnsaved = (tone: 'info' | 'warning', text: string) =>
   notices.emit({ tone, title: t('clip.notSaved'), text });
@@ -55,7 +56,7 @@ export function SaveClip() {
     <>
       <Tooltip content={t('clip.tip', { seconds: LONGEST_CLIP_SECONDS })}>
         <Button size="small" glyph="film" aria-label={t('clip.save')} onClick={() => void begin()}>
-          {t('clip.short')}
+          <span className={styles.spare}>{t('clip.short')}</span>
         </Button>
       </Tooltip>
       {share !== null && <ProgressDialog title={t('clip.filming')} share={share} onCancel={cancel} />}

@@ -75,6 +75,7 @@ export function Summary({ result, descent }: { result: RunResult; descent: Desce
         <p className={classes('display', styles.banner)}>{t('descent.end.opened', { depth: deepest })}</p>
       )}
       {placing && <Standing placing={placing} />}
+      {placing && <CopyResult runId={placing.runId} setup={setup} size="small" />}
     </>
   );
   return (
@@ -106,7 +107,6 @@ export function Summary({ result, descent }: { result: RunResult; descent: Desce
         <Seed setup={setup} copyable />
         {placing && (
           <>
-            <CopyResult runId={placing.runId} setup={setup} />
             <Button
               glyph="save"
               aria-label={t('screens.report.exportReplay')}
