@@ -11,7 +11,9 @@ const inScene = (game: Game, kind: string) => game.waitFor(({ descent }) => desc
 const node = ({ page }: Game, id: string) => page.locator(`[data-node="${id}"]`);
 const hint = ({ page }: Game) => page.getByRole('note', { name: 'Hint' });
 
-test('a Descent waits beside a Survival run, teaches once, and is begun again in one press', async ({ launch }) => {
+test('a Descent waits beside a Survival run, teaches once, and is begun again in one press', async ({
+  launch,
+}) => {
   const game = await launch({ run: shopScene({ round: 3 }), resume: false });
   await game.button('The Descent').click();
   await game.button('Begin Descent').click();
@@ -36,7 +38,9 @@ test('a Descent waits beside a Survival run, teaches once, and is begun again in
 });
 
 test('a kill in an event, and another on the map, reroll nothing', async ({ launch, relaunch }) => {
-  let game = await launch({ run: descentScene({ stops: 2, scenes: (traveller) => [sceneOfEvent(traveller, 'last-diner')] }) });
+  let game = await launch({
+    run: descentScene({ stops: 2, scenes: (traveller) => [sceneOfEvent(traveller, 'last-diner')] }),
+  });
   const crash = async () => {
     const before = await game.view();
     await game.kill();
@@ -47,7 +51,10 @@ test('a kill in an event, and another on the map, reroll nothing', async ({ laun
   await offer(game, 'jukebox').click();
   await offer(game, 'black-3').click();
   const { nerve } = (await inScene(game, 'throw')).player;
-  await game.button(/^Black die/).first().click();
+  await game
+    .button(/^Black die/)
+    .first()
+    .click();
   await game.waitFor(({ player }) => player.nerve === nerve - 1);
   await crash();
 
@@ -60,7 +67,8 @@ test('a kill in an event, and another on the map, reroll nothing', async ({ laun
 test('the map is crossed, and a mod moved, with the gamepad alone', async ({ launch }) => {
   const run = descentScene({ isLaden: true });
   // Camps stand in for all but the boss, so that no fight has to be played on the way.
-  for (const stop of run.descent.map) if (stop.kind !== 'boss') Object.assign(stop, { kind: 'camp', fight: null });
+  for (const stop of run.descent.map)
+    if (stop.kind !== 'boss') Object.assign(stop, { kind: 'camp', fight: null });
   const game = await launch({ run });
   const { choose } = await DEVICES.gamepad(game);
 
@@ -69,7 +77,9 @@ test('the map is crossed, and a mod moved, with the gamepad alone', async ({ lau
   await expect(game.button('Basic Shot: empty')).toBeDisabled();
   await expect(game.page.getByRole('dialog')).toContainText('It never runs out.');
   await choose(game.button('Void Shell: Hex'));
-  await game.waitFor(({ descent }) => descent.rack[4].mods.includes('magazine') && descent.spare.includes('hex'));
+  await game.waitFor(
+    ({ descent }) => descent.rack[4].mods.includes('magazine') && descent.spare.includes('hex'),
+  );
   await choose(game.button('Close'));
 
   const chosen = [];

@@ -49,7 +49,9 @@ async function winAndVerify(game, seed) {
   expect(verdictOn(replay)).toContain('Confirmed');
 }
 
-test('the last act is won, the ending and the summary follow, and the replay is Confirmed', async ({ launch }) => {
+test('the last act is won, the ending and the summary follow, and the replay is Confirmed', async ({
+  launch,
+}) => {
   test.slow();
   const { seed, state, tape } = searchSeeds((seed) => {
     const state = gently(seed);

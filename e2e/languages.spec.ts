@@ -22,7 +22,14 @@ test('a first launch follows the system, offers every language by its own name, 
   const game = await launch({ env });
   const offer = game.page.getByRole('radiogroup', { name: german.options.language.label });
   await expect(game.page.locator('html')).toHaveAttribute('lang', 'de');
-  await expect(offer.getByRole('radio')).toHaveText(['English', 'Deutsch', 'Español', 'Português', 'Русский', '简体中文']);
+  await expect(offer.getByRole('radio')).toHaveText([
+    'English',
+    'Deutsch',
+    'Español',
+    'Português',
+    'Русский',
+    '简体中文',
+  ]);
   await expect(radio(game, 'Deutsch')).toBeChecked();
   await expect(offer.locator(':focus')).toHaveCount(0);
   await expect(game.page.getByText(german.options.language.note)).toBeVisible();
@@ -36,7 +43,9 @@ test('a first launch follows the system, offers every language by its own name, 
   await expect(again.page.locator('html')).toHaveAttribute('lang', 'zh-CN');
 });
 
-test('in mid-battle the HUD, the stage and the announcements change language, and the battle goes on', async ({ launch }) => {
+test('in mid-battle the HUD, the stage and the announcements change language, and the battle goes on', async ({
+  launch,
+}) => {
   const run = battleScene({ dice: ['success'] });
   const wild = findShot(run, (events) => events.some(({ type }) => type === 'shellLost'));
   const game = await launch({ run, settings: { gameSpeed: 3 } });
@@ -68,7 +77,9 @@ test('in mid-battle the HUD, the stage and the announcements change language, an
   await expect(page.getByRole('log', { name: russian.hud.report })).toHaveText(/^[^a-z]*[а-я][^a-z]*$/i);
 });
 
-test('while a seed is composed through an input method, Enter and Escape are not the game’s', async ({ launch }) => {
+test('while a seed is composed through an input method, Enter and Escape are not the game’s', async ({
+  launch,
+}) => {
   const game = await launch({ settings: {} });
   const { page } = game;
   const devTools = await page.context().newCDPSession(page);

@@ -10,7 +10,7 @@ const MOST = { text: 256, list: 256 };
 const text = z.string().max(MOST.text);
 const listOf = <Item extends z.ZodType>(item: Item) => z.array(item).max(MOST.list);
 
-export const matchOptionsSchema = z.object({
+const matchOptionsSchema = z.object({
   rounds: z.number(),
   money: z.number(),
   interest: z.number(),

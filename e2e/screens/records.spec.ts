@@ -24,7 +24,10 @@ test('the board and the history show runs as the system’s region writes them, 
   launch,
 }) => {
   const runs = [...finishedRuns(11), finishedRun(12, { fixedSeed: true })];
-  const game = await launch({ dataFolder: folderWith({ runs, settings: { language: 'en' } }), env: inLocale('de_DE') });
+  const game = await launch({
+    dataFolder: folderWith({ runs, settings: { language: 'en' } }),
+    env: inLocale('de_DE'),
+  });
   const { page } = game;
 
   await game.button('High Scores').click();

@@ -8,7 +8,10 @@ interface HeldClock {
 
 export async function holdClock(page: Page): Promise<HeldClock> {
   const clock = await page.evaluateHandle(() => {
-    const [now, stamps] = [performance.now.bind(performance), Object.getOwnPropertyDescriptors(Event.prototype)];
+    const [now, stamps] = [
+      performance.now.bind(performance),
+      Object.getOwnPropertyDescriptors(Event.prototype),
+    ];
     const clock = {
       now: now(),
       release() {

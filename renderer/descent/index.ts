@@ -1,3 +1,3 @@
 export { Art } from './Art';
-export { ModChip, RelicChip } from './chips';
+export { RelicChip } from './RelicChip';
 export * from './words';

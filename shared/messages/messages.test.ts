@@ -31,7 +31,12 @@ test('a language has its own plurals, numbers and lists, in Latin digits on any 
 
 test('English stands in for a message that is missing or empty', () => {
   adoptWording({ language: 'de', catalogue: { ui: { back: 'Zurück', cancel: '' } } }, 'de-DE');
-  expect([t('ui.back'), t('ui.cancel'), t('ui.on'), t('options.title')]).toEqual(['Zurück', 'Cancel', 'On', 'Options']);
+  expect([t('ui.back'), t('ui.cancel'), t('ui.on'), t('options.title')]).toEqual([
+    'Zurück',
+    'Cancel',
+    'On',
+    'Options',
+  ]);
 });
 
 test.each([

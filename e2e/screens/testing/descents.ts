@@ -33,15 +33,32 @@ function travel({ descent }: Traveller, act: number, stops: number): void {
   for (let stop = 0; stop < stops && node; stop++) {
     const { id, kind, fight, next } = node;
     descent.route.push({ act, node: id, kind });
-    const figures = { exchanges: 4, hullLost: 12, hull: 95 - stop * 8, madness: act * 5 + (stop >> 1), rolls: 4, blackRolls: 3 };
-    if (fight) descent.fights.push({ act, kind: fight.kind, enemies: fight.enemies, won: true, goalMet: false, ...figures });
+    const figures = {
+      exchanges: 4,
+      hullLost: 12,
+      hull: 95 - stop * 8,
+      madness: act * 5 + (stop >> 1),
+      rolls: 4,
+      blackRolls: 3,
+    };
+    if (fight)
+      descent.fights.push({
+        act,
+        kind: fight.kind,
+        enemies: fight.enemies,
+        won: true,
+        goalMet: false,
+        ...figures,
+      });
     node = descent.map.find((each) => each.id === next[stop % next.length]);
   }
 }
 
 function load(traveller: Traveller): void {
   const { rig, kit, state } = traveller;
-  const relics = RELIC_IDS.filter((id, place) => place % 4 === 0 && RELICS[id].rarity !== 'boss' && !RELICS[id].gives);
+  const relics = RELIC_IDS.filter(
+    (id, place) => place % 4 === 0 && RELICS[id].rarity !== 'boss' && !RELICS[id].gives,
+  );
   give(traveller, [
     ...relics.map((id) => ({ kind: 'relic', id }) as const),
     ...(['heavy-roller', 'beam', 'void-shell'] as const).map((id) => ({ kind: 'weapon', id }) as const),
@@ -54,7 +71,14 @@ function load(traveller: Traveller): void {
   kit.money = 2450;
 }
 
-export function descentScene({ act = 1, stops = 0, depth = 0, madness = 1, isLaden, scenes }: Underway = {}): RunState {
+export function descentScene({
+  act = 1,
+  stops = 0,
+  depth = 0,
+  madness = 1,
+  isLaden,
+  scenes,
+}: Underway = {}): RunState {
   const state = createRun({
     rules: NEWEST_RULES,
     mode: 'descent',
@@ -78,11 +102,20 @@ export function descentScene({ act = 1, stops = 0, depth = 0, madness = 1, isLad
 /** The shot that wins the last fight has been fired. A Lobber stands in for the boss. */
 export function lastShot(madness: number): RunState {
   const fight = { kind: 'boss', enemies: ['lobber'], aim: null, goal: null, reward: 'relic' } as const;
-  const state = descentScene({ act: 3, stops: 8, madness, isLaden: true, scenes: () => [{ kind: 'fight', fight }] });
+  const state = descentScene({
+    act: 3,
+    stops: 8,
+    madness,
+    isLaden: true,
+    scenes: () => [{ kind: 'fight', fight }],
+  });
   while (state.phase.kind !== 'roll') tick(state);
   Object.assign(state.battle.bodies[1], { health: 1, shield: 0 });
   state.phase = { kind: 'aim', seat: 0, dice: [{ kind: 'black', face: 'success' }] };
-  applyCommand(state, findShot(state, (_, { battle }) => battle.bodies[1].health === 0 && battle.bodies[0].health > 0));
+  applyCommand(
+    state,
+    findShot(state, (_, { battle }) => battle.bodies[1].health === 0 && battle.bodies[0].health > 0),
+  );
   return state;
 }
 
@@ -91,5 +124,11 @@ export function finishedDescent(): FinishedRun {
   const state = descentScene({ act: 2, stops: 5, depth: DEPTH_IDS.length, madness: 12, isLaden: true });
   advance(state, { type: 'abandon' });
   while (!isWaiting(state)) tick(state);
-  return { timestamp: Date.UTC(2025, 8, 30), board: 'descent', fixedSeed: false, name: 'W'.repeat(16), result: state.phase.result };
+  return {
+    timestamp: Date.UTC(2025, 8, 30),
+    board: 'descent',
+    fixedSeed: false,
+    name: 'W'.repeat(16),
+    result: state.phase.result,
+  };
 }

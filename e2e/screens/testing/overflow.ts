@@ -29,7 +29,8 @@ export function findOverflow(): string[] {
       const spilt = spills(box, element.getBoundingClientRect());
       const isTyped = Boolean(holder?.closest('bdi, [translate="no"]'));
       const { left, right } = element.getBoundingClientRect();
-      const scrolls = /auto|scroll/.test(overflowY) && box.left > left - SLACK_PX && box.right < right + SLACK_PX;
+      const scrolls =
+        /auto|scroll/.test(overflowY) && box.left > left - SLACK_PX && box.right < right + SLACK_PX;
       if (scrolls || (textOverflow === 'ellipsis' && isTyped)) return !spilt;
       if (spilt && (holds(element) || overflowX !== 'visible')) {
         faults.push(`"${name}" spills out of ${element.tagName}.${element.className}`);

@@ -181,7 +181,10 @@ const veteran: Tour = {
     await visit('Rolling');
     await perform(game, { type: 'roll', black: 3 });
     await visit('Aiming');
-    for (const [key, panel] of [['KeyW', 'Weapons'], ['KeyI', 'Items']]) {
+    for (const [key, panel] of [
+      ['KeyW', 'Weapons'],
+      ['KeyI', 'Items'],
+    ]) {
       await game.press(key);
       await page.getByRole('dialog').waitFor();
       await visit(panel);

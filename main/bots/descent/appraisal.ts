@@ -81,7 +81,7 @@ function prove(rules: Ruleset, skill: Skill, { weapon: id, mods }: Omit<Gun, 'sh
 
 const proven = new Map<string, number>();
 
-export function shotWorth(rules: Ruleset, skill: Skill, gun: Omit<Gun, 'shots'>): number {
+function shotWorth(rules: Ruleset, skill: Skill, gun: Omit<Gun, 'shots'>): number {
   const key = [rules.id, skill.firstError, gun.weapon, ...gun.mods.toSorted()].join();
   const worth = proven.get(key) ?? prove(rules, skill, gun);
   proven.set(key, worth);

@@ -33,7 +33,10 @@ export function createDescentBot(name: BotName, seed: string, shuns: Prize['kind
           return die === null ? { type: 'acceptRoll' } : { type: 'reroll', die };
         }
         case 'levelUp':
-          return { type: 'levelUp', power: maxBy(phase.choices, (power) => likingFor(wayfarer, power)) ?? 'gunnery' };
+          return {
+            type: 'levelUp',
+            power: maxBy(phase.choices, (power) => likingFor(wayfarer, power)) ?? 'gunnery',
+          };
         default:
           throw new Error(`There is nothing to decide in the ${phase.kind} phase.`);
       }

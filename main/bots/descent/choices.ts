@@ -28,7 +28,9 @@ function roadWorth(wayfarer: Wayfarer, node: MapNode): number {
     camp: 26 - 18 * soundness,
     boss: 0,
   }[node.kind];
-  const onward = descent.map.filter(({ id }) => node.next.includes(id)).map((next) => roadWorth(wayfarer, next));
+  const onward = descent.map
+    .filter(({ id }) => node.next.includes(id))
+    .map((next) => roadWorth(wayfarer, next));
   return here + 0.8 * Math.max(0, ...onward);
 }
 
@@ -40,7 +42,9 @@ const trialWorth = (wayfarer: Wayfarer, { win, lose }: Trial<Boon>, chance: numb
 /** Before the true odds are shown, it reckons with all of its dice. */
 function foreseeTrial(wayfarer: Wayfarer, trial: Trial<Boon>): number {
   const { dice } = wayfarer.descent;
-  const chance = sum(oddsOf(dice).map(({ shown, chance }) => (shown[trial.symbol] >= trial.needs ? chance : 0)));
+  const chance = sum(
+    oddsOf(dice).map(({ shown, chance }) => (shown[trial.symbol] >= trial.needs ? chance : 0)),
+  );
   return trialWorth(wayfarer, trial, chance, dice.filter(({ kind }) => kind === 'black').length);
 }
 

@@ -17,7 +17,11 @@ function byJudgement({ view, descent }: Wayfarer): number {
   return Math.min(wanted, Math.floor((room + nerve) / 2) - 1);
 }
 
-export function chooseDice(wayfarer: Wayfarer, { fewestBlack, mostBlack }: PhaseViewOf<'roll'>, stream: Stream): number {
+export function chooseDice(
+  wayfarer: Wayfarer,
+  { fewestBlack, mostBlack }: PhaseViewOf<'roll'>,
+  stream: Stream,
+): number {
   const { madness } = wayfarer.view.player;
   const wanted = {
     whim: () => (madness < 16 ? randomInt(stream, 1, mostBlack) : randomInt(stream, 0, 1)),
@@ -30,7 +34,11 @@ export function chooseDice(wayfarer: Wayfarer, { fewestBlack, mostBlack }: Phase
 }
 
 /** The die to throw again, or null to keep the roll. */
-export function chooseRethrow({ persona, view, descent }: Wayfarer, roll: RollView, isFatal: boolean): number | null {
+export function chooseRethrow(
+  { persona, view, descent }: Wayfarer,
+  roll: RollView,
+  isFatal: boolean,
+): number | null {
   if (!roll.canReroll || roll.worstDie === null) return null;
   if (isFatal) return roll.worstDie;
   if (persona.dice === 'whim') return null;

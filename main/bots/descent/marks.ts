@@ -48,7 +48,7 @@ const isPart = ({ foe }: TankView): boolean => typeof foe?.master === 'number';
 const foesOf = ({ battle, me }: Fighter): TankView[] =>
   battle.tanks.filter(({ team, health }) => team !== me.team && health > 0);
 
-export const isStalling = (fighter: Fighter): boolean =>
+const isStalling = (fighter: Fighter): boolean =>
   fighter.persona.stalls &&
   fighter.descent.fight?.kind === 'fight' &&
   fighter.battle.pressure < 0.7 &&

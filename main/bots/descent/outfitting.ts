@@ -23,7 +23,11 @@ export const modsOwned = ({ rack, spare }: DescentView): ModId[] =>
   [...rack.flatMap(({ mods }) => mods), ...spare].sort();
 
 /** From empty sockets, fits whichever mod adds most, until none adds anything. */
-export function outfit({ rules, skill }: Outfitter, given: Rack, mods: readonly ModId[]): { rack: Rack; worth: number } {
+export function outfit(
+  { rules, skill }: Outfitter,
+  given: Rack,
+  mods: readonly ModId[],
+): { rack: Rack; worth: number } {
   const rated = (rack: Rack) => ({ rack, worth: rackWorth(rules, skill, rack) });
   let best = rated(given.map((mount) => withMods(mount, [])));
   for (;;) {
@@ -44,7 +48,9 @@ export function outfit({ rules, skill }: Outfitter, given: Rack, mods: readonly 
 /** One step towards the best fit, taking out before it puts in. Null once it is there. */
 export function nextRefit(outfitter: Outfitter, descent: DescentView): Command | null {
   const { rack } = outfit(outfitter, descent.rack, modsOwned(descent));
-  const misplaced = descent.rack.flatMap(({ mods }, place) => mods.filter((mod) => !rack[place]?.mods.includes(mod)));
+  const misplaced = descent.rack.flatMap(({ mods }, place) =>
+    mods.filter((mod) => !rack[place]?.mods.includes(mod)),
+  );
   if (misplaced[0]) return { type: 'refit', mod: misplaced[0], to: null };
   for (const { weapon, mods } of rack) {
     const mod = mods.find((each) => descent.spare.includes(each));

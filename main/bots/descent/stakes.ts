@@ -28,7 +28,7 @@ const PLAIN = { dollar: 0.025, nerve: 2, item: 6, power: 22, recut: 11, scar: -1
 const SHUNNED = -1000;
 
 /** From 0 at the top to 1 at the last boss. */
-export function progressOf({ act, path, map }: DescentView): number {
+function progressOf({ act, path, map }: DescentView): number {
   const rows = 1 + (map.at(-1)?.row ?? 0);
   return ((act - 1) * rows + path.length) / (ACT_IDS.length * rows);
 }
@@ -124,7 +124,7 @@ function hullWorth({ hull, maxHull }: DescentView, amount: number): number {
   return change * lerp(2, 0.5, clamp((hull + change / 2) / DESCENT.hull, 0, 1));
 }
 
-export function boonWorth(wayfarer: Wayfarer, boon: Boon, offer?: OfferView): number {
+function boonWorth(wayfarer: Wayfarer, boon: Boon, offer?: OfferView): number {
   const { view, descent } = wayfarer;
   switch (boon.kind) {
     case 'money':

@@ -68,7 +68,7 @@ export function playMatchStep(
   return commands.flatMap((command) => give(state, command));
 }
 
-export function playMatch(fixture: Fixture, seed: string): MatchTrial {
+function playMatch(fixture: Fixture, seed: string): MatchTrial {
   const state = createRun(matchSetup(seed, lineUpFor(fixture)));
   const brackets = {};
   while (state.phase.kind !== 'gameOver') playMatchStep(state, fixture.bots, brackets);

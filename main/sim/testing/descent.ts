@@ -14,7 +14,7 @@ import { moveOn } from '../run/stops';
 import { Duel } from './duel';
 import { AWAY, HOME, laidOut, LEVEL } from './scenes';
 
-export class Journey extends Duel {
+class Journey extends Duel {
   get descent() {
     return this.state.descent;
   }

@@ -6,7 +6,7 @@ import { FIELD_HEIGHT, FIELD_WIDTH } from '@shared/content/field';
 import type { Point } from '@shared/math';
 import { t } from '@shared/messages';
 import { wareName } from '@shared/words/wares';
-import { missBy } from '../news/outlook';
+import { missBy } from '../words/outlook';
 import { useBattle } from '../useBattle';
 import styles from './FieldTags.module.css';
 

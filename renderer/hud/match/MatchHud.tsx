@@ -9,7 +9,7 @@ import { FatalConfirm } from '../sky/FatalConfirm';
 import { Madness } from '../sky/Madness';
 import { useBattle } from '../useBattle';
 import { usePorthole } from '../usePorthole';
-import { Overhead } from './field/Overhead';
+import { Overhead } from './Overhead';
 import { Planting } from './field/Planting';
 import styles from './MatchHud.module.css';
 import { Corner } from './sky/Corner';

@@ -9,7 +9,7 @@ import type { Change } from './changes';
 import styles from './Feed.module.css';
 import { useNews } from './news';
 import type { Note } from './notes';
-import { missBy } from './outlook';
+import { missBy } from '../words/outlook';
 
 function Line({ tank, figure, amount, why }: Change) {
   const whose = useBattle((view) => namingOf(view, tank));

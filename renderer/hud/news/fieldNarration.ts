@@ -4,7 +4,7 @@ import type { GameEvent } from '@shared/events';
 import { say, t } from '@shared/messages';
 import type { RunView } from '@shared/view';
 import { nameOf } from './notes';
-import { describeFoes, sentences } from './outlook';
+import { describeFoes, sentences } from '../words/outlook';
 
 export function speakOfField(event: GameEvent, view: RunView): string | null {
   const name = 'tank' in event ? t('hud.tank.name', namingOf(view, event.tank)) : '';

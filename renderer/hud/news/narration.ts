@@ -4,11 +4,11 @@ import { formatMoney } from '@renderer/ui/format';
 import type { GameEvent, ShotReport } from '@shared/events';
 import { listOf, say, t } from '@shared/messages';
 import type { RunView } from '@shared/view';
-import { speakOfDescent } from '../descent/words/narration';
-import { speakOfMatch } from '../match/narration';
+import { speakOfDescent } from '../words/descent/narration';
+import { speakOfMatch } from '../words/match';
 import { speakOfField } from './fieldNarration';
 import { resultOf } from './notes';
-import { describeFoes, describeProspects, missBy, roundName, sentences } from './outlook';
+import { describeFoes, describeProspects, missBy, roundName, sentences } from '../words/outlook';
 
 function describeHit(owner: number, damage: number, view: RunView): string {
   const shooter = namingOf(view, owner);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { describeForecast, warningOf } from './outlook';
+import { describeForecast, warningOf } from '../words/outlook';
 import { addNews, NO_NEWS } from './news';
 
 const view = {

@@ -3,7 +3,7 @@ import { Glyph, Icon } from '@renderer/ui';
 import type { WareId } from '@shared/commands';
 import type { Condition } from '@shared/content/conditions';
 import { t } from '@shared/messages';
-import { describeWeather } from '../news/outlook';
+import { describeWeather } from '../words/outlook';
 import { Readout } from '../Readout';
 import { useBattle } from '../useBattle';
 import styles from './Badges.module.css';

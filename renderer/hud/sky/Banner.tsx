@@ -1,7 +1,7 @@
 import { classes, formatMoney, formatNumber } from '@renderer/ui';
 import { t } from '@shared/messages';
 import { isRecorded } from '@shared/content/modes';
-import { roundName } from '../news/outlook';
+import { roundName } from '../words/outlook';
 import { useBattle } from '../useBattle';
 import styles from './Announcements.module.css';
 

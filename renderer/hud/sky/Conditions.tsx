@@ -3,7 +3,7 @@ import { classes, formatNumber, formatPercent } from '@renderer/ui';
 import { t } from '@shared/messages';
 import { modeName } from '@shared/words/names';
 import type { ReactNode } from 'react';
-import { describeWind, roundName, sentences } from '../news/outlook';
+import { describeWind, roundName, sentences } from '../words/outlook';
 import { Readout } from '../Readout';
 import { useBattle } from '../useBattle';
 import styles from './Centre.module.css';

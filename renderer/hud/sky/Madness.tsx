@@ -8,7 +8,7 @@ import { lerp } from '@shared/math';
 import { t } from '@shared/messages';
 import type { PlayerView } from '@shared/view';
 import { useEffect, useRef, useState } from 'react';
-import { describeForecast } from '../news/outlook';
+import { describeForecast } from '../words/outlook';
 import { Track } from '../pieces/Track';
 import { useBattle } from '../useBattle';
 import styles from './Centre.module.css';

@@ -9,7 +9,7 @@ import type { Action } from '@shared/content/controls';
 import { t } from '@shared/messages';
 import type { RunView } from '@shared/view';
 import type { ReactNode } from 'react';
-import { warningOf } from '../news/outlook';
+import { warningOf } from '../words/outlook';
 import { useBattle, useCanPlay } from '../useBattle';
 import styles from './Announcements.module.css';
 

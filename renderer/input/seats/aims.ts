@@ -27,7 +27,13 @@ export function takeUpAim(view: RunView): void {
   const own = kept.get(view.player.seat);
   const target = lastTarget(view);
   const isStillGood = own && standingFoes(view).includes(own.target ?? -1);
-  useAim.setState({ ...(isStillGood ? own : aimAt(view, target)), target, weapon: weaponFor(view, own?.weapon), tint: null, dragging: false });
+  useAim.setState({
+    ...(isStillGood ? own : aimAt(view, target)),
+    target,
+    weapon: weaponFor(view, own?.weapon),
+    tint: null,
+    dragging: false,
+  });
 }
 
 /** The controls show what a computer does with them. */

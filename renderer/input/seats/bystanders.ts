@@ -33,5 +33,6 @@ function turnAway(event: Event): void {
 
 /** Call before anything else listens to the keyboard or the mouse. */
 export function turnBystandersAway(): void {
-  for (const type of ['keydown', ...POINTER_EVENTS]) window.addEventListener(type, turnAway, { capture: true });
+  for (const type of ['keydown', ...POINTER_EVENTS])
+    window.addEventListener(type, turnAway, { capture: true });
 }

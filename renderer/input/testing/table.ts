@@ -30,7 +30,13 @@ export async function sitDown(prepare = (_state, _kit) => {}, setup = {}) {
       const session = { paused: false, placing: null, replay: null };
       return {
         ok: true,
-        value: { settings: DEFAULT_SETTINGS, locale: 'en-US', wording: { language: 'en', catalogue: null }, session, view: viewOf(state) },
+        value: {
+          settings: DEFAULT_SETTINGS,
+          locale: 'en-US',
+          wording: { language: 'en', catalogue: null },
+          session,
+          view: viewOf(state),
+        },
       };
     }
     requests.push(name === 'command' ? payload : { [name]: payload });

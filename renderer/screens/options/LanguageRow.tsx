@@ -20,7 +20,11 @@ export function LanguageRow() {
         <span lang={spoken}>{LANGUAGE_NAMES[spoken]}</span>
       </Button>
       {isOpen && (
-        <Dialog title={label} onClose={close} actions={<Button onClick={close}>{t('options.language.done')}</Button>}>
+        <Dialog
+          title={label}
+          onClose={close}
+          actions={<Button onClick={close}>{t('options.language.done')}</Button>}
+        >
           <LanguageChoice value={chosen} onChange={choose} offersSystem />
         </Dialog>
       )}

@@ -5,7 +5,7 @@ import { Suspense } from 'react';
 import { ShopScreen } from '../shop/ShopScreen';
 import { MatchScreen } from '../versus/lazy';
 import { GameOverScreen } from './GameOverScreen';
-import { LevelUpScreen } from './LevelUpScreen';
+import { LevelUpScreen } from '../levelUp/LevelUpScreen';
 import { RoundCompleteScreen } from './RoundCompleteScreen';
 
 const viewWithScreen = ({ view }: Snapshot) => (view && hasScreen(view.phase) ? view : null);

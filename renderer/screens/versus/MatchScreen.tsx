@@ -1,6 +1,6 @@
 import type { MatchView } from '@shared/matchView';
 import type { RunView } from '@shared/view';
-import { LevelUpScreen } from '../run/LevelUpScreen';
+import { LevelUpScreen } from '../levelUp/LevelUpScreen';
 import { EndScreen } from './end/EndScreen';
 import { DraftScreen } from './play/DraftScreen';
 import { MatchShop, Stocking } from './play/MatchShop';
@@ -28,7 +28,11 @@ export function MatchScreen({ view, match }: { view: RunView; match: MatchView }
         </LevelUpScreen>
       );
     case 'roundComplete':
-      return match.table && <TableScreen match={match} table={match.table} round={round.number} options={options} />;
+      return (
+        match.table && (
+          <TableScreen match={match} table={match.table} round={round.number} options={options} />
+        )
+      );
     case 'gameOver':
       return phase.result.match && <EndScreen match={match} result={phase.result.match} />;
     default:

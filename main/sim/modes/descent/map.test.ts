@@ -50,7 +50,9 @@ describe('every map', () => {
   it('is dealt from the same bag', () => {
     for (const { nodes } of maps)
       expect(
-        ['fight', 'rival', 'event', 'shop', 'camp'].map((kind) => nodes.filter((n) => n.kind === kind).length),
+        ['fight', 'rival', 'event', 'shop', 'camp'].map(
+          (kind) => nodes.filter((n) => n.kind === kind).length,
+        ),
       ).toEqual([10, 3, 4, 2, 5]);
   });
 });

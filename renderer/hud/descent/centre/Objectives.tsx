@@ -5,7 +5,7 @@ import { goalText } from '@shared/words/descent';
 import type { ReactNode } from 'react';
 import { Readout } from '../../Readout';
 import { useDescent } from '../useDescent';
-import { aimProgress, describeGoal } from '../words/objectives';
+import { aimProgress, describeGoal } from '../../words/descent/objectives';
 import styles from './Objectives.module.css';
 
 interface ObjectiveProps {

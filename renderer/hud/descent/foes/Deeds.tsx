@@ -3,7 +3,7 @@ import type { Deed } from '@shared/foeView';
 import { t } from '@shared/messages';
 import { Sign } from '../../pieces/symbols';
 import { useBattle } from '../../useBattle';
-import { describeDeed } from '../words/deeds';
+import { describeDeed } from '../../words/descent/deeds';
 import styles from './Deeds.module.css';
 
 const GLYPHS: Record<Exclude<Deed['kind'], 'fire' | 'madden'>, GlyphName> = {

@@ -14,7 +14,7 @@ import { Nameplate } from '../../sky/Plate';
 import { useBattle } from '../../useBattle';
 import { Mods } from '../own/Mods';
 import { Relics } from '../own/Relics';
-import { describeRivalDice, describeRivalShot } from '../words/rival';
+import { describeRivalDice, describeRivalShot } from '../../words/descent/rival';
 import corner from './FoeCorner.module.css';
 import styles from './Rival.module.css';
 import { Voice } from './Voice';

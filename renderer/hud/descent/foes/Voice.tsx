@@ -3,7 +3,7 @@ import { t } from '@shared/messages';
 import type { RivalView } from '@shared/rivalView';
 import { useEffect, useState } from 'react';
 import { useBattle } from '../../useBattle';
-import { remarkOn, type Remark } from '../words/rival';
+import { remarkOn, type Remark } from '../../words/descent/rival';
 import styles from './Rival.module.css';
 
 /** A rival says each of its lines once, and the line stays until the player next fires. */

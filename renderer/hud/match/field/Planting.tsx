@@ -10,10 +10,10 @@ import type { Point } from '@shared/math';
 import { t } from '@shared/messages';
 import type { PhaseViewOf } from '@shared/view';
 import { useEffect, type MouseEvent } from 'react';
-import { sentences } from '../../news/outlook';
+import { sentences } from '../../words/outlook';
 import { TintGlyph } from '../../pieces/symbols';
 import { useBattle, useCanPlay } from '../../useBattle';
-import { describeSite } from '../narration';
+import { describeSite } from '../../words/match';
 import styles from './Planting.module.css';
 
 function follow({ currentTarget, clientX }: MouseEvent): void {

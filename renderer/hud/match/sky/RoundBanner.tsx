@@ -1,6 +1,6 @@
 import { classes } from '@renderer/ui';
 import { t } from '@shared/messages';
-import { roundName } from '../../news/outlook';
+import { roundName } from '../../words/outlook';
 import styles from '../../sky/Announcements.module.css';
 import { useBattle } from '../../useBattle';
 import { useMatch } from '../useMatch';

@@ -16,7 +16,12 @@ export function Timer() {
   }, [isUrgent, seconds]);
   if (seconds === null) return null;
   return (
-    <span role="timer" aria-label={t('hud.match.timer', { seconds })} data-urgent={isUrgent} className={styles.timer}>
+    <span
+      role="timer"
+      aria-label={t('hud.match.timer', { seconds })}
+      data-urgent={isUrgent}
+      className={styles.timer}
+    >
       <Glyph name={isUrgent ? 'warning' : 'clock'} />
       <span className="display">{formatNumber(seconds)}</span>
     </span>

@@ -50,7 +50,10 @@ const LAST_WORDS: Partial<Record<EventOf<'tankDestroyed'>['cause'], Occasion>> =
   weather: 'diedOfWeather',
 };
 
-function onLanding({ owner, selfDamage, allyDamage }: EventOf<'shotResolved'>['report'], view: RunView): Remark | null {
+function onLanding(
+  { owner, selfDamage, allyDamage }: EventOf<'shotResolved'>['report'],
+  view: RunView,
+): Remark | null {
   if (!view.battle?.tanks[owner]?.health || selfDamage + allyDamage === 0) return null;
   return { tank: owner, chance: 0.7, occasions: [selfDamage >= allyDamage ? 'ownGoal' : 'friendlyFire'] };
 }
@@ -61,5 +64,9 @@ export function remarkOn(event: GameEvent, view: RunView, lastBlast: EventOf<'bl
   if (event.type === 'shotResolved') return onLanding(event.report, view);
   if (event.type !== 'tankDestroyed' || !view.battle?.tanks[event.tank]?.vital) return null;
   const isNuked = event.cause === 'shell' && lastBlast && WEAPONS[lastBlast.weapon].family === 'nuclear';
-  return { tank: event.tank, chance: 1, occasions: [isNuked ? 'diedNuked' : (LAST_WORDS[event.cause] ?? 'dying')] };
+  return {
+    tank: event.tank,
+    chance: 1,
+    occasions: [isNuked ? 'diedNuked' : (LAST_WORDS[event.cause] ?? 'dying')],
+  };
 }

@@ -20,19 +20,19 @@ export function Choices({ scene }: { scene: SceneViewOf<'event'> }) {
         const { label, trial } = scene.choices[offer.id] ?? {};
         const terms = termsOf(offer);
         return (
-          <Card key={offer.id}
-              offer={offer}
-              place={place}
-              tone={trial ? 'var(--pink)' : 'var(--cyan)'}
-              className={styles.choice}
-            >
-              <span className={styles.label}>{label}</span>
-              {terms.length > 0 && <Boons boons={terms} />}
-              {trial && <Terms trial={trial} />}
-              <Footnotes boons={[...terms, ...(trial?.win ?? []), ...(trial?.lose ?? [])]} />
-{offer.fatal && <Fatal />}
-            </Card>
-          
+          <Card
+            key={offer.id}
+            offer={offer}
+            place={place}
+            tone={trial ? 'var(--pink)' : 'var(--cyan)'}
+            className={styles.choice}
+          >
+            <span className={styles.label}>{label}</span>
+            {terms.length > 0 && <Boons boons={terms} />}
+            {trial && <Terms trial={trial} />}
+            <Footnotes boons={[...terms, ...(trial?.win ?? []), ...(trial?.lose ?? [])]} />
+            {offer.fatal && <Fatal />}
+          </Card>
         );
       })}
     </Tale>

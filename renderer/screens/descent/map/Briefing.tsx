@@ -28,11 +28,17 @@ function Orders({ fight: { enemies, aim, goal, reward } }: { fight: Fight }) {
   );
   return (
     <>
-      <div className={styles.foes}>{foes.map((foe) => (
-        <Entry key={foe} picture={<Art of="foes" id={foe} size={foes.length > 1 ? 5.1 / foes.length : 4} />} name={foeName(foe)}>
-          {foeText(foe)} {isAmong(BOSS_IDS, foe) && <em>{t(`foes.${foe}.weakness`)}</em>}
-        </Entry>
-      ))}</div>
+      <div className={styles.foes}>
+        {foes.map((foe) => (
+          <Entry
+            key={foe}
+            picture={<Art of="foes" id={foe} size={foes.length > 1 ? 5.1 / foes.length : 4} />}
+            name={foeName(foe)}
+          >
+            {foeText(foe)} {isAmong(BOSS_IDS, foe) && <em>{t(`foes.${foe}.weakness`)}</em>}
+          </Entry>
+        ))}
+      </div>
       <ul className={styles.orders}>
         {aim && line(aim, t(`aims.${aim}.description`))}
         {goal && line('goal', t('descent.map.goal', { goal: goalText(goal) }))}

@@ -7,7 +7,7 @@ import type { OfferView } from '@shared/descentView';
 import { t } from '@shared/messages';
 import { itemDescription, wareName } from '@shared/words/wares';
 
-export const RARITY_TONES: Record<Rarity, string> = {
+const RARITY_TONES: Record<Rarity, string> = {
   common: 'var(--violet)',
   uncommon: 'var(--green)',
   rare: 'var(--gold)',

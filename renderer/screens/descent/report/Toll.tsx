@@ -12,7 +12,11 @@ export function Toll({ fights }: { fights: FightRecord[] }) {
     `M${fights.map((fight, place) => `${(place * 100) / (fights.length - 1)} ${100 - share(fight) * 100}`).join('L')}`;
   const hull = line((fight) => fight.hull / mostHull);
   const madness = line((fight) => fight.madness / TRACK.deathSlot);
-  const series = (figure: 'hull' | 'madness') => listOf(fights.map((fight) => formatNumber(fight[figure])), 'unit');
+  const series = (figure: 'hull' | 'madness') =>
+    listOf(
+      fights.map((fight) => formatNumber(fight[figure])),
+      'unit',
+    );
   return (
     <figure className={styles.toll}>
       <figcaption className="caption">

@@ -11,7 +11,7 @@ export const endingName = (id: string): string =>
   isAmong(ENDING_IDS, id) ? t(`endings.${id}.title`) : t('causes.won');
 
 /** The enemies or the event at which it was lost; null if neither. */
-export function placeOfLoss({ lostAt }: DescentResult): string | null {
+function placeOfLoss({ lostAt }: DescentResult): string | null {
   const [first] = lostAt;
   if (first === undefined) return null;
   return isAmong(EVENT_IDS, first) ? t(`events.${first}.title`) : lineUpName(lostAt);

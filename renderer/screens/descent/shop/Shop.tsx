@@ -46,7 +46,12 @@ export function Shop({ scene }: { scene: SceneViewOf<'shop'> }) {
       className={styles.shop}
     >
       <Shelf key={scene.rerolls} wares={scene.offers.filter(prizeIn)} hidden={page !== 'buy'} />
-      {page === 'sell' && <div className={styles.selling}><Picture id="shop">{t('descent.shop.story')}</Picture><Counter sales={scene.offers.filter(lossIn)} /></div>}
+      {page === 'sell' && (
+        <div className={styles.selling}>
+          <Picture id="shop">{t('descent.shop.story')}</Picture>
+          <Counter sales={scene.offers.filter(lossIn)} />
+        </div>
+      )}
     </Scene>
   );
 }

@@ -42,9 +42,15 @@ interface EndScreenProps {
   result: MatchResult;
 }
 
-export function EndScreen({ match: { seats }, result: { winners, rounds, awards, bestShot } }: EndScreenProps) {
+export function EndScreen({
+  match: { seats },
+  result: { winners, rounds, awards, bestShot },
+}: EndScreenProps) {
   const runId = useGame((game) => game.session?.placing?.runId);
-  const courses = seats.map((seat, index) => ({ ...seat, scores: rounds.map(({ scores }) => scores[index] ?? 0) }));
+  const courses = seats.map((seat, index) => ({
+    ...seat,
+    scores: rounds.map(({ scores }) => scores[index] ?? 0),
+  }));
   return (
     <Overlay label={t('versusScreens.end.title')} onEscape={leave} className={styles.end}>
       <Podium seats={seats} winners={winners} />
@@ -64,7 +70,11 @@ export function EndScreen({ match: { seats }, result: { winners, rounds, awards,
             <Button variant="ghost" glyph="play" onClick={() => void request('watchReplay', { runId })}>
               {t('screens.report.watchReplay')}
             </Button>
-            <Button variant="ghost" glyph="save" onClick={() => void request('exportReplay', { runId }).then(announceExport)}>
+            <Button
+              variant="ghost"
+              glyph="save"
+              onClick={() => void request('exportReplay', { runId }).then(announceExport)}
+            >
               {t('screens.report.exportReplay')}
             </Button>
           </>

@@ -23,7 +23,8 @@ export function MatchChart({ courses }: { courses: readonly Course[] }) {
   const finals = courses.map(({ scores }) => scores.at(-1) ?? 0);
   // Badges that would cover each other stand in a row.
   const crowdBefore = (seat: number) =>
-    finals.filter((score, other) => other < seat && Math.abs(down(score) - down(finals[seat] ?? 0)) < 12).length;
+    finals.filter((score, other) => other < seat && Math.abs(down(score) - down(finals[seat] ?? 0)) < 12)
+      .length;
   const labelled = Array.from({ length: rounds }, (_, index) => index + 1).filter(
     (round) => (rounds - round) % Math.ceil(rounds / MOST_LABELS) === 0,
   );
@@ -54,7 +55,10 @@ export function MatchChart({ courses }: { courses: readonly Course[] }) {
         <span
           key={seat}
           className={styles.finish}
-          style={{ top: `${down(finals[seat] ?? 0)}%`, marginLeft: `${Math.min(3, crowdBefore(seat)) * 1.3}rem` }}
+          style={{
+            top: `${down(finals[seat] ?? 0)}%`,
+            marginLeft: `${Math.min(3, crowdBefore(seat)) * 1.3}rem`,
+          }}
         >
           <SeatBadge color={color} badge={badge} />
         </span>

@@ -6,5 +6,7 @@ const URLS = import.meta.glob<string>('../../../../assets/versus/*.svg', {
 
 /** A file in assets/versus, as decoration. */
 export function Art({ name, className }: { name: string; className?: string }) {
-  return <img className={className} src={URLS[`../../../../assets/versus/${name}.svg`]} alt="" draggable={false} />;
+  return (
+    <img className={className} src={URLS[`../../../../assets/versus/${name}.svg`]} alt="" draggable={false} />
+  );
 }

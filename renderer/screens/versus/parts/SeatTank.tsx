@@ -50,5 +50,13 @@ export function SeatTank({ seat: { color, badge }, facing = 1, className }: Seat
   useEffect(() => {
     if (canvas.current) paintTank(penOf(canvas.current), { color, badge }, palette, facing);
   }, [color, badge, palette, facing]);
-  return <canvas ref={canvas} aria-hidden width={WIDTH * DENSITY} height={HEIGHT * DENSITY} className={className} />;
+  return (
+    <canvas
+      ref={canvas}
+      aria-hidden
+      width={WIDTH * DENSITY}
+      height={HEIGHT * DENSITY}
+      className={className}
+    />
+  );
 }

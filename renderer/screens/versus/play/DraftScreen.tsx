@@ -102,7 +102,12 @@ export function DraftScreen({ match, draft }: { match: MatchView; draft: NonNull
     </>
   );
   return (
-    <Screen key={canPick ? `${acting} ${held}` : null} title={t('versusScreens.presets.draft.name')} header={header} className={styles.draft}>
+    <Screen
+      key={canPick ? `${acting} ${held}` : null}
+      title={t('versusScreens.presets.draft.name')}
+      header={header}
+      className={styles.draft}
+    >
       <div
         role="group"
         aria-label={t('versusScreens.draft.spread')}
@@ -110,7 +115,13 @@ export function DraftScreen({ match, draft }: { match: MatchView; draft: NonNull
         style={{ '--columns': Math.max(3, Math.ceil(Math.sqrt(piles.length))) } as CSSProperties}
       >
         {piles.map((pile) => (
-          <PileCard key={pile.weapon} pile={pile} canPick={canPick} autoFocus={pile === shown} onInspect={() => inspect(pile.weapon)} />
+          <PileCard
+            key={pile.weapon}
+            pile={pile}
+            canPick={canPick}
+            autoFocus={pile === shown}
+            onInspect={() => inspect(pile.weapon)}
+          />
         ))}
       </div>
       {shown && <Details pile={shown} />}

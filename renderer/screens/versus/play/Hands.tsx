@@ -6,7 +6,13 @@ import { SeatName, toneOf } from '../parts/SeatName';
 import styles from './DraftScreen.module.css';
 
 /** What everyone has picked, and the places still to fill. */
-export function Hands({ match: { seats, acting }, draft }: { match: MatchView; draft: NonNullable<MatchView['draft']> }) {
+export function Hands({
+  match: { seats, acting },
+  draft,
+}: {
+  match: MatchView;
+  draft: NonNullable<MatchView['draft']>;
+}) {
   return (
     <Panel aria-label={t('versusScreens.draft.picks')} className={styles.hands}>
       <ul data-roomy={seats.length <= 4}>

@@ -37,7 +37,12 @@ export function MatchShop({ phase, view: { round, player, tuning }, match, seat,
             {t(`walls.${round.walls}.name`)}
           </Figure>
           {ALLOWANCES.filter((kind) => seat.allowance[kind] > 0).map((kind) => (
-            <Figure key={kind} label={t(`versusScreens.pay.${kind}.name`)} color="var(--green)" tip={t(`versusScreens.pay.${kind}.why`)}>
+            <Figure
+              key={kind}
+              label={t(`versusScreens.pay.${kind}.name`)}
+              color="var(--green)"
+              tip={t(`versusScreens.pay.${kind}.why`)}
+            >
               {gainText(seat.allowance[kind])}
             </Figure>
           ))}
@@ -60,7 +65,12 @@ export function MatchShop({ phase, view: { round, player, tuning }, match, seat,
         {options.dice && <MadnessStrip player={player} />}
         <PowerList powers={player.powers} tuning={tuning} />
       </div>
-      <Button variant="primary" size="large" className={shop.start} onClick={() => send({ type: 'startRound' })}>
+      <Button
+        variant="primary"
+        size="large"
+        className={shop.start}
+        onClick={() => send({ type: 'startRound' })}
+      >
         {t(isLast ? 'screens.shop.start' : 'versusScreens.shop.done')}
       </Button>
     </>

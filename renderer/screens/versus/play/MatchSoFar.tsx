@@ -15,7 +15,9 @@ export function MatchSoFar({ view: { setup, match, round } }: { view: RunView })
     <Panel className={styles.soFar} aria-label={t('versusScreens.pause.thisMatch')}>
       <header>
         <p className="caption">{presetName(options)}</p>
-        <h2 className="display">{t('versusScreens.pause.round', { round: round.number, rounds: options.rounds })}</h2>
+        <h2 className="display">
+          {t('versusScreens.pause.round', { round: round.number, rounds: options.rounds })}
+        </h2>
       </header>
       <ol>
         {ranked(match.seats).map((seat) => (

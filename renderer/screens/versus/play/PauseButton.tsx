@@ -3,5 +3,10 @@ import { Button } from '@renderer/ui';
 import { t } from '@shared/messages';
 
 export const PauseButton = () => (
-  <Button size="small" glyph="pause" aria-label={t('screens.shop.pause')} onClick={() => void request('pause', true)} />
+  <Button
+    size="small"
+    glyph="pause"
+    aria-label={t('screens.shop.pause')}
+    onClick={() => void request('pause', true)}
+  />
 );

@@ -29,10 +29,20 @@ function columnsOf({ seats, hasTeams }: MatchView, hasMoney: boolean): Column[] 
       figureOf: ({ round }: SeatView) => round.points[reason],
       format: signed,
     })),
-    { label: t('versusScreens.table.points'), figureOf: ({ score }) => score, format: formatNumber, total: 'points' },
+    {
+      label: t('versusScreens.table.points'),
+      figureOf: ({ score }) => score,
+      format: formatNumber,
+      total: 'points',
+    },
   ];
   if (hasTeams)
-    points.push({ label: t('versusScreens.table.side'), figureOf: ({ sideScore }) => sideScore, format: formatNumber, total: 'points' });
+    points.push({
+      label: t('versusScreens.table.side'),
+      figureOf: ({ sideScore }) => sideScore,
+      format: formatNumber,
+      total: 'points',
+    });
   const money: Column[] = [
     { label: t('versusScreens.pay.earned'), figureOf: ({ round }) => round.earned, format: gainText },
     ...ALLOWANCES.map((kind) => ({
@@ -85,7 +95,9 @@ export function TableScreen({ match, table: { winners, isLast }, round, options 
       <h1>
         <span className="chrome">{t('versusScreens.pause.round', { round, rounds: options.rounds })}</span>
         <span className={classes('neon', styles.verdict)}>
-          {victors.length > 0 ? t('versusScreens.table.won', { name: sideName(victors) }) : t('versusScreens.table.drawn')}
+          {victors.length > 0
+            ? t('versusScreens.table.won', { name: sideName(victors) })
+            : t('versusScreens.table.drawn')}
         </span>
       </h1>
       <Panel className={styles.sheet}>
@@ -114,7 +126,9 @@ export function TableScreen({ match, table: { winners, isLast }, round, options 
       </Panel>
       <footer>
         <p>
-          {options.arms === 'draft' ? t('versusScreens.table.draftScoring') : t('versusScreens.table.scoring', POINTS)}{' '}
+          {options.arms === 'draft'
+            ? t('versusScreens.table.draftScoring')
+            : t('versusScreens.table.scoring', POINTS)}{' '}
           {goesShopping && t('versusScreens.table.grants')}
         </p>
         <Button variant="primary" size="large" autoFocus onClick={() => send({ type: 'continue' })}>

@@ -15,4 +15,6 @@ export function TurnPlate({ seat, said }: { seat: Named; said?: string }) {
 }
 
 /** Edges the whole frame in the seat's colour. */
-export const TurnFrame = ({ seat }: { seat: Named }) => <span className={styles.frame} style={toneOf(seat)} />;
+export const TurnFrame = ({ seat }: { seat: Named }) => (
+  <span className={styles.frame} style={toneOf(seat)} />
+);

@@ -28,7 +28,12 @@ function MatchRow({ run: { id: runId, timestamp, result, hasReplay } }: { run: R
           {seats.map(({ color, badge }) => (
             <SeatBadge key={color} color={color} badge={badge} />
           ))}
-          <bdi>{listOf(seats.map(({ name }) => name), 'unit')}</bdi>
+          <bdi>
+            {listOf(
+              seats.map(({ name }) => name),
+              'unit',
+            )}
+          </bdi>
         </span>
       </td>
       <td>

@@ -28,15 +28,29 @@ export function RecordsScreen({ onBack }: { onBack: () => void }) {
   );
   const actions = tab === 'matches' && (
     <>
-      {history && history.total > 0 && <Pager history={history} total={t('versusScreens.records.total', { total: history.total })} onTurn={setPage} />}
+      {history && history.total > 0 && (
+        <Pager
+          history={history}
+          total={t('versusScreens.records.total', { total: history.total })}
+          onTurn={setPage}
+        />
+      )}
       <Button glyph="open" onClick={() => void request('openReplay', null)}>
         {t('screens.history.openReplay')}
       </Button>
     </>
   );
   return (
-    <Screen title={t('versusScreens.records.title')} header={tabs} actions={actions} onBack={onBack} className={styles.page}>
-      {tab === 'names' ? records && <NameRecords records={records} /> : history && <PastMatches matches={history.runs} />}
+    <Screen
+      title={t('versusScreens.records.title')}
+      header={tabs}
+      actions={actions}
+      onBack={onBack}
+      className={styles.page}
+    >
+      {tab === 'names'
+        ? records && <NameRecords records={records} />
+        : history && <PastMatches matches={history.runs} />}
     </Screen>
   );
 }

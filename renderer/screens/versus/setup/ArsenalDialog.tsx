@@ -32,7 +32,12 @@ export function ArsenalDialog({ options, onClose }: { options: MatchOptions; onC
     </>
   );
   return (
-    <Dialog title={t('versusScreens.options.withheld.name')} onClose={onClose} actions={actions} className={styles.dialog}>
+    <Dialog
+      title={t('versusScreens.options.withheld.name')}
+      onClose={onClose}
+      actions={actions}
+      className={styles.dialog}
+    >
       <div className={styles.weapons}>
         {SOLD.map((id) => {
           const isAllowed = !withheld.includes(id);
@@ -40,7 +45,9 @@ export function ArsenalDialog({ options, onClose }: { options: MatchOptions; onC
             <Tile
               key={id}
               chosen={isAllowed}
-              onClick={() => withhold(isAllowed ? [...withheld, id] : withheld.filter((other) => other !== id))}
+              onClick={() =>
+                withhold(isAllowed ? [...withheld, id] : withheld.filter((other) => other !== id))
+              }
             >
               <Icon name={id} size={2.8} />
               <span>{weaponName(id)}</span>

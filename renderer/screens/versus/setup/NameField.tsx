@@ -49,4 +49,3 @@ export function NameField({ name, isWrong, onChange, onEnter }: NameFieldProps) 
     </div>
   );
 }
-

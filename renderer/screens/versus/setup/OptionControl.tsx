@@ -30,7 +30,10 @@ const STEPPERS: {
   },
   arms: { values: OPTION_CHOICES.arms, textOf: (arms) => t(`versusScreens.rules.arms.${arms}`) },
   order: { values: OPTION_CHOICES.order, textOf: (order) => t(`versusScreens.rules.order.${order}`) },
-  walls: { values: OPTION_CHOICES.walls, textOf: (id) => (id === 'random' ? random() : t(`walls.${id}.name`)) },
+  walls: {
+    values: OPTION_CHOICES.walls,
+    textOf: (id) => (id === 'random' ? random() : t(`walls.${id}.name`)),
+  },
   landscape: {
     values: OPTION_CHOICES.landscape,
     textOf: (id) => (id === 'random' ? random() : t(`landscapes.${id}.name`)),
@@ -85,5 +88,11 @@ export function OptionControl({ name, options }: { name: keyof MatchOptions; opt
   if (name === 'seed') return <SeedField seed={options.seed} />;
   if (name === 'withheld') return <Arsenal options={options} />;
   if (!isAmong(OPTION_SWITCHES, name)) return <SteppedOption name={name} value={options[name]} />;
-  return <Switch label={optionName(name)} checked={options[name]} onChange={(on) => changeOptions({ [name]: on })} />;
+  return (
+    <Switch
+      label={optionName(name)}
+      checked={options[name]}
+      onChange={(on) => changeOptions({ [name]: on })}
+    />
+  );
 }

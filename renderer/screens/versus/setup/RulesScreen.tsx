@@ -35,7 +35,12 @@ export function RulesScreen({ options, onBack }: { options: MatchOptions; onBack
     </>
   );
   return (
-    <Screen title={t('versusScreens.presets.custom.name')} actions={actions} onBack={onBack} className={styles.page}>
+    <Screen
+      title={t('versusScreens.presets.custom.name')}
+      actions={actions}
+      onBack={onBack}
+      className={styles.page}
+    >
       <Panel aria-label={t('versusScreens.rules.options')} className={styles.options}>
         <ul>
           {OPTIONS.map((name) => (

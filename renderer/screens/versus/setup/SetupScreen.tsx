@@ -26,7 +26,10 @@ function summaryOf({ options: { rounds, timer, seed } }: MatchSetup): string {
     timer > 0 && t('versusScreens.setup.timer', { timer }),
     seed.trim() && t('versusScreens.setup.seed', { seed }),
   ];
-  return listOf(facts.flatMap((fact) => (fact ? [fact] : [])), 'unit');
+  return listOf(
+    facts.flatMap((fact) => (fact ? [fact] : [])),
+    'unit',
+  );
 }
 
 interface SetupScreenProps {
@@ -62,16 +65,20 @@ export function SetupScreen({ match, onOpen }: SetupScreenProps) {
     </>
   );
   return (
-    <Screen title={t('versusScreens.title')} header={records} actions={actions} onBack={goBack} className={styles.setup}>
+    <Screen
+      title={t('versusScreens.title')}
+      header={records}
+      actions={actions}
+      onBack={goBack}
+      className={styles.setup}
+    >
       <LineUp seats={match.seats} problems={problems} onEdit={setEditing} />
       <p id={adviceId} role="status" className={classes(styles.advice, obstacle && styles.problem)}>
         {obstacle && <Glyph name="warning" />}
         {obstacle ?? t('versusScreens.setup.advice')}
       </p>
       <Presets options={match.options} onOpenRules={() => onOpen('rules')} />
-      {editing !== null && (
-        <SeatDialog match={match} index={editing} onClose={() => setEditing(null)} />
-      )}
+      {editing !== null && <SeatDialog match={match} index={editing} onClose={() => setEditing(null)} />}
       {question}
     </Screen>
   );

@@ -8,7 +8,11 @@ const isStockName = ({ name, computer }: MatchSeat): boolean =>
   ).includes(name);
 
 /** A colour or a badge that is taken is swapped with its owner, and a stock name follows who is playing. */
-export function changedIn(seats: readonly MatchSeat[], seat: number, changes: Partial<MatchSeat>): MatchSeat[] {
+export function changedIn(
+  seats: readonly MatchSeat[],
+  seat: number,
+  changes: Partial<MatchSeat>,
+): MatchSeat[] {
   const before = seats[seat];
   if (!before) return [...seats];
   const after = { ...before, ...changes };

@@ -23,4 +23,3 @@ export interface RoadEvent {
   /** At least one can always be taken. */
   choices: readonly EventChoice[];
 }
-

@@ -23,7 +23,7 @@ import { numberIn, offer, type SceneRules } from './rule';
 const eventOf = (id: EventId): RoadEvent => EVENTS[id];
 
 /** A test holds every event's choices against the catalogue, since the compiler cannot. */
-export const wordsOf = (event: EventId, ...path: string[]): Message => ({
+const wordsOf = (event: EventId, ...path: string[]): Message => ({
   id: ['events', event, ...path].join('.') as MessageId,
 });
 

@@ -2,7 +2,7 @@
 import { namingOf } from '@renderer/game/sides';
 import { t } from '@shared/messages';
 import type { RunView } from '@shared/view';
-import { sentences } from '../../news/outlook';
+import { sentences } from '../outlook';
 
 export function describeGuard(tank: number, view: RunView): string {
   const { armour, foe } = view.battle?.tanks[tank] ?? {};

@@ -1,8 +1,8 @@
 import { useRef } from 'react';
-import { Speech } from '../talk/Speech';
-import { NameTags } from './NameTags';
-import styles from './Overhead.module.css';
-import { useClearCrosshair } from './useClearCrosshair';
+import { Speech } from './talk/Speech';
+import { NameTags } from './field/NameTags';
+import styles from './field/Overhead.module.css';
+import { useClearCrosshair } from './field/useClearCrosshair';
 
 /** What hangs over the tanks. It is not read out: the seats' cards have the figures, and talk would drown the narration. */
 export function Overhead() {

@@ -8,7 +8,7 @@ import type { GameEvent, ShotReport } from '@shared/events';
 import type { BossView } from '@shared/foeView';
 import { t } from '@shared/messages';
 import type { RunView } from '@shared/view';
-import { describeFoes, describeProspects, sentences } from '../../news/outlook';
+import { describeFoes, describeProspects, sentences } from '../outlook';
 import { describePlan } from './deeds';
 import { describeGuard } from './guard';
 import { aimProgress, describeGoal } from './objectives';

@@ -5,7 +5,7 @@ import type { GameEvent, ShotReport } from '@shared/events';
 import { minBy, type Point } from '@shared/math';
 import { listOf, t } from '@shared/messages';
 import type { RunView } from '@shared/view';
-import { describeFoes, describeProspects, missBy, roundName, sentences } from '../news/outlook';
+import { describeFoes, describeProspects, missBy, roundName, sentences } from './outlook';
 
 /** By the tank that it is nearest to. */
 export function describeSite({ x }: Point, view: RunView): string | null {
@@ -71,7 +71,13 @@ export function speakOfMatch(event: GameEvent, view: RunView): string | null | u
     case 'turnTimedOut':
       return t('narration.match.timedOut', { name });
     case 'scored':
-      return event.reason === 'damage' ? null : t('narration.match.scored', { name, amount: Math.abs(event.amount), way: event.amount < 0 ? 'lost' : 'won' });
+      return event.reason === 'damage'
+        ? null
+        : t('narration.match.scored', {
+            name,
+            amount: Math.abs(event.amount),
+            way: event.amount < 0 ? 'lost' : 'won',
+          });
     case 'suddenDeath':
       return t('narration.match.suddenDeath', { damage: event.damage });
     case 'roundScored': {
