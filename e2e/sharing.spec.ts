@@ -44,6 +44,8 @@ test('a shot of a replay is saved as a video that plays, and a cancelled one is 
   await game.button('History').click();
   await game.button('Open Replay').click();
   await game.page.getByRole('region', { name: 'Replay controls' }).getByText('Pause').click();
+  // However far it has played meanwhile, the first shot is the one that is filmed.
+  await game.page.evaluate(() => window.scorched.request('replayJump', { round: 1 }));
   const path = join(temporaryFolder(), 'shot');
   await answerFileDialogs(game, path);
 

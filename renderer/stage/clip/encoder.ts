@@ -21,10 +21,11 @@ export interface Encoder {
 /** H.264 in MP4 plays nearly everywhere. Some builds of Electron lack it, but all have VP8. */
 export async function openEncoder(canvas: HTMLCanvasElement, frameRate: number): Promise<Encoder> {
   const { width, height } = canvas;
-  const hasH264 = await canEncodeVideo('avc', { width, height, bitrate: BITRATE });
+  const quality = new Quality({ bitrate: BITRATE });
+  const hasH264 = await canEncodeVideo('avc', { width, height, quality });
   const format = hasH264 ? new Mp4OutputFormat({ fastStart: 'in-memory' }) : new WebMOutputFormat();
   const output = new Output({ format, target: new BufferTarget() });
-  const source = new CanvasSource(canvas, { codec: hasH264 ? 'avc' : 'vp8', bitrate: BITRATE });
+  const source = new CanvasSource(canvas, { codec: hasH264 ? 'avc' : 'vp8', quality });
   output.addVideoTrack(source, { frameRate });
   await output.start();
   let frames = 0;
