@@ -9,23 +9,36 @@ const ROLL_HINT = 'More dice, more force. Each success adds 30% damage; each ten
 
 const hintOf = ({ page }: Game) => page.getByRole('note', { name: 'Hint' });
 
-test('a new player is offered Training, and graduates', async ({ launch }) => {
+test('a new player is offered Training, fails the test with nothing bought, and then graduates', async ({
+  launch,
+}) => {
   const game = await launch({ settings: { gameSpeed: 3 }, progress: emptyProgress() });
   const { page } = game;
   const offer = page.getByRole('region', { name: 'First time here' });
-  await offer.getByRole('button', { name: 'Teach me' }).click();
+  await expect(offer.getByRole('button', { name: 'Teach me' })).toBeFocused();
+  await game.press('Enter');
   await game.waitFor(({ setup }) => setup.mode === 'training');
+  const coach = page.getByRole('region', { name: 'Coach' });
+  const isOver = ({ phase }) => phase.kind === 'roundComplete';
 
   for (const [index, id] of LESSON_IDS.entries()) {
     await game.waitFor(({ round }) => round.number === index + 1);
     await nextDecision(game);
-    await expect(page.getByRole('region', { name: 'Coach' })).toContainText(t(`coach.lessons.${id}.name`));
-    await playUntil(game, obeyCoach, ({ phase }) => phase.kind === 'roundComplete');
+    await expect(coach).toContainText(t(`coach.lessons.${id}.name`));
+    if (id === 'exam') {
+      await perform(game, { type: 'startRound' });
+      await playUntil(game, obeyCoach, isOver);
+      await expect(page.getByRole('heading', { name: 'Knocked out' })).toBeVisible();
+      await game.button('Try Again').click();
+      await expect(coach).toContainText(t('coach.steps.buyMissile'));
+    }
+    await playUntil(game, obeyCoach, isOver);
     await expect(page.getByRole('heading', { name: `Lesson ${index + 1} complete` })).toBeVisible();
     await game.press('Enter');
   }
 
   await expect(page.getByRole('heading', { name: 'Training complete' })).toBeVisible();
+  await expect(game.button('The Descent')).toBeFocused();
   const { profile } = await game.snapshot();
   expect(Object.values(profile.progress.achievements).filter(({ value }) => value > 0)).toEqual([]);
   expect(profile.lifetime.totalRuns).toBe(0);
@@ -41,6 +54,8 @@ test('Training can be skipped, and is not offered again', async ({ launch, relau
   const first = await launch();
   await first.button('Skip').click();
   await expect(first.button('Teach me')).toBeHidden();
+  await expect(first.button('The Descent')).toBeFocused();
+  await expect(first.page.getByText('Play first')).toBeVisible();
 
   const second = await relaunch(first);
   await expect(second.button('Training')).toBeVisible();

@@ -38,6 +38,8 @@ export interface RunView {
   stats: RunStats;
   descent?: DescentView;
   match?: MatchView;
+  /** `failures` counts the tries at the last lesson that were lost. */
+  training?: { failures: number };
 }
 
 export interface RoundBrief {

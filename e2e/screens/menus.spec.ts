@@ -140,6 +140,7 @@ test('a run and a Daily wait side by side, and each is continued from the menu',
     await game.button(button).click();
     expect(await game.waitForPhase('shop')).toMatchObject({ setup: { mode }, round: { number: round } });
     await leave();
+    await expect(game.button(button), 'the game played last leads').toBeFocused();
   }
 
   await game.button('Daily').click();

@@ -1,18 +1,24 @@
 import { request } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
 import { useEffect } from 'react';
-import { Graduation, LessonComplete } from './Debrief';
+import { Graduation, LessonComplete, LessonFailed } from './Debrief';
 import { Guide } from './Guide';
 import { Hint } from './Hint';
 
 function Training({ paused }: { paused: boolean }) {
   const phase = useGame((game) => game.view?.phase);
+  const isWrecked = useGame(({ view }) => view?.battle?.tanks[view.player.tank]?.health === 0);
   // However Training was begun, it need not be offered again.
   useEffect(() => void request('markTrainingOffered'), []);
 
   if (paused) return null;
   if (phase?.kind === 'gameOver') return phase.result.cause === 'graduated' && <Graduation />;
-  if (phase?.kind === 'roundComplete') return <LessonComplete round={phase.summary.round} />;
+  if (phase?.kind === 'roundComplete')
+    return isWrecked ? (
+      <LessonFailed round={phase.summary.round} />
+    ) : (
+      <LessonComplete round={phase.summary.round} />
+    );
   return <Guide />;
 }
 

@@ -1,6 +1,7 @@
 // The panels that close a lesson, and the course.
 import { request, send } from '@renderer/game/connection';
 import { useGame } from '@renderer/game/store';
+import { openPage } from '@renderer/screens/parts/navigation';
 import { Button, classes, Glyph, Icon, Overlay, Panel } from '@renderer/ui';
 import { LESSON_IDS, lessonOfRound, type LessonId } from '@shared/content/lessons';
 import { t } from '@shared/messages';
@@ -14,6 +15,10 @@ const EMBLEMS: Record<LessonId, string> = {
   madness: 'dark-pact',
   seal: 'sealant',
   rupture: 'quake',
+  drive: 'fuel',
+  shop: 'missile',
+  defence: 'shield',
+  exam: 'gunnery',
 };
 
 interface DebriefProps {
@@ -21,10 +26,11 @@ interface DebriefProps {
   praise: string;
   lessonsDone: number;
   takeaways: LineId[];
+  glyph?: 'check' | 'info';
   children: ReactNode;
 }
 
-function Debrief({ label, praise, lessonsDone, takeaways, children }: DebriefProps) {
+function Debrief({ label, praise, lessonsDone, takeaways, glyph = 'check', children }: DebriefProps) {
   return (
     <Overlay label={label}>
       <Panel className={styles.debrief}>
@@ -41,7 +47,7 @@ function Debrief({ label, praise, lessonsDone, takeaways, children }: DebriefPro
         <ul className={styles.takeaways}>
           {takeaways.map((line) => (
             <li key={line}>
-              <Glyph name="check" /> <Line id={line} />
+              <Glyph name={glyph} /> <Line id={line} />
             </li>
           ))}
         </ul>
@@ -75,11 +81,35 @@ export function LessonComplete({ round }: { round: number }) {
   );
 }
 
-const PARTING_WORDS: LineId[] = ['coach.graduation.life', 'coach.graduation.money', 'coach.graduation.codex'];
+export function LessonFailed({ round }: { round: number }) {
+  return (
+    <Debrief
+      label={t('coach.failed.title')}
+      praise={t('coach.failed.praise')}
+      lessonsDone={round - 1}
+      takeaways={['coach.failed.first', 'coach.failed.second']}
+      glyph="info"
+    >
+      <Button variant="ghost" onClick={leave}>
+        {t('coach.leave')}
+      </Button>
+      <Button variant="primary" autoFocus onClick={() => send({ type: 'continue' })}>
+        {t('coach.failed.retry')}
+      </Button>
+    </Debrief>
+  );
+}
+
+const PARTING_WORDS: LineId[] = ['coach.graduation.life', 'coach.graduation.modes', 'coach.graduation.codex'];
 
 async function startFirstRun(): Promise<void> {
   await request('leave');
   await request('startRun', { run: { mode: 'standard', commander: 'gunner' }, replace: false });
+}
+
+async function openDescent(): Promise<void> {
+  await request('leave');
+  openPage({ name: 'descent' });
 }
 
 export function Graduation() {
@@ -95,9 +125,12 @@ export function Graduation() {
         {t('coach.graduation.menu')}
       </Button>
       {!hasRunWaiting && (
-        <Button variant="primary" autoFocus onClick={() => void startFirstRun()}>
-          {t('coach.graduation.start')}
-        </Button>
+        <>
+          <Button onClick={() => void startFirstRun()}>{t('coach.graduation.start')}</Button>
+          <Button variant="primary" autoFocus onClick={() => void openDescent()}>
+            {t('modes.descent')}
+          </Button>
+        </>
       )}
     </Debrief>
   );

@@ -14,7 +14,8 @@ export type LineId =
   | `hints.${HintId}`
   | `coach.steps.${StepId}`
   | `coach.lessons.${LessonId}.${'first' | 'second'}`
-  | `coach.graduation.${'life' | 'money' | 'codex'}`;
+  | `coach.failed.${'first' | 'second'}`
+  | `coach.graduation.${'life' | 'modes' | 'codex'}`;
 
 const KEYS = Object.fromEntries(
   ACTIONS.map((action) => [action, () => <Prompt action={action} />]),

@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef } from 'react';
 import styles from './Coach.module.css';
 
-/** Rings the part of the HUD that has this `data-coach` name, and follows it as it resizes. */
+/** Rings the part of the screen that has this `data-coach` name, and follows it as it resizes. */
 export function Spotlight({ part }: { part: string }) {
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const ring = ref.current;
     const target = document.querySelector(`[data-coach="${part}"]`);
     if (!ring || !target) return;
-    const observer = new ResizeObserver(() => {
+    const follow = () => {
       const { left, top, width, height } = target.getBoundingClientRect();
       Object.assign(ring.style, {
         left: `${left}px`,
@@ -17,10 +17,16 @@ export function Spotlight({ part }: { part: string }) {
         height: `${height}px`,
         display: 'block',
       });
-    });
+    };
+    const observer = new ResizeObserver(follow);
     observer.observe(target);
     observer.observe(document.body);
-    return () => observer.disconnect();
+    // A screen slides into place.
+    window.addEventListener('animationend', follow);
+    return () => {
+      observer.disconnect();
+      window.removeEventListener('animationend', follow);
+    };
   }, [part]);
   return <div ref={ref} className={styles.spotlight} />;
 }

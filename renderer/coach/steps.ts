@@ -1,12 +1,12 @@
 // What the coach says next. It follows from the view and the aim alone, so it survives a reload.
-import type { Aim } from '@shared/ballistics';
+import type { AimInProgress } from '@renderer/game/aim';
 import { cellCentre } from '@shared/content/cracks';
 import { TANK } from '@shared/content/field';
-import { LESSON_TINTS, lessonOfRound, type LessonId } from '@shared/content/lessons';
+import { LESSON_TINTS, lessonOfRound, SHOPPING_LISTS, type LessonId } from '@shared/content/lessons';
 import { minBy, type Point } from '@shared/math';
-import type { RollView, RunView } from '@shared/view';
+import type { PhaseViewOf, RollView, RunView, TankView } from '@shared/view';
 
-/** For each thing that the coach says, the `data-coach` name of the part of the HUD that it is about. */
+/** For each thing that the coach says, the `data-coach` name of the part of the screen that it is about. */
 export const STEP_PARTS = {
   angle: 'angle',
   power: 'power',
@@ -23,6 +23,25 @@ export const STEP_PARTS = {
   seal: 'power',
   growth: 'pressure',
   rupture: 'tints',
+  whisper: 'madness',
+  drive: 'fuel',
+  stranded: 'fire',
+  clear: 'fire',
+  buyMissile: 'shelves',
+  buyShield: 'shelves',
+  buySpare: 'shelves',
+  undo: null,
+  leaveShop: 'start',
+  tough: 'dice',
+  weapon: 'weapon',
+  fire: 'fire',
+  dread: 'dice',
+  hurt: 'dice',
+  shield: 'items',
+  shielded: 'fire',
+  examShop: null,
+  exam: null,
+  examRoll: 'dice',
 };
 export type StepId = keyof typeof STEP_PARTS;
 
@@ -54,13 +73,48 @@ const BEFORE_THE_ROLL: Partial<Record<LessonId, StepId>> = {
   madness: 'track',
   seal: 'tint',
   rupture: 'growth',
+  drive: 'whisper',
+  shop: 'tough',
+  defence: 'hurt',
+  exam: 'examRoll',
 };
 
-function firstTry(lesson: LessonId, roll: RollView, aim: Aim, laid: Aim): StepId {
+function inTheShop(lesson: LessonId, { offers }: PhaseViewOf<'shop'>): StepId {
+  const list: Partial<Record<string, number>> = SHOPPING_LISTS[lesson] ?? {};
+  if (offers.some(({ ware, bought }) => bought > (list[ware] ?? 0))) return 'undo';
+  const wanted = offers.find(({ ware, bought }) => bought < (list[ware] ?? 0));
+  if (!wanted) return 'leaveShop';
+  if (wanted.ware === 'missile') return 'buyMissile';
+  return wanted.bought === 0 ? 'buyShield' : 'buySpare';
+}
+
+/** What has still to be done before the shot. */
+function choreOf(lesson: LessonId, { battle, player }: RunView, aim: AimInProgress): StepId | undefined {
+  const isExam = lesson === 'exam';
+  const isWhisperedTo = Object.values(battle?.cracks ?? {}).some(({ whispering }) => whispering);
+  if ((lesson === 'drive' || isExam) && isWhisperedTo && !player.drive.right) return 'drive';
+  if (lesson === 'drive' && isWhisperedTo) return 'stranded';
+  if ((lesson === 'defence' || isExam) && player.items.some(({ refusal }) => !refusal)) return 'shield';
+  const hasBetter = aim.weapon !== 'missile' && player.weapons.some(({ weapon }) => weapon === 'missile');
+  return (lesson === 'shop' || isExam) && hasBetter ? 'weapon' : undefined;
+}
+
+/** Which way the last shot missed, in a lesson that asks for a hit. */
+function correctionOf(lesson: LessonId, view: RunView, pupil: TankView): StepId | undefined {
+  if (lesson === 'madness' || lesson === 'defence') return undefined;
+  const wantsCrack = lesson === 'seal' || lesson === 'rupture';
+  if (!wantsCrack && pupil.ranging.at(-1)?.miss === null) return undefined;
+  const landedAt = pupil.trail.at(-2);
+  const mark = markOf(lesson, view);
+  if (landedAt === undefined || !mark) return undefined;
+  return Math.sign(mark.x - pupil.x) * (landedAt - mark.x) < 0 ? 'short' : 'long';
+}
+
+function firstTry(lesson: LessonId, roll: RollView, aim: AimInProgress, pupil: TankView): StepId {
   switch (lesson) {
     case 'aim':
-      if (aim.power !== laid.power) return 'wind';
-      return aim.angle === laid.angle ? 'angle' : 'power';
+      if (aim.power !== pupil.aim.power) return 'wind';
+      return aim.angle === pupil.aim.angle ? 'angle' : 'power';
     case 'dice':
       return roll.tentacles > 0 && roll.canReroll ? 'reroll' : 'force';
     case 'madness':
@@ -68,20 +122,31 @@ function firstTry(lesson: LessonId, roll: RollView, aim: Aim, laid: Aim): StepId
     case 'seal':
     case 'rupture':
       return lesson;
+    case 'drive':
+      return 'clear';
+    case 'defence':
+      return 'shielded';
+    case 'shop':
+    case 'exam':
+      return 'fire';
   }
 }
 
 /** Null while there is nothing to do but watch. */
-export function stepOf(view: RunView, aim: Aim): StepId | null {
-  const { phase, round, battle, player } = view;
+export function stepOf(view: RunView, aim: AimInProgress): StepId | null {
+  const { phase, round, battle, player, training } = view;
   const lesson = lessonOfRound(round.number);
+  // The test is talked through only once it has been lost.
+  const isUnaided = lesson === 'exam' && !training?.failures;
+  if (phase.kind === 'shop') return isUnaided ? 'examShop' : inTheShop(lesson, phase);
+  if (phase.kind === 'enemyRoll') return 'dread';
+  if (phase.kind === 'roll') return isUnaided ? 'exam' : (BEFORE_THE_ROLL[lesson] ?? null);
   const pupil = battle?.tanks[player.tank];
-  if (phase.kind === 'roll') return BEFORE_THE_ROLL[lesson] ?? null;
   if (phase.kind !== 'aim' || !pupil) return null;
-
-  const landedAt = pupil.trail.at(-2);
-  const mark = markOf(lesson, view);
-  if (lesson === 'madness' || landedAt === undefined || !mark)
-    return firstTry(lesson, phase.roll, aim, pupil.aim);
-  return Math.sign(mark.x - pupil.x) * (landedAt - mark.x) < 0 ? 'short' : 'long';
+  if (isUnaided) return 'exam';
+  return (
+    choreOf(lesson, view, aim) ??
+    correctionOf(lesson, view, pupil) ??
+    firstTry(lesson, phase.roll, aim, pupil)
+  );
 }

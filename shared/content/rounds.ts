@@ -57,8 +57,10 @@ export const TIERS: Record<TierId, Enemy> = {
 };
 
 const UNARMED = { ...TIERS.easy, armed: false };
+/** Training's lessons under fire rely on its never missing. */
+const INSTRUCTOR = { ...TIERS.hard, angleError: 0, powerError: 0, windSense: 1 };
 /** A `foe` is a Descent's, whose bodies act by deeds of their own. */
-export const ENEMIES = { ...TIERS, dummy: UNARMED, foe: UNARMED };
+export const ENEMIES = { ...TIERS, dummy: UNARMED, foe: UNARMED, instructor: INSTRUCTOR };
 export type EnemyId = keyof typeof ENEMIES;
 
 export const STARTING_MONEY = 1500;

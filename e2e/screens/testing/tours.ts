@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { emptyProgress } from '@main/progress';
 import { isWaiting, tick, viewOf, type RunState } from '@main/sim';
 import { kitOf } from '@main/sim/model/play';
+import { give, lesson, pass } from '@main/sim/modes/training/testing/course';
 import { obeyCoach } from '@main/sim/modes/training/testing/pupil';
 import { TITLES } from '@shared/content/achievements';
 import { LESSON_IDS } from '@shared/content/lessons';
@@ -256,4 +257,20 @@ const pupil: Tour = {
   },
 };
 
-export const TOURS = { newcomer, veteran, madman, pupil, host, champion, traveller, victor };
+const resitter: Tour = {
+  prepare(settings) {
+    const state = lesson('exam');
+    give(state, { type: 'startRound' });
+    pass(state);
+    return { run: state, settings };
+  },
+  async walk(game, visit) {
+    await game.button('Try Again').waitFor();
+    await visit('Test lost');
+    await game.button('Try Again').click();
+    await game.button('Start Round').waitFor();
+    await visit('Shop in Training');
+  },
+};
+
+export const TOURS = { newcomer, veteran, madman, pupil, resitter, host, champion, traveller, victor };

@@ -49,8 +49,9 @@ export interface Queries {
   hand: Record<DieKind, number>;
   /** How many an enemy's hit rolls at the seat. */
   dreadDice: number;
-  /** As they land. */
+  /** These two are as they land: its own, and an enemy's at it. */
   dice: Die[];
+  dread: Die[];
   roll: RollWorth;
   charge: Charge;
   armour: Armour;

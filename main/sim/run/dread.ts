@@ -24,7 +24,8 @@ export function offerDread(actor: Actor, dice: Die[]): boolean {
 
 export function rollDread(actor: Actor, count: number): boolean {
   const { state, seat, events } = actor;
-  const dice = rollDice('black', ask(actor, seat, 'dreadDice', count), state.streams.dice);
+  const thrown = rollDice('black', ask(actor, seat, 'dreadDice', count), state.streams.dice);
+  const dice = ask(actor, seat, 'dread', thrown);
   events.push({ type: 'diceRolled', seat, roller: 'enemy', dice: structuredClone(dice), rerolled: null });
   return offerDread(actor, dice);
 }

@@ -11,13 +11,15 @@ import styles from './MainMenu.module.css';
 type SuspendedRun = Profile['suspendedRuns'][number];
 
 const RANKS = { descent: 0, survival: 2, versus: 4 };
-const rankOf = ({ setup }: SuspendedRun): number => RANKS[kindOf(setup)] + Number(isDaily(setup));
+const rankOf = ({ setup }: Pick<SuspendedRun, 'setup'>): number =>
+  RANKS[kindOf(setup)] + Number(isDaily(setup));
 
 function captionOf({ setup, round }: SuspendedRun): string {
   if (setup.match) return t('versusScreens.menu.suspended', { round });
   const commander = commanderName(setup.commander);
   if (setup.descent) return t('descent.menu.suspended', { commander, round });
-  return t('screens.menu.suspended', { mode: modeName(setup), commander, round });
+  const mode = setup.mode === 'standard' ? t('screens.menu.standardSurvival') : modeName(setup);
+  return t('screens.menu.suspended', { mode, commander, round });
 }
 
 /** A Descent always goes by its name. Of the others, the first is plain Continue. */
@@ -28,19 +30,22 @@ function labelOf(run: SuspendedRun, waiting: SuspendedRun[]): string {
   return t(setup.match ? 'versusScreens.menu.continue' : 'screens.menu.continueDaily');
 }
 
-/** One for each run that is suspended. */
+/** One for each run that is suspended, always in the same order. */
 export function ContinueButtons() {
   const waiting = useGame((game) => game.profile.suspendedRuns).toSorted((a, b) => rankOf(a) - rankOf(b));
+  const last = useGame((game) => game.profile.suspended);
   const id = useId();
+  const latest = waiting.find((run) => last && rankOf(run) === rankOf(last)) ?? waiting[0];
   return (
     <div className={styles.waiting}>
-      {waiting.map((run, place) => (
+      {waiting.map((run) => (
         <div key={run.slot}>
           <p id={id + run.slot} className="caption">
             {captionOf(run)}
           </p>
           <Button
-            variant={place === 0 ? 'primary' : 'secondary'}
+            variant={run === latest ? 'primary' : 'secondary'}
+            autoFocus={run === latest}
             size={waiting.length > 2 ? 'small' : 'large'}
             glyph="play"
             aria-describedby={id + run.slot}

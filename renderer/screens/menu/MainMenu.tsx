@@ -9,7 +9,6 @@ import { LanguageOffer } from './LanguageOffer';
 import { Logo } from './Logo';
 import styles from './MainMenu.module.css';
 import { PlayButtons } from './PlayButtons';
-import { TrainingOffer } from './TrainingOffer';
 
 const LINKS = [
   { glyph: 'trophy', page: 'scores' },
@@ -28,7 +27,6 @@ export function MainMenu() {
     <Overlay label={t('screens.menu.label')} className={styles.menu}>
       <Logo />
       <PlayButtons />
-      <TrainingOffer />
       <p className={styles.best}>
         <Glyph name="trophy" />
         <span>{t.rich('screens.menu.bestRun', { rounds: bestRound, strong })}</span>

@@ -5,29 +5,20 @@ import { t } from '@shared/messages';
 import { openPage } from '../parts/navigation';
 import { ContinueButtons } from './ContinueButtons';
 import styles from './MainMenu.module.css';
+import { NewGameButtons } from './NewGameButtons';
+import { TrainingOffer } from './TrainingOffer';
+import { useIsNewcomer } from './useIsNewcomer';
 
+/** One button is lit, and has the focus: the game played last, or else Training, or else the Descent. */
 export function PlayButtons() {
   const isAnyWaiting = useGame((game) => game.profile.suspendedRuns.length > 0);
+  const isNewcomer = useIsNewcomer();
   return (
     <nav className={styles.play} aria-label={t('screens.menu.play')}>
       <div className={classes('cut', styles.runs)}>
         {isAnyWaiting && <ContinueButtons />}
-        <div className={styles.fresh}>
-          <Tooltip content={t('descent.menu.tip')}>
-            <Button
-              variant={isAnyWaiting ? 'secondary' : 'primary'}
-              size="large"
-              onClick={() => openPage({ name: 'descent' })}
-            >
-              {t('modes.descent')}
-            </Button>
-          </Tooltip>
-          <Tooltip content={t('descent.menu.survivalTip')}>
-            <Button size="large" onClick={() => openPage({ name: 'commander' })}>
-              {t('screens.menu.newRun')}
-            </Button>
-          </Tooltip>
-        </div>
+        {isNewcomer && <TrainingOffer />}
+        <NewGameButtons leads={!isAnyWaiting && !isNewcomer} />
       </div>
       <div className={styles.modes}>
         <Tooltip side="below" content={t('versusScreens.menu.tip')}>

@@ -1,34 +1,34 @@
 import { request } from '@renderer/game/connection';
-import { Button, Icon, Panel } from '@renderer/ui';
+import { Button, Icon } from '@renderer/ui';
 import { focusFirst } from '@renderer/ui/focus';
 import { t } from '@shared/messages';
-import { useProgress } from '../parts/useProgress';
+import type { MouseEvent } from 'react';
 import styles from './TrainingOffer.module.css';
 
 const train = () => void request('startRun', { run: { mode: 'training' }, replace: false });
 
-function skip(): void {
-  // The card is about to go, and would take the focus with it.
-  focusFirst(document.body);
+function skip({ currentTarget }: MouseEvent): void {
+  // The offer is about to go, and would take the focus with it.
+  const below = currentTarget.closest('section')?.nextElementSibling;
+  if (below instanceof HTMLElement) focusFirst(below);
   void request('markTrainingOffered');
 }
 
-/** Shown beside the main menu until it is answered. It takes no focus and blocks nothing. */
+/** Heads a newcomer's menu. It blocks nothing. */
 export function TrainingOffer() {
-  if (useProgress().trainingOffered) return null;
   return (
-    <Panel aria-label={t('screens.menu.offer.label')} className={styles.offer}>
-      <Icon name="gunner" size={5.5} />
-      <h2 className="neon">{t('screens.menu.offer.title')}</h2>
-      <p>{t('screens.menu.offer.text')}</p>
-      <div className={styles.answers}>
-        <Button variant="primary" size="small" onClick={train}>
-          {t('screens.menu.offer.accept')}
-        </Button>
-        <Button variant="ghost" size="small" onClick={skip}>
-          {t('screens.menu.offer.skip')}
-        </Button>
+    <section aria-label={t('screens.menu.offer.label')} className={styles.offer}>
+      <Icon name="gunner" size={4.4} />
+      <div>
+        <h2 className="neon">{t('screens.menu.offer.title')}</h2>
+        <p>{t('screens.menu.offer.text')}</p>
       </div>
-    </Panel>
+      <Button variant="primary" size="large" onClick={train}>
+        {t('screens.menu.offer.accept')}
+      </Button>
+      <Button variant="ghost" size="small" onClick={skip}>
+        {t('screens.menu.offer.skip')}
+      </Button>
+    </section>
   );
 }

@@ -1,4 +1,6 @@
+import { useGame } from '@renderer/game/store';
 import { formatNumber } from '@renderer/ui';
+import { hasCallsign } from '@shared/content/callsigns';
 import { listOf, t } from '@shared/messages';
 import type { RoundBrief } from '@shared/view';
 import { enemyName } from '@shared/words/callsigns';
@@ -8,11 +10,12 @@ import { tierColor } from './looks';
 
 /** What a coming round holds. */
 export function RoundFigures({ round }: { round: RoundBrief }) {
+  const isNamed = useGame(({ view }) => !view || hasCallsign(view.setup));
   const weapons = listOf(round.enemyWeapons.map(weaponName));
   return (
     <Figures>
       <Figure label={t('screens.round.next')}>{formatNumber(round.number)}</Figure>
-      <Figure label={t('screens.round.enemy')}>{enemyName(round)}</Figure>
+      {isNamed && <Figure label={t('screens.round.enemy')}>{enemyName(round)}</Figure>}
       <Figure
         label={t('screens.facts.enemySkill')}
         color={tierColor(round.tier)}

@@ -10,7 +10,7 @@ export function ShelfBar({ shelves, open }: { shelves: Shelf[]; open: Shelf }) {
   const hasPad = useDevice(({ device }) => device === 'gamepad');
   return (
     <>
-      <div className={styles.tabs}>
+      <div className={styles.tabs} data-coach="shelves">
         {hasPad ? <PadButton control="LB" /> : <KeyCap code="PageUp" />}
         <Tabs
           label={t('screens.shop.tabs')}

@@ -44,6 +44,7 @@ export function ShopScreen({ phase, view }: { phase: PhaseViewOf<'shop'>; view: 
         variant="primary"
         size="large"
         className={styles.start}
+        data-coach="start"
         onClick={() => send({ type: 'startRound' })}
       >
         {t('screens.shop.start')}

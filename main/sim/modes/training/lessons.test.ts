@@ -1,59 +1,29 @@
 import { CRACKS } from '@shared/content/cracks';
 import { TICKS_PER_SECOND } from '@shared/content/field';
-import { LESSON_IDS, lessonOfRound } from '@shared/content/lessons';
+import { LESSON_IDS } from '@shared/content/lessons';
 import { SWIRLS } from '@shared/content/madness';
 import fc from 'fast-check';
-import { NEWEST_RULES } from '@shared/content/modes';
 import { describe, expect, it } from 'vitest';
-import { applyCommand, createRun, isWaiting, runStateSchema, tick, viewOf } from '../..';
-import { obeyCoach } from './testing/pupil';
+import { runStateSchema, viewOf } from '../..';
+import { give, lesson, obeyUntil, pass } from './testing/course';
 
-function give(state, command) {
-  const { events = [] } = applyCommand(state, command);
-  while (!isWaiting(state)) events.push(...tick(state));
-  return events;
-}
-
-function obeyUntil(state, isDone) {
-  const events = [];
-  for (let commands = 0; !isDone(state); commands++) {
-    if (commands > 60) throw new Error(`Stuck in lesson ${state.round}.`);
-    events.push(...give(state, obeyCoach(viewOf(state))));
-  }
-  return events;
-}
-
-function lesson(id) {
-  const state = createRun({
-    rules: NEWEST_RULES,
-    mode: 'training',
-    seed: 'training',
-    commander: 'gunner',
-    challenge: null,
-    bonus: { money: 0, missiles: 0 },
-  });
-  while (!isWaiting(state)) tick(state);
-  obeyUntil(state, ({ round }) => lessonOfRound(round) === id);
-  return state;
-}
-
-const pass = (state) => obeyUntil(state, ({ phase }) => phase.kind === 'roundComplete');
 const ofType = (events, type) => events.filter((event) => event.type === type);
 const SKYWARDS = { type: 'fire', weapon: 'basic', angle: 150, power: 100 };
 
 describe('Training', () => {
-  it('takes one shot a lesson, and well under a minute of watching', () => {
+  it('takes one shot a lesson and two in the test, and little over a minute of watching', () => {
     const state = lesson('aim');
     obeyUntil(state, ({ phase }) => phase.kind === 'gameOver');
     expect(state.phase.result).toMatchObject({
       cause: 'graduated',
-      stats: { shotsFired: LESSON_IDS.length },
+      stats: { shotsFired: LESSON_IDS.length + 1 },
     });
-    expect(state.tick / TICKS_PER_SECOND).toBeLessThan(60);
+    expect(state.tick / TICKS_PER_SECOND).toBeLessThan(80);
   });
 
-  it('begins at rank 0 and ends at rank 30', () => {
-    expect(LESSON_IDS.map((id) => viewOf(lesson(id)).round.rank)).toEqual([0, 0, 0, 0, CRACKS.growthRank]);
+  it('is at rank 0 until the lesson on growth, which is at rank 30', () => {
+    const ranks = LESSON_IDS.slice(0, 5).map((id) => viewOf(lesson(id)).round.rank);
+    expect(ranks).toEqual([0, 0, 0, 0, CRACKS.growthRank]);
     expect(CRACKS.growthRank).toBe(30);
   });
 
@@ -75,6 +45,51 @@ describe('Training', () => {
 
   it('heals madness with a seal', () => {
     expect(ofType(pass(lesson('seal')), 'madnessChanged')).toMatchObject([{ cause: 'seal' }]);
+  });
+
+  it.each([
+    ['madness', ['gunnery', 'steady-nerve']],
+    ['seal', ['gunnery', 'steady-nerve']],
+    ['rupture', ['gunnery', 'steady-nerve', 'crack-matcher']],
+    ['defence', ['gunnery', 'steady-nerve', 'slow-cracks', 'crack-matcher']],
+    ['exam', ['gunnery', 'plating', 'steady-nerve', 'field-repair', 'slow-cracks', 'crack-matcher']],
+  ])('in the %s lesson, offers only powers whose subject has been taught', (id, taught) => {
+    const state = lesson(id);
+    obeyUntil(state, ({ phase }) => phase.kind === 'aim');
+    state.seats[0].kit.swirlsReached++;
+    give(state, SKYWARDS);
+    expect(viewOf(state).phase.choices).toEqual(taught);
+  });
+
+  it('passes the driving lesson only out of earshot, where the gun as laid hits', () => {
+    const passesAfter = (steps) => {
+      const state = lesson('drive');
+      give(state, { type: 'roll', black: 3 });
+      for (let step = 0; step < steps; step++) give(state, { type: 'drive', direction: 1 });
+      give(state, { type: 'fire', weapon: 'basic', ...state.battle.bodies[0].aim });
+      return state.phase.kind === 'roundComplete';
+    };
+    expect([0, 12, 13, 20].map(passesAfter)).toEqual([false, false, true, true]);
+  });
+
+  it('wants a Missile in the shop lesson, and hands one to a pupil who bought none', () => {
+    const state = lesson('shop');
+    give(state, { type: 'startRound' });
+    const phases = ['basic', 'missile'].map((weapon) => {
+      give(state, { type: 'roll', black: 3 });
+      give(state, { type: 'fire', weapon, ...state.battle.bodies[0].aim });
+      return state.phase.kind;
+    });
+    expect(phases).toEqual(['roll', 'roundComplete']);
+  });
+
+  it('opens the lesson under fire on the enemy’s tentacle, and ends it on a Shield', () => {
+    const state = lesson('defence');
+    expect(viewOf(state).phase).toMatchObject({ kind: 'enemyRoll', roll: { tentacles: 1, canReroll: true } });
+    for (const command of [{ type: 'acceptRoll' }, { type: 'roll', black: 3 }, SKYWARDS])
+      give(state, command);
+    expect(state.phase.kind).toBe('enemyRoll');
+    expect(ofType(pass(state), 'damaged').at(-1)).toMatchObject({ tank: 0, amount: 0 });
   });
 
   it.each([
@@ -105,9 +120,11 @@ describe('Training', () => {
   const blunder = fc.oneof(
     fc.record({ type: fc.constant('reroll'), die: fc.nat(2) }),
     fc.record({ type: fc.constant('drive'), direction: fc.constantFrom(-1, 1) }),
+    fc.record({ type: fc.constant('buy'), ware: fc.constantFrom('missile', 'shield') }),
+    fc.constantFrom({ type: 'startRound' }, { type: 'acceptRoll' }, { type: 'useItem', item: 'shield' }),
     fc.record({
       type: fc.constant('fire'),
-      weapon: fc.constant('basic'),
+      weapon: fc.constantFrom('basic', 'missile'),
       angle: fc.nat(180),
       power: fc.nat(100),
     }),
@@ -121,10 +138,10 @@ describe('Training', () => {
       for (const command of blunders) {
         give(state, { type: 'roll', black: 3 });
         give(state, command);
-        give(state, { type: 'levelUp', power: 'plating' });
+        give(state, { type: 'levelUp', power: 'gunnery' });
       }
       expect(runStateSchema.safeParse(state).error).toBeUndefined();
-      pass(state);
+      obeyUntil(state, ({ phase, battle }) => phase.kind === 'roundComplete' && battle.outcome.winner === 0);
       expect(state.round).toBe(start.round);
     });
     fc.assert(property, { numRuns: 15, seed: 1 });
