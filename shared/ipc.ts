@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { MAX_CLIP_BYTES, type Take } from './clip';
 import { commandSchema, type WareId } from './commands';
+import type { AchievementId } from './content/achievements';
 import { CHALLENGE_IDS } from './content/challenges';
 import { COMMANDER_IDS } from './content/commanders';
 import { DEPTH_IDS } from './content/descent/depths';
@@ -184,6 +185,8 @@ export interface Session {
 
 export interface Notice {
   tone: 'info' | 'warning' | 'achievement';
+  /** It may wait long for its turn, so the page words it again as it is shown. */
+  achievement?: AchievementId;
   title: string;
   text: string;
 }

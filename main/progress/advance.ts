@@ -1,11 +1,10 @@
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS, type AchievementId } from '@shared/content/achievements';
 import type { GameEvent } from '@shared/events';
 import type { Notice } from '@shared/ipc';
-import { t } from '@shared/messages';
 import type { ModeId } from '@shared/content/modes';
 import type { RunSetup } from '@shared/run';
 import type { RunView } from '@shared/view';
-import { achievementFeat, achievementName, achievementRewards } from '@shared/words/achievements';
+import { achievementNews } from '@shared/words/achievements';
 import { chronicle } from './chronicle';
 import { DESCENT_MEASURES } from './descentMeasures';
 import { MEASURES } from './measures';
@@ -20,11 +19,11 @@ function canBeEarned(id: AchievementId, { mode, descent }: RunSetup): boolean {
   return SURVIVAL_MODES.includes(mode) && !(id in DESCENT_MEASURES);
 }
 
-function announce(id: AchievementId): Notice {
-  const [feat, rewards] = [achievementFeat(id), achievementRewards(id)];
-  const text = rewards ? t('rewards.announcement', { feat, rewards }) : feat;
-  return { tone: 'achievement', title: achievementName(id), text };
-}
+const announce = (id: AchievementId): Notice => ({
+  tone: 'achievement',
+  achievement: id,
+  ...achievementNews(id),
+});
 
 /**
  * Counts the events of one tick or command; `view` is the run just after them. The same `progress`

@@ -23,7 +23,12 @@ describe('earning', () => {
   it('announces an achievement once, with its reward', () => {
     const first = advance(emptyProgress(), win({}));
     expect(first.notices).toEqual([
-      { tone: 'achievement', title: 'First Steps', text: 'Complete round 1. Unlocked: Blue skin.' },
+      {
+        tone: 'achievement',
+        achievement: 'first-steps',
+        title: 'First Steps',
+        text: 'Complete round 1. Unlocked: Blue skin.',
+      },
     ]);
     expect(advance(first.progress, win({})).notices).toEqual([]);
   });

@@ -37,3 +37,8 @@ function rewardName({ kind, id }: Reward): string {
 /** Empty for an achievement that unlocks nothing. */
 export const achievementRewards = (id: AchievementId): string =>
   listOf(ACHIEVEMENTS[id].rewards.map(rewardName));
+
+export function achievementNews(id: AchievementId): { title: string; text: string } {
+  const [feat, rewards] = [achievementFeat(id), achievementRewards(id)];
+  return { title: achievementName(id), text: rewards ? t('rewards.announcement', { feat, rewards }) : feat };
+}

@@ -2,6 +2,7 @@ import { useGame } from '@renderer/game/store';
 import { useBerth } from '@renderer/hud';
 import { classes, Glyph, type GlyphName } from '@renderer/ui';
 import { t } from '@shared/messages';
+import { achievementNews } from '@shared/words/achievements';
 import { useEffect, useLayoutEffect, useRef } from 'react';
 import styles from './Notices.module.css';
 import { dismissToast, shownOf, useToasts, type Toast } from './toastQueue';
@@ -18,7 +19,8 @@ const TONES: Record<Toast['tone'], { glyph: GlyphName; leastMs: number }> = {
 /** In field units. A run's last achievements arrive with its statistics, and must not cover them. */
 const TOP = { usual: 154, gameOver: 12 };
 
-function ToastCard({ id, tone, title, text, isSeen }: Toast & { isSeen: boolean }) {
+function ToastCard({ id, tone, achievement, isSeen, ...words }: Toast & { isSeen: boolean }) {
+  const { title, text } = achievement ? achievementNews(achievement) : words;
   const { glyph, leastMs } = TONES[tone];
   const lifetime = leastMs + text.length * MS_PER_CHARACTER;
   useEffect(() => {

@@ -3,7 +3,7 @@ import { useGame } from '@renderer/game/store';
 import type { Notice } from '@shared/ipc';
 import { create } from 'zustand';
 
-export interface Toast {
+export interface Toast extends Pick<Notice, 'achievement'> {
   id: number;
   tone: Notice['tone'] | 'refusal';
   title?: string;
