@@ -55,7 +55,7 @@ test('a shot of a replay is saved as a video that plays, and a cancelled one is 
     await Promise.resolve();
     document.querySelector<HTMLElement>('dialog[open] button').click();
   });
-  await expect(toasts(game)).toContainText('No clip was saved');
+  await expect(toasts(game)).toContainText('It was cancelled.');
   expect(existsSync(`${path}.mp4`)).toBe(false);
 
   const before = await game.view();

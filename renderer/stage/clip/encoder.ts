@@ -4,6 +4,7 @@ import {
   CanvasSource,
   Mp4OutputFormat,
   Output,
+  Quality,
   WebMOutputFormat,
 } from 'mediabunny';
 
