@@ -34,10 +34,13 @@ const ADAPTER_WITHOUT_WEBGL: Adapter = {
 
 async function openCanvas(): Promise<Display> {
   DOMAdapter.set(ADAPTER_WITHOUT_WEBGL);
+  const canvas = document.createElement('canvas');
+  // An ordinary 2D canvas is copied into fresh memory each frame, and then again into the page. This one goes straight to the screen.
+  canvas.getContext('2d', { alpha: false, desynchronized: true });
   const renderer = new CanvasRenderer();
   // The sky covers every pixel, so clearing first would only cost time.
   await renderer.init({
-    canvas: document.createElement('canvas'),
+    canvas,
     skipExtensionImports: true,
     clearBeforeRender: false,
   });
