@@ -1,5 +1,5 @@
 // Finds a place for whatever floats over the game, so that it covers nothing that must be read.
-import { clamp, distance, minBy } from '@shared/math';
+import { clamp, distance } from '@shared/math';
 
 export interface Rect {
   x: number;
@@ -22,7 +22,16 @@ export function findRoom(wanted: Rect, taken: readonly Rect[], bounds: Rect): Re
       (stop) => clamp(stop, bounds[axis], bounds[axis] + bounds[size] - wanted[size]),
     );
   const ys = stops('y', 'height');
-  const places = stops('x', 'width').flatMap((x) => ys.map((y) => ({ ...wanted, x, y })));
-  const clear = places.filter((place) => !taken.some((other) => overlaps(place, other)));
-  return minBy(clear, (place) => distance(place, wanted));
+  let best: Rect | undefined;
+  let least = Infinity;
+  for (const x of stops('x', 'width')) {
+    if (Math.abs(x - wanted.x) >= least) continue;
+    const inColumn = taken.filter((other) => overlaps({ ...other, x, width: wanted.width }, other));
+    for (const y of ys) {
+      const place = { x, y, width: wanted.width, height: wanted.height };
+      const gap = distance(place, wanted);
+      if (gap < least && !inColumn.some((other) => overlaps(place, other))) [best, least] = [place, gap];
+    }
+  }
+  return best;
 }

@@ -49,6 +49,8 @@ const FADE = RISE.map((keyframe) => ({ ...keyframe, transform: 'none' }));
 /** Numbers and words over the field. They are DOM text, so they stay sharp however small the canvas is. */
 export class Labels {
   private readonly showing = new Set<Showing>();
+  /** They are measured together, once a frame, since each measuring lays the page out. */
+  private readonly unplaced = new Map<Showing, Point>();
 
   constructor(private readonly host: HTMLElement) {}
 
@@ -62,23 +64,32 @@ export class Labels {
       shown.element.textContent = t(shown.amount < 0 ? 'stage.loss' : 'stage.gain', { amount });
       shown.element.dataset.heavy = String(amount >= HEAVY_AMOUNT);
     }
-    this.place(shown, label.at);
+    if (this.unplaced.size === 0) requestAnimationFrame(() => this.placeAll());
+    if (!this.unplaced.has(shown)) this.unplaced.set(shown, label.at);
   }
 
   clear(): void {
     for (const { animation } of this.showing) animation.finish();
   }
 
-  /** By its measured size, which grows with its tally, the player's text size and the language. */
-  private place(shown: Showing, at: Point): void {
+  /** By their measured sizes, which grow with a tally, the player's text size and the language. */
+  private placeAll(): void {
+    const [unit, names] = [pixelsPerUnit(), rectsOf('[data-name-tag]')];
+    const measured = [...this.unplaced].map(([shown, { x, y }]) => {
+      const width = (shown.element.offsetWidth / unit) * SWELL + OUTLINE * 2;
+      const height = (shown.element.offsetHeight / unit) * SWELL + CLIMB;
+      return { shown, at: { x, y }, width, height };
+    });
+    this.unplaced.clear();
+    for (const { shown, at, width, height } of measured) this.place(shown, at, width, height, names);
+  }
+
+  private place(shown: Showing, at: Point, width: number, height: number, names: Rect[]): void {
     const { element, room } = shown;
-    const unit = pixelsPerUnit();
-    const width = (element.offsetWidth / unit) * SWELL + OUTLINE * 2;
-    const height = (element.offsetHeight / unit) * SWELL + CLIMB;
     const foot = room ? { x: room.x + room.width / 2, y: room.y + room.height } : at;
     const wanted = { x: foot.x - width / 2, y: foot.y - height, width, height };
     const taken = [...this.showing].flatMap((other) => (other !== shown && other.room ? [other.room] : []));
-    shown.room = findRoom(wanted, [...taken, ...rectsOf('[data-name-tag]')], BOUNDS) ?? wanted;
+    shown.room = findRoom(wanted, [...taken, ...names], BOUNDS) ?? wanted;
     element.style.left = rem(shown.room.x + width / 2);
     element.style.top = rem(shown.room.y + height);
   }
