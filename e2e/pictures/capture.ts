@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { emptyProgress, markTrainingOffered } from '@main/progress';
-import { viewOf, type RunState } from '@main/sim';
+import type { RunState } from '@main/sim';
 import { ACHIEVEMENT_IDS } from '@shared/content/achievements';
 import { DEFAULT_KEYS } from '@shared/content/controls';
 import type { Size } from '../support/electron';
@@ -12,6 +12,7 @@ import { botScene } from '../support/scenes';
 import { script, tell } from '../../scripts/lib/script';
 import { holdTime } from './clock';
 import { FILM, PICTURES, type PictureName } from './list';
+import { descentScene, partyScene } from './modes';
 import { BURSTS, ROLL, ruptureScene } from './rupture';
 
 /** Long enough for a screen's entrance to play. */
@@ -101,9 +102,11 @@ const TAKES: Record<PictureName, (name: string) => Promise<void>> = {
   rupture: film,
   title: still(() => undefined),
   shop: still(() => botScene(({ phase, round }) => phase.kind === 'shop' && round >= 6)),
-  'level-up': still(() =>
-    botScene((state) => state.phase.kind === 'levelUp' && viewOf(state).player.swirlsPaid >= 3),
+  boss: still(() =>
+    descentScene(({ battle, phase }) => battle?.boss?.stage === 'awake' && phase.kind === 'aim'),
   ),
+  map: still(() => descentScene(({ descent }) => descent?.scene?.kind === 'map' && descent.act === 2)),
+  versus: still(partyScene),
   'game-over': gameOver,
 };
 

@@ -1,4 +1,4 @@
-export const PICTURES = ['combat', 'rupture', 'title', 'shop', 'level-up', 'game-over'] as const;
+export const PICTURES = ['combat', 'rupture', 'title', 'shop', 'boss', 'map', 'versus', 'game-over'] as const;
 export type PictureName = (typeof PICTURES)[number];
 
 /** The one that moves. A GIF counts in hundredths of a second. */

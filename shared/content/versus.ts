@@ -94,7 +94,8 @@ const standard: MatchOptions = {
   cracks: true,
   objects: false,
   friendlyFire: true,
-  withheld: [],
+  // It leaves a tank at the bottom of a pit, and its player with nothing to do.
+  withheld: ['shaft'],
   seed: '',
 };
 

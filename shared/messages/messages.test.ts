@@ -51,3 +51,11 @@ test.each([
 ])('a system that prefers %j gets %s', (preferred, language) => {
   expect(nearestLanguage(preferred)).toBe(language);
 });
+
+test('a roll that weakens the shot has one sign', () => {
+  expect([-0.09, 0, 0.35].map((share) => t('hud.dice.damage', { share }))).toEqual([
+    '-9% damage',
+    '+0% damage',
+    '+35% damage',
+  ]);
+});
