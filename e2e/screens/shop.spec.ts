@@ -147,6 +147,10 @@ test('the next shop opens on the tab that the last was left on, and its picture 
   await perform(game, { type: 'continue' });
   await expect(shelfTab(game, 'quake')).toHaveAttribute('aria-selected', 'true');
   await expect(game.button('Buy Quake')).toBeVisible();
+
+  await game.press('Escape');
+  for (const button of ['Main Menu', 'Versus', 'Start Match']) await game.button(button).click();
+  await expect(shelfTab(game, 'missile'), 'another game').toHaveAttribute('aria-selected', 'true');
 });
 
 test('a card plays its ware at work', async ({ launch }) => {

@@ -14,11 +14,11 @@ export const DEPTH_IDS = [
 export type DepthId = (typeof DEPTH_IDS)[number];
 
 export const DEPTH_FIGURES = {
-  startingPressure: 0.2,
-  veteranHull: 0.15,
-  entrenchedShield: 10,
+  startingPressure: 0.15,
+  veteranHull: 0.1,
+  entrenchedShield: 8,
   campMadness: 1,
   dreadDice: 1,
 };
 
-export const GENTLE = { damageTaken: 0.5, extraArcTicks: 36, settling: 3, force: 1.5 };
+export const GENTLE = { damageTaken: 0.5, extraArcTicks: 36, settling: 3, force: 1.65 };

@@ -38,6 +38,9 @@ export const DESCENT = {
   endings: { vigil: 16, communion: 19 },
 };
 
+/** With any of these in the rack, offers lean towards the Sapper as they do for one of its relics. */
+export const SAPPERS_TOOLS: readonly WeaponId[] = ['mole', 'digger', 'heavy-digger', 'shaft', 'landslide'];
+
 export const STARTING_WEAPONS: Record<CommanderId, WeaponId> = {
   gunner: 'missile',
   occultist: 'omen',

@@ -73,6 +73,14 @@ it('a Bullseye gives back a direct hit, and not a near one', () => {
   expect([near.player.stock.missile, tallyOf(near, 'bullseye')]).toEqual([missile - 1, 0]);
 });
 
+it('a Bullseye does so only so often in a fight', () => {
+  const game = holding('bullseye');
+  const { missile } = game.player.stock;
+  const { hits } = figures('bullseye');
+  for (let shot = 0; shot <= hits; shot++) game.hit('missile').nextTurn();
+  expect([game.player.stock.missile, tallyOf(game, 'bullseye')]).toEqual([missile - 1, hits]);
+});
+
 it('an Extra Ball gives a turn for the first hit off a wall', () => {
   const game = bank(holding('extra-ball', BANKED));
   expect(game.phase).toBe('roll');

@@ -66,15 +66,19 @@ export const TRICK_SHOT: Record<RelicOf<'trick-shot'>, Effect> = {
       },
     },
   },
-  bullseye: onLanding((sight) => Number(isDirectHit(sight)), {
-    on: {
-      shotResolved(actor, { weapon }, { due }) {
-        if (!due) return;
-        if (!isUnlimited(actor.rules.weapons[weapon])) changeStock(actor.kit, weapon, 1);
-        addShield(actor, relicFigures('bullseye').shield);
+  bullseye: onLanding(
+    (sight) => Number(sight.own.spent < relicFigures('bullseye').hits && isDirectHit(sight)),
+    {
+      on: {
+        shotResolved(actor, { weapon }, own) {
+          if (!own.due) return;
+          own.spent++;
+          if (!isUnlimited(actor.rules.weapons[weapon])) changeStock(actor.kit, weapon, 1);
+          addShield(actor, relicFigures('bullseye').shield);
+        },
       },
     },
-  }),
+  ),
   /** Spends the one turn that a wall gives. */
   'extra-ball': {
     on: {

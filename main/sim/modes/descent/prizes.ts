@@ -1,7 +1,7 @@
 // What is held, and what is drawn to be offered.
 import type { Boon, Gift, Prize } from '@shared/content/descent/boons';
 import { RELICS, type Rarity, type RelicId } from '@shared/content/descent/relics';
-import { DESCENT, RACK_WEAPONS } from '@shared/content/descent/tuning';
+import { DESCENT, RACK_WEAPONS, SAPPERS_TOOLS } from '@shared/content/descent/tuning';
 import { ITEM_IDS } from '@shared/content/items';
 import { mountOf } from '../../model/rig';
 import { itemsOnSale, weaponsOnSale } from '../../model/ruleset';
@@ -29,10 +29,11 @@ const ROOM: Partial<Record<Prize['kind'], number>> = { weapon: DESCENT.rackSize,
 export const hasRoomFor = (traveller: Traveller, { kind }: Prize): boolean =>
   prizesHeld(traveller).filter((held) => held.kind === kind).length < (ROOM[kind] ?? Infinity);
 
-function relicWeight({ descent }: Traveller, id: RelicId): number {
+function relicWeight({ descent, kit }: Traveller, id: RelicId): number {
   const { rarity, build } = RELICS[id];
   const kin = build ? descent.relics.filter((held) => RELICS[held].build === build).length : 0;
-  return DESCENT.rarities[rarity] * (1 + DESCENT.leaning * kin);
+  const hasTool = build === 'sapper' && SAPPERS_TOOLS.some((weapon) => mountOf(kit, weapon));
+  return DESCENT.rarities[rarity] * (1 + DESCENT.leaning * (kin + Number(hasTool)));
 }
 
 function poolOf({ rules, setup, descent, kit, rig }: Traveller, source: Source): Prize[] {

@@ -186,6 +186,12 @@ describe('offers of relics', () => {
       drawPrizes(game.traveller, 'relic', 2, createStream(seed)).map(({ id }) => id),
     );
 
+  it('lean towards the Sapper for a weapon that digs', () => {
+    const sappers = (rack) =>
+      drawnWith(onTheMap({ rack })).filter((id) => RELICS[id].build === 'sapper').length;
+    expect(sappers({ mole: [] })).toBeGreaterThan(1.25 * sappers({ missile: [] }));
+  });
+
   it('lean towards the build that is held, and leave out what is held or locked', () => {
     const [held, locked, others] = [gamblers.slice(0, 2), gamblers[2], gamblers.slice(3)];
     const leaning = onTheMap({ relics: held });
