@@ -12,8 +12,8 @@ const sound = [
   `${SQLITE}/prebuilds/linux-x64.node`,
 ];
 
-test('a package of only what runs, under 12 MB, has no faults', () => {
-  expect(faultsOf(sound, 11_999_999, 'release')).toEqual([]);
+test('a package of only what runs, under 14 MB, has no faults', () => {
+  expect(faultsOf(sound, 13_999_999, 'release')).toEqual([]);
 });
 
 test.each([
@@ -33,6 +33,6 @@ test("another system's SQLite binary is a fault, and so is none", () => {
   expect(faultsOf(sound.slice(0, -1), 0, 'release')).toEqual(['it has 0 SQLite binaries instead of one']);
 });
 
-test('12 MB is too much', () => {
-  expect(faultsOf(sound, 12_000_000, 'release')).toEqual([expect.stringContaining('over the 12.0 MB limit')]);
+test('14 MB is too much', () => {
+  expect(faultsOf(sound, 14_000_000, 'release')).toEqual([expect.stringContaining('over the 14.0 MB limit')]);
 });

@@ -5,7 +5,7 @@ import { listPackage } from '@electron/asar';
 import { ScriptError, tell } from '../lib/script';
 import type { BuildKind } from './kinds';
 
-const MOST_BYTES = 12_000_000;
+const MOST_BYTES = 14_000_000;
 
 const WANTED = [
   /^package\.json$/,

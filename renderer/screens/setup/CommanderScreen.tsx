@@ -1,11 +1,11 @@
 import { useGame } from '@renderer/game/store';
-import { useDevice } from '@renderer/input';
 import { Button, classes, Panel, Pressable, Screen } from '@renderer/ui';
 import type { ChallengeId } from '@shared/content/challenges';
 import { COMMANDER_IDS, type CommanderId } from '@shared/content/commanders';
 import type { NewRun } from '@shared/ipc';
 import { t } from '@shared/messages';
-import { MAX_SEED_LENGTH, NEWEST_RULES } from '@shared/content/modes';
+import { NEWEST_RULES } from '@shared/content/modes';
+import { SeedInput } from '../parts/SeedInput';
 import { useState, type CSSProperties } from 'react';
 import card from '../parts/card.module.css';
 import { goBack } from '../parts/navigation';
@@ -35,7 +35,6 @@ export function CommanderScreen({ challenge, preferred }: CommanderScreenProps) 
   );
   const [seed, setSeed] = useState('');
   const [rules, setRules] = useState<RulesetId>(NEWEST_RULES);
-  const onGamepad = useDevice(({ device }) => device === 'gamepad');
   const run = chosenRun(commander, seed, rules, challenge);
   const { start, question } = useStartRun(run.mode);
   const bonus = run.mode === 'standard' && progress.loadout.bonuses ? progress.bonus : undefined;
@@ -89,16 +88,7 @@ export function CommanderScreen({ challenge, preferred }: CommanderScreenProps) 
             <span className="caption">
               {run.mode === 'seeded' ? t('screens.seed.typed') : t('screens.seed.optional')}
             </span>
-            <input
-              value={seed}
-              maxLength={MAX_SEED_LENGTH}
-              placeholder={onGamepad ? t('screens.seed.randomOnGamepad') : t('screens.seed.random')}
-              spellCheck={false}
-              onChange={({ target }) => setSeed(target.value)}
-              onKeyDown={({ key }) => {
-                if (key === 'Enter') start(run);
-              }}
-            />
+            <SeedInput seed={seed} onChange={setSeed} onEnter={() => start(run)} />
           </label>
         )}
       </Panel>

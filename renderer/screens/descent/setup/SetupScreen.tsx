@@ -1,10 +1,9 @@
-import { useDevice } from '@renderer/input';
 import { Button, classes, Glyph, Icon, Panel, Pressable, Screen, Switch } from '@renderer/ui';
 import { COMMANDER_IDS, type CommanderId } from '@shared/content/commanders';
 import { GENTLE } from '@shared/content/descent/depths';
-import { MAX_SEED_LENGTH } from '@shared/content/modes';
 import { t } from '@shared/messages';
 import { commanderName } from '@shared/words/names';
+import { SeedInput } from '../../parts/SeedInput';
 import { useState, type CSSProperties } from 'react';
 import card from '../../parts/card.module.css';
 import { goBack, openPage } from '../../parts/navigation';
@@ -54,7 +53,6 @@ export function SetupScreen() {
   const [gentle, setGentle] = useState(false);
   const [seed, setSeed] = useState('');
   const [isDailyOpen, setDailyOpen] = useState(false);
-  const onGamepad = useDevice(({ device }) => device === 'gamepad');
   const { start, question } = useStartRun('descent');
   const isLocked = !progress.commanders.includes(commander);
   const deepest = progress.descent.depths[commander];
@@ -97,16 +95,7 @@ export function SetupScreen() {
           <span className="caption">
             {seed.trim() ? t('descent.setup.seeded') : t('screens.seed.optional')}
           </span>
-          <input
-            value={seed}
-            maxLength={MAX_SEED_LENGTH}
-            placeholder={onGamepad ? t('screens.seed.randomOnGamepad') : t('screens.seed.random')}
-            spellCheck={false}
-            onChange={({ target }) => setSeed(target.value)}
-            onKeyDown={({ key }) => {
-              if (key === 'Enter') begin();
-            }}
-          />
+          <SeedInput seed={seed} onChange={setSeed} onEnter={begin} />
         </label>
       </Panel>
       {isDailyOpen && <Daily onClose={() => setDailyOpen(false)} />}
