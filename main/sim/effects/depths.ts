@@ -40,7 +40,7 @@ export const DEPTH_EFFECTS: Record<DepthId | 'gentle', Effect> = {
   'falling-sky': {
     modify: {
       setting: (setting, _own, _rules, { descent }) =>
-        descent?.fight?.kind === 'rival' ? { ...setting, weather: 'meteors' } : setting,
+        descent?.fight?.kind === 'rival' && descent.act > 1 ? { ...setting, weather: 'meteors' } : setting,
     },
   },
   'haunted-camps': {
@@ -59,7 +59,9 @@ export const DEPTH_EFFECTS: Record<DepthId | 'gentle', Effect> = {
     modify: { offers: ({ scene, offers }) => ({ scene, offers: offers.map(bargainHard) }) },
   },
   'deeper-dread': { modify: { dreadDice: (dice) => dice + DEPTH_FIGURES.dreadDice } },
-  'no-respite': { modify: { spoils: (spoils) => ({ ...spoils, repaired: 0 }) } },
+  'no-respite': {
+    modify: { spoils: (spoils) => ({ ...spoils, repaired: Math.round(spoils.repaired / 2) }) },
+  },
   gentle: {
     modify: {
       armour: (armour) => ({ ...armour, blocked: 1 - (1 - armour.blocked) * GENTLE.damageTaken }),

@@ -21,4 +21,4 @@ export const DEPTH_FIGURES = {
   dreadDice: 1,
 };
 
-export const GENTLE = { damageTaken: 0.5, extraArcTicks: 36, settling: 3, force: 1.65 };
+export const GENTLE = { damageTaken: 0.5, extraArcTicks: 36, settling: 4, force: 1.75 };

@@ -145,7 +145,7 @@ describe('each Depth adds its rule', () => {
         ),
       10,
     ],
-    'falling-sky': [(depth) => opening(depth, { kind: 'rival' }).battle.weather?.kind, 'meteors'],
+    'falling-sky': [(depth) => opening(depth, { kind: 'rival', act: 2 }).battle.weather?.kind, 'meteors'],
     'haunted-camps': [
       (depth) => onTheMap({ depth, hull: 5 }).enter({ kind: 'camp' }).choose('repair').player.madness,
       2,
@@ -159,7 +159,7 @@ describe('each Depth adds its rule', () => {
       (depth) => opening(depth).view.battle.tanks[1].dreadDice - opening(0).view.battle.tanks[1].dreadDice,
       1,
     ],
-    'no-respite': [(depth) => atBoss({ depth, hull: 10, enemy: { shield: 0 } }).win().descent.hull, 10],
+    'no-respite': [(depth) => atBoss({ depth, hull: 10, enemy: { shield: 0 } }).win().descent.hull, 35],
   };
 
   it.each(DEPTH_IDS)('%s', (id) => {
