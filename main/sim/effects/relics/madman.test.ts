@@ -6,10 +6,10 @@ import { onTheMap } from '../../testing/descent';
 import { forceOf, holding, MISSILE, passTurn, tallyOf } from '../../testing/relics';
 import { TOUGH } from '../../testing/scenes';
 
-it('a Black Candle adds for each tentacle, even one that has been made a success', () => {
+it('a Black Candle adds for each tentacle, even one that costs nothing', () => {
   const { force } = figures('black-candle');
   expect(forceOf(holding('black-candle').roll('tentacle', 'tentacle'))).toBeCloseTo(1 + 2 * force);
-  expect(forceOf(holding(['black-candle', 'fourth-die']).roll('tentacle'))).toBeCloseTo(1.3 + force);
+  expect(forceOf(holding(['black-candle', 'fourth-die']).roll('tentacle'))).toBeCloseTo(1 + force);
 });
 
 it('a Cracked Mirror adds for each slot', () => {
@@ -80,9 +80,9 @@ it('a Third Eye turns every tentacle, but only from its slot on', () => {
   expect([game.report.successes, game.player.madness, tallyOf(game, 'third-eye')]).toEqual([3, slot, 2]);
 });
 
-it('the Fourth Die must be rolled with the rest, and turns one tentacle', () => {
+it('the Fourth Die must be rolled with the rest, and one tentacle costs nothing', () => {
   const game = holding('fourth-die');
   expect(game.refusal('roll', { black: 3 })).toMatch(/4/);
   game.loadDice('tentacle', 'tentacle', 'blank', 'blank').send('roll', { black: 4 }).miss();
-  expect([game.report.successes, game.player.madness, tallyOf(game, 'fourth-die')]).toEqual([1, 2, 1]);
+  expect([game.report.successes, game.player.madness, tallyOf(game, 'fourth-die')]).toEqual([0, 2, 1]);
 });

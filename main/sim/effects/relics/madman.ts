@@ -8,7 +8,7 @@ import { reload } from '../../model/rig';
 import type { Owned } from '../../model/seat';
 import type { RunState } from '../../model/state';
 import { addsDamage, addShield, foesOf, multiplying, valuing, wound } from './parts';
-import { acted, onFiring, successesAdded } from './tally';
+import { acted, onFiring, successesAdded, without } from './tally';
 
 function turn({ successes, tentacles, turned }: RollWorth, most: number): Partial<RollWorth> {
   const more = Math.min(most, tentacles);
@@ -91,8 +91,8 @@ export const MADMAN: Record<RelicOf<'madman'>, Effect> = {
     valuing(({ roll, kit }) => turn(roll, kit.madness >= relicFigures('third-eye').slot ? Infinity : 0)),
   ),
   'fourth-die': onFiring(
-    successesAdded,
-    valuing(({ roll }) => turn(roll, 1), {
+    (sight) => sight.worth.turned - without(sight).worth.turned,
+    valuing(({ roll }) => ({ ...turn(roll, 1), successes: roll.successes }), {
       modify: {
         fewestBlackDice: () => relicFigures('fourth-die').dice,
         mostBlackDice: () => relicFigures('fourth-die').dice,

@@ -133,7 +133,7 @@ describe('the end', () => {
 
 describe('each Depth adds its rule', () => {
   const shop = (traveller) => ({ kind: 'shop', shelf: stockShelf(traveller, 0), rerolls: 0 });
-  const opening = (depth, options) => onTheMap({ depth }).meet(['lobber'], options);
+  const opening = (depth, { act, ...options } = {}) => onTheMap({ depth, act }).meet(['lobber'], options);
   const READINGS = {
     'restless-ground': [(depth) => opening(depth).view.battle.pressure, DEPTH_FIGURES.startingPressure],
     'thin-pickings': [(depth) => skirmish({ depth }).win().scene.offers.length - 1, 2],
