@@ -18,6 +18,15 @@ async function exportedReplay(app, runId) {
   return app.chosenPath;
 }
 
+/** Its commands and check values as text, which is far quicker to compare than the whole. */
+function gistOf(path) {
+  const { result, recording } = decodeReplay(readFileSync(path));
+  return {
+    result,
+    entries: JSON.stringify(recording.entries.map(({ tick, command, check }) => [tick, command, check])),
+  };
+}
+
 const OPENINGS = {
   database() {
     const folder = tempFolder();
@@ -44,9 +53,7 @@ describe.each(Object.entries(OPENINGS))('a lived-in %s', (_, open) => {
     for (const { request, payload, answer } of pinned.answers)
       expect(await app.must(request, payload), request).toMatchObject(answer);
     for (const [runId, file] of pinned.replays)
-      expect(decodeReplay(readFileSync(await exportedReplay(app, runId)))).toMatchObject(
-        decodeReplay(readFileSync(sample('replays', file))),
-      );
+      expect(gistOf(await exportedReplay(app, runId))).toEqual(gistOf(sample('replays', file)));
   });
 
   test.each(pinned.saves)('plays its $slot on as it would have', async ({ slot, steps, result }) => {

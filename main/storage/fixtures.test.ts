@@ -8,7 +8,8 @@ import { databasePath } from './open';
 import { writePackedSave } from './saves';
 import { fixture, tempFolder } from './testing/samples';
 
-const RELEASED = [1];
+const RELEASED = [1, 2];
+const isConfirmed = (version) => version > 1;
 
 async function expectShellToLand(app) {
   await app.must('continueRun');
@@ -17,15 +18,15 @@ async function expectShellToLand(app) {
   expect(app.events).toContainEqual(expect.objectContaining({ type: 'shotResolved' }));
 }
 
-async function expectReplayToPlay(app) {
-  expect(app.screen.session.replay.verifiable).toBe(false);
+async function expectReplayToPlay(app, version) {
+  expect(app.screen.session.replay.verifiable).toBe(isConfirmed(version));
   await app.must('replaySpeed', 8);
   app.settle();
   expect(app.events).toContainEqual(expect.objectContaining({ type: 'tankDestroyed' }));
   expect(app.screen.view.phase.result).toMatchObject({ cause: 'abandoned', stats: { roundsSurvived: 2 } });
 }
 
-async function expectFrozenProfile(app) {
+async function expectFrozenProfile(app, version) {
   expect(app.screen).toMatchObject({
     storageWarning: null,
     settings: { textSize: 'large' },
@@ -34,7 +35,7 @@ async function expectFrozenProfile(app) {
   expect(app.game.progress.earned).not.toEqual([]);
   expect(await app.must('scores', 'standard')).toMatchObject([{ roundsSurvived: 2 }]);
   await app.must('watchReplay', { runId: (await history(app)).runs[0].id });
-  await expectReplayToPlay(app);
+  await expectReplayToPlay(app, version);
   app.events.length = 0;
   await expectShellToLand(app);
 }
@@ -42,7 +43,7 @@ async function expectFrozenProfile(app) {
 it.each(RELEASED)('opens a database of version %i', async (version) => {
   const folder = tempFolder();
   copyFileSync(fixture(`database-${version}.db`), databasePath(folder));
-  await expectFrozenProfile(await launch({ folder }));
+  await expectFrozenProfile(await launch({ folder }), version);
 });
 
 it.each(RELEASED)('resumes a save of version %i', async (version) => {
@@ -57,9 +58,9 @@ it.each(RELEASED)('resumes a save of version %i', async (version) => {
 it.each(RELEASED)('plays a replay of version %i', async (version) => {
   const app = await launch();
   app.chosenPath = fixture(`replay-${version}.scorchreplay`);
-  expect(verifyReplayFile(app.chosenPath).verdict).toBe('refuted');
+  expect(verifyReplayFile(app.chosenPath).verdict).toBe(isConfirmed(version) ? 'confirmed' : 'refuted');
   await app.must('openReplay', null);
-  await expectReplayToPlay(app);
+  await expectReplayToPlay(app, version);
 });
 
 it.each(RELEASED)('imports a profile of version %i', async (version) => {
@@ -67,5 +68,5 @@ it.each(RELEASED)('imports a profile of version %i', async (version) => {
   app.chosenPath = fixture(`profile-${version}.scorchprofile`);
   await app.must('chooseProfile');
   await app.must('importProfile');
-  await expectFrozenProfile(app);
+  await expectFrozenProfile(app, version);
 });
