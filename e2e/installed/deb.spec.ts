@@ -24,7 +24,7 @@ import { ensureDisplay } from '../../scripts/lib/display';
 import { needPrograms } from '../../scripts/lib/system-packages';
 import { OUTPUT } from '../../scripts/package/kinds';
 import { cancelSlowJob } from '../screens/testing/jobs';
-import { inLocale } from '../screens/testing/locales';
+import { inLocale, speak } from '../screens/testing/locales';
 import { REPLAY } from '../screens/testing/replayFile';
 import { attach, GamePage } from '../support/gamePage';
 import { spawnPiped } from '../support/pipe';
@@ -166,7 +166,7 @@ test('the deb installs, plays offline, keeps a score, and leaves it behind when 
     await expect(game.page.locator('html')).toHaveAttribute('lang', 'ru');
     await expect(game.button(readCatalogue('ru').screens.menu.quit)).toBeVisible();
     expect(await game.page.evaluate(() => navigator.language), 'Chromium’s own').toMatch(/^ru/);
-    await game.page.getByRole('radio', { name: 'English' }).click();
+    await speak(game, 'en');
     await game.button('High Scores').click();
     const scores = game.page.getByRole('table').locator('tbody').getByRole('row');
     await expect(scores).toHaveCount(1);
