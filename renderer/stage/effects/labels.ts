@@ -49,12 +49,13 @@ const FADE = RISE.map((keyframe) => ({ ...keyframe, transform: 'none' }));
 /** Numbers and words over the field. They are DOM text, so they stay sharp however small the canvas is. */
 export class Labels {
   private readonly showing = new Set<Showing>();
-  /** They are measured together, once a frame, since each measuring lays the page out. */
+  /** Those that come together are measured together, since each measuring lays the page out. */
   private readonly unplaced = new Map<Showing, Point>();
 
   constructor(private readonly host: HTMLElement) {}
 
   show(label: Label, calm: boolean): void {
+    if (this.unplaced.size === 0) queueMicrotask(() => this.placeAll());
     const isOpen = ({ tally, animation }: Showing): boolean =>
       tally !== undefined && tally === label.tally && Number(animation.currentTime) < LABEL_TIMES.tally;
     const shown = [...this.showing].find(isOpen) ?? this.add(label, calm);
@@ -64,7 +65,6 @@ export class Labels {
       shown.element.textContent = t(shown.amount < 0 ? 'stage.loss' : 'stage.gain', { amount });
       shown.element.dataset.heavy = String(amount >= HEAVY_AMOUNT);
     }
-    if (this.unplaced.size === 0) requestAnimationFrame(() => this.placeAll());
     if (!this.unplaced.has(shown)) this.unplaced.set(shown, label.at);
   }
 
