@@ -36,9 +36,7 @@ test('the shop sells, refuses and undoes, until the round starts', async ({ laun
   await expect(money).toHaveText('$0');
   await expect(card).toContainText(`Owned: ${2 * pack}`);
   await expect(game.button('Buy Missile')).toBeDisabled();
-  await expect(shop.getByRole('region', { name: 'Details' })).toContainText(
-    'The most damage for the least money.',
-  );
+  await expect(shop.getByRole('region', { name: 'Details' })).toContainText('A plain, solid blast.');
 
   await game.page.keyboard.press('ArrowDown');
   await expect(game.button('Undo Missile')).toBeFocused();

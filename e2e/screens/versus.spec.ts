@@ -33,7 +33,7 @@ test('the set-up explains what cannot be played, keeps a name as text, and is re
 
   await radio(game, /^Draft/).click();
   await game.button(/^House Rules/).click();
-  await game.button('All').click();
+  await game.button(/^All but/).click();
   await game.button('Allow None').click();
   await expect(page.getByRole('dialog')).toContainText('Allow at least one weapon');
   await game.button('Nuke').click();

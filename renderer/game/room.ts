@@ -26,7 +26,9 @@ export function findRoom(wanted: Rect, taken: readonly Rect[], bounds: Rect): Re
   let least = Infinity;
   for (const x of stops('x', 'width')) {
     if (Math.abs(x - wanted.x) >= least) continue;
-    const inColumn = taken.filter((other) => overlaps({ ...other, x, width: wanted.width }, other));
+    const inColumn = taken.filter((other) =>
+      overlaps({ x, y: other.y, width: wanted.width, height: other.height }, other),
+    );
     for (const y of ys) {
       const place = { x, y, width: wanted.width, height: wanted.height };
       const gap = distance(place, wanted);

@@ -40,9 +40,9 @@ export const host: Tour = {
     await radio(game, /^Draft/).click();
     await visit('Versus');
     await game.button(/^House Rules/).click();
-    await game.button('All').waitFor();
+    await game.button(/^All but/).waitFor();
     await visit('House Rules');
-    await game.button('All').click();
+    await game.button(/^All but/).click();
     await visit('Weapons allowed');
     for (let presses = 0; presses < 3; presses++) await game.press('Escape');
 
