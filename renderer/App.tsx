@@ -14,9 +14,8 @@ const Stage = lazy(async () => ({ default: (await import('./stage/Stage')).Stage
 
 function Battle() {
   const covered = useGame(isBattleCovered);
-  // Not by `visibility`, which is inherited: each change of it would restyle the whole HUD.
   return (
-    <div style={{ position: 'absolute', inset: 0, contentVisibility: covered ? 'hidden' : undefined }}>
+    <div style={{ visibility: covered ? 'hidden' : undefined }}>
       <Hud />
     </div>
   );
