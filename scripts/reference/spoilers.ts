@@ -32,6 +32,7 @@ const DRAWS = {
   item: 'an item',
   power: 'a power',
 };
+const SYMBOLS = { successes: 'successes', elders: 'elder signs', tentacles: 'tentacles' };
 const WORKS = { socket: 'a socket', recut: 'a face recut', scar: 'a face scarred' };
 
 function giftText(gift: Gift): string {
@@ -39,8 +40,8 @@ function giftText(gift: Gift): string {
     return `${gift.amount < 0 ? '−' : '+'}${Math.abs(gift.amount)} ${FIGURE_NAMES[gift.kind]}`;
   if ('id' in gift) return say({ id: `${gift.kind}s.${gift.id}.name` as MessageId });
   if (gift.kind === 'draw') return DRAWS[gift.of];
-  if (gift.kind === 'forfeit') return `lose one ${gift.of}`;
-  if (gift.kind === 'lose') return `lose ${giftText(gift.prize)}`;
+  if (gift.kind === 'forfeit') return `the loss of one ${gift.of}`;
+  if (gift.kind === 'lose') return `the loss of ${giftText(gift.prize)}`;
   if (gift.kind === 'ambush')
     return `a fight for a relic (${gift.enemies.map((id) => t(`foes.${id}.name`)).join(', ')})`;
   return WORKS[gift.kind];
@@ -54,7 +55,7 @@ function outcomeText({ price, madness, gives, trial }: RoadEvent['choices'][numb
     price && `Costs ${t('figures.money', { amount: price })}`,
     (gives ?? !trial) && `Gives ${giftsText(gives ?? [])}`,
     trial &&
-      `With ${trial.needs} or more ${trial.symbol}, ${giftsText(trial.win)}; otherwise ${giftsText(trial.lose)}`,
+      `With ${trial.needs} or more ${SYMBOLS[trial.symbol]}, ${giftsText(trial.win)}; otherwise ${giftsText(trial.lose)}`,
   ];
   return `${parts.filter(Boolean).join('. ')}.`;
 }
@@ -95,7 +96,10 @@ export const SPOILERS_PAGE = [
         ),
       ].join('\n'),
     ).join('\n\n'),
-    Events: table({ head: ['Event', 'Choice', 'Outcome'], rows: EVENT_IDS.flatMap(eventRows) }),
+    Events: [
+      'Where the dice decide, their tentacles cost madness, whether you win or lose.',
+      table({ head: ['Event', 'Choice', 'Outcome'], rows: EVENT_IDS.flatMap(eventRows) }),
+    ].join('\n\n'),
     Endings: tabulate(ENDING_IDS, (id) => [
       ['Ending', t(`endings.${id}.title`)],
       ['Won from slot', String(LEAST_MADNESS[id])],
