@@ -6,7 +6,7 @@ import { Art } from '../parts/Art';
 import { SeatName } from '../parts/SeatName';
 import { SeatTank } from '../parts/SeatTank';
 import { ranked } from '../parts/standings';
-import { sideName } from '../parts/words';
+import { sideKind, sideName } from '../parts/words';
 import styles from './Podium.module.css';
 
 const STEPS = 3;
@@ -34,7 +34,7 @@ function Headline({ victors }: { victors: readonly Side[] }) {
     ? [t('versusScreens.end.abandoned'), t('versusScreens.end.noWinner')]
     : second
       ? [t('versusScreens.end.tie'), t('versusScreens.end.shared')]
-      : [sideName(first.members), t('versusScreens.end.wins')];
+      : [sideName(first.members), t('versusScreens.end.wins', { winner: sideKind(first.members) })];
   return (
     <h1>
       <bdi

@@ -13,11 +13,21 @@ export const teamName = (team: number): string =>
 export const driverName = (computer: MatchSeat['computer']): string =>
   t(`versusScreens.drivers.${computer ?? 'person'}`);
 
+function sharedTeam(members: readonly MatchSeat[]): number | null {
+  const team = members[0]?.team ?? null;
+  return members.length > 1 && members.every((member) => member.team === team) ? team : null;
+}
+
 /** A side of several goes by its team. */
 export function sideName(members: readonly MatchSeat[]): string {
-  const team = members[0]?.team ?? null;
-  const isOneTeam = members.length > 1 && members.every((member) => member.team === team);
-  return isOneTeam && team !== null ? teamName(team) : listOf(members.map(({ name }) => name));
+  const team = sharedTeam(members);
+  return team === null ? listOf(members.map(({ name }) => name)) : teamName(team);
+}
+
+/** What `sideName` names, for a verb to agree with. */
+export function sideKind(members: readonly MatchSeat[]): 'one' | 'team' | 'several' {
+  if (sharedTeam(members) !== null) return 'team';
+  return members.length > 1 ? 'several' : 'one';
 }
 
 const isSame = (a: unknown, b: unknown): boolean =>

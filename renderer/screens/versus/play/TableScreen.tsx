@@ -6,7 +6,7 @@ import { t } from '@shared/messages';
 import { SeatName, toneOf } from '../parts/SeatName';
 import { SeatTank } from '../parts/SeatTank';
 import { ranked } from '../parts/standings';
-import { sideName, teamName } from '../parts/words';
+import { sideKind, sideName, teamName } from '../parts/words';
 import { ALLOWANCES, gainText } from './pay';
 import styles from './TableScreen.module.css';
 
@@ -96,7 +96,7 @@ export function TableScreen({ match, table: { winners, isLast }, round, options 
         <span className="chrome">{t('versusScreens.pause.round', { round, rounds: options.rounds })}</span>
         <span className={classes('neon', styles.verdict)}>
           {victors.length > 0
-            ? t('versusScreens.table.won', { name: sideName(victors) })
+            ? t('versusScreens.table.won', { name: sideName(victors), winner: sideKind(victors) })
             : t('versusScreens.table.drawn')}
         </span>
       </h1>
