@@ -19,7 +19,7 @@ import type { Owned } from './seat';
 import type { RunState } from './state';
 
 export interface RollWorth extends Symbols {
-  /** Tentacles that have been made successes. */
+  /** Tentacles that cost no madness, whether or not they have been made successes. */
   turned: number;
   /** Added to the shot's force, as a share of the weapon's own damage. */
   bonus: number;

@@ -10,10 +10,16 @@ import type { RunState } from '../../model/state';
 import { addsDamage, addShield, foesOf, multiplying, valuing, wound } from './parts';
 import { acted, onFiring, successesAdded, without } from './tally';
 
-function turn({ successes, tentacles, turned }: RollWorth, most: number): Partial<RollWorth> {
-  const more = Math.min(most, tentacles);
-  return { successes: successes + more, tentacles: tentacles - more, turned: turned + more };
+/** Up to `most` of its tentacles cost no madness. */
+function waive({ tentacles, turned }: RollWorth, most: number): Partial<RollWorth> {
+  const waived = Math.min(most, tentacles);
+  return { tentacles: tentacles - waived, turned: turned + waived };
 }
+
+const turnAllToSuccesses = (roll: RollWorth): Partial<RollWorth> => ({
+  ...waive(roll, roll.tentacles),
+  successes: roll.successes + roll.tentacles,
+});
 
 function scream(actor: Actor, own: Owned): void {
   if (own.spent > 0)
@@ -88,11 +94,13 @@ export const MADMAN: Record<RelicOf<'madman'>, Effect> = {
   },
   'third-eye': onFiring(
     successesAdded,
-    valuing(({ roll, kit }) => turn(roll, kit.madness >= relicFigures('third-eye').slot ? Infinity : 0)),
+    valuing(({ roll, kit }) =>
+      kit.madness >= relicFigures('third-eye').slot ? turnAllToSuccesses(roll) : {},
+    ),
   ),
   'fourth-die': onFiring(
     (sight) => sight.worth.turned - without(sight).worth.turned,
-    valuing(({ roll }) => ({ ...turn(roll, 1), successes: roll.successes }), {
+    valuing(({ roll }) => waive(roll, 1), {
       modify: {
         fewestBlackDice: () => relicFigures('fourth-die').dice,
         mostBlackDice: () => relicFigures('fourth-die').dice,
