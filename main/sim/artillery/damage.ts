@@ -11,6 +11,11 @@ export function destroyBody(field: Battlefield, id: number, cause: EndCause, eve
   events.push({ type: 'tankDestroyed', tank: id, cause, at: hullCentre(body) });
 }
 
+export function revive(body: Hull): void {
+  body.health = body.maxHealth;
+  body.lostTo = null;
+}
+
 /** Returns how much it has mended. */
 export function mend(body: Hull, wanted: number): number {
   const amount = isAlive(body) ? Math.min(wanted, body.maxHealth - body.health, body.healing ?? Infinity) : 0;

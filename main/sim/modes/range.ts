@@ -3,7 +3,8 @@ import { CRACKS } from '@shared/content/cracks';
 import { MOST_WIND } from '@shared/content/field';
 import { TRACK } from '@shared/content/madness';
 import type { Scenery } from '@shared/content/objects';
-import { freshBody } from '../model/battle';
+import { revive } from '../artillery/damage';
+import { freshBody, type Battle } from '../model/battle';
 import type { Effect } from '../model/effect';
 import type { Mode } from '../model/mode';
 import { actorOf, seatOf, type Actor } from '../model/play';
@@ -37,8 +38,7 @@ const layGround = () =>
   );
 
 function standUp({ battle }: Actor): void {
-  for (const body of battle.bodies)
-    if (body.vital && body.lostTo) Object.assign(body, { health: body.maxHealth, lostTo: null });
+  for (const body of battle.bodies) if (body.vital && body.lostTo) revive(body);
 }
 
 function restore(actor: Actor): void {
@@ -57,11 +57,11 @@ function restore(actor: Actor): void {
   });
   battle.crackCells = [];
   for (const [tint, x] of CRACKS_AT) plantCrack(battle, x, tint, CRACK_CELLS, createStream('range', x));
-  setScenery(
-    actor,
-    battle.objects.some(({ kind }) => kind === 'portal'),
-  );
+  setScenery(actor, hasScenery(battle));
 }
+
+/** Of all the scenery, only the portals cannot be shot away. */
+const hasScenery = ({ objects }: Battle): boolean => objects.some(({ kind }) => kind === 'portal');
 
 function setScenery(actor: Actor, isOn: boolean): void {
   actor.battle.objects = isOn ? scatterScenery(actor, SCENERY, createStream('range')) : [];
@@ -101,7 +101,7 @@ export const RANGE: Mode = {
         landscape: 'mesa',
         walls: battle?.walls ?? 'open',
         weather: battle?.weather?.kind ?? null,
-        scenery: battle?.objects.some(({ kind }) => kind === 'portal') ? SCENERY : [],
+        scenery: battle && hasScenery(battle) ? SCENERY : [],
       },
     ),
   next: ({ rules }) => ({

@@ -9,8 +9,8 @@ import type { Actor } from '../../model/play';
 import { stockOf, type Owned } from '../../model/seat';
 import { cellsWhisperingTo } from '../../run/hazards';
 import { standingHeight } from '../../terrain/terrain';
-import { isWrecked, layOutRange, POSTS } from './range';
 import { SYLLABUS } from './syllabus';
+import { isWrecked, layOutYard, POSTS } from './yard';
 
 const LAID_ANGLE = 45;
 const LESSON_ARC_TICKS = 62;
@@ -37,9 +37,9 @@ function loadShells({ kit }: Actor): void {
 /** Undoes whatever the last try did that would spoil the next. */
 function mend(actor: Actor, own: Owned): void {
   const { rules, battle, kit, tank } = actor;
-  const { range, supplies, returnFire } = drillOf(own);
+  const { yard, supplies, returnFire } = drillOf(own);
   const isStranded = tank.x < POSTS.pupil && cellsWhisperingTo(actor).length > 0;
-  if (isStranded || isWrecked(actor, range)) layOutRange(actor, range);
+  if (isStranded || isWrecked(actor, yard)) layOutYard(actor, yard);
   for (const body of battle.bodies) {
     // The enemy's hit is left to be seen, for as long as the next cannot be the last.
     const showsHit = returnFire && body === tank && body.health > body.maxHealth / 2;
@@ -69,13 +69,13 @@ export const LESSON: Effect = {
     roundStarted(actor, _, own) {
       const { state, battle, kit, tank } = actor;
       own.level = state.round;
-      const { range, madness, laidAt, laidAhead = 0, healthAtStake } = drillOf(own);
+      const { yard, madness, laidAt, laidAhead = 0, healthAtStake } = drillOf(own);
       kit.madness = madness;
       kit.swirlsReached = kit.swirlsPaid = swirlsUpTo(madness);
       tank.health = healthAtStake ?? tank.health;
       // A headwind. Subtracting from 0 keeps still air from being -0, which JSON would not keep.
       battle.wind = 0 - battle.terms.windRange;
-      layOutRange(actor, range);
+      layOutYard(actor, yard);
       // One who has lost a try is spared finding the range again.
       layGun(actor, own.stored > 0 ? 1 : laidAt, laidAhead);
       loadShells(actor);

@@ -10,10 +10,10 @@ import { WEAPONS } from '@shared/content/weapons';
 import type { ShotReport } from '@shared/events';
 import type { Actor } from '../../model/play';
 import { cellsWhisperingTo } from '../../run/hazards';
-import type { DrawnCrack, Range } from './range';
+import type { DrawnCrack, Yard } from './yard';
 
 interface Drill {
-  range: Range;
+  yard: Yard;
   rules: Partial<RoundRules>;
   /** The slot on which the lesson starts. */
   madness: number;
@@ -50,7 +50,7 @@ const UNDER_FIRE: Partial<RoundRules> = { tier: 'hard', enemyForce: 1.8 };
 
 export const SYLLABUS: Record<LessonId, Drill> = {
   aim: {
-    range: { rises: 1, height: 70 },
+    yard: { rises: 1, height: 70 },
     rules: { enemyHealth: 5, windRange: 4 },
     madness: TRACK.firstSlot,
     laidAt: 0.75,
@@ -59,7 +59,7 @@ export const SYLLABUS: Record<LessonId, Drill> = {
     isPassed: isHit,
   },
   dice: {
-    range: { rises: 1, height: -80 },
+    yard: { rises: 1, height: -80 },
     rules: { enemyHealth: WEAPONS.basic.damage },
     madness: TRACK.firstSlot,
     laidAt: 1,
@@ -68,7 +68,7 @@ export const SYLLABUS: Record<LessonId, Drill> = {
     isPassed: isHit,
   },
   madness: {
-    range: { rises: 2, height: 60 },
+    yard: { rises: 2, height: 60 },
     rules: { enemyHealth: WEAPONS.basic.damage },
     madness: FIRST_SWIRL - 1,
     laidAt: 1,
@@ -77,7 +77,7 @@ export const SYLLABUS: Record<LessonId, Drill> = {
     isPassed: (_, { kit }) => kit.swirlsReached > 0,
   },
   seal: {
-    range: {
+    yard: {
       rises: 1,
       height: 50,
       cracks: [
@@ -98,7 +98,7 @@ export const SYLLABUS: Record<LessonId, Drill> = {
     isPassed: (report) => report.cracksSealed > 0,
   },
   rupture: {
-    range: {
+    yard: {
       rises: 1,
       height: 30,
       cracks: [
@@ -114,7 +114,7 @@ export const SYLLABUS: Record<LessonId, Drill> = {
     isPassed: (report) => report.ruptureDamage > 0,
   },
   drive: {
-    range: { rises: 1, height: 40, cracks: [WHISPERER] },
+    yard: { rises: 1, height: 40, cracks: [WHISPERER] },
     rules: {},
     madness: FIRST_SWIRL,
     laidAt: 1,
@@ -124,7 +124,7 @@ export const SYLLABUS: Record<LessonId, Drill> = {
     isPassed: (report, pupil) => isHit(report) && cellsWhisperingTo(pupil).length === 0,
   },
   shop: {
-    range: { rises: 2, height: -50 },
+    yard: { rises: 2, height: -50 },
     // More than the free shot can do, and less than a Missile.
     rules: { enemyHealth: 38, moneyMultiplier: 1 },
     madness: FIRST_SWIRL,
@@ -135,7 +135,7 @@ export const SYLLABUS: Record<LessonId, Drill> = {
     isPassed: (report) => isHit(report) && report.weapon === 'missile',
   },
   defence: {
-    range: { rises: 1, height: 60 },
+    yard: { rises: 1, height: 60 },
     rules: UNDER_FIRE,
     madness: FIRST_SWIRL,
     laidAt: 1,
@@ -147,7 +147,7 @@ export const SYLLABUS: Record<LessonId, Drill> = {
   },
   // No one shot destroys this enemy, and its reply destroys a tank that has no Shield.
   exam: {
-    range: {
+    yard: {
       rises: 1,
       height: 50,
       cracks: [WHISPERER, { tint: LESSON_TINTS.other, x: 35, y: 17, rows: ['o### #', '#  ## ', ' ##  #'] }],

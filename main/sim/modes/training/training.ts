@@ -2,6 +2,7 @@
 import { LESSON_IDS, LESSON_WARES, lessonOfRound, SHOPPING_LISTS } from '@shared/content/lessons';
 import type { RoundRules } from '@shared/content/rounds';
 import { sum } from '@shared/math';
+import { revive } from '../../artillery/damage';
 import { findOwned } from '../../model/effect';
 import type { Encounter, Mode, Stop } from '../../model/mode';
 import { actorOf, kitOf, type Run } from '../../model/play';
@@ -9,8 +10,8 @@ import type { Ruleset } from '../../model/ruleset';
 import { packOf } from '../../run/shop';
 import { briefOf, duelOf, onePlayer, PLAYER } from '../duel';
 import { lastTeamStanding } from '../outcomes';
-import { groundOf, POSTS } from './range';
 import { SYLLABUS } from './syllabus';
+import { groundOf, POSTS } from './yard';
 
 /** Unless a lesson says otherwise, the air is still, cracks lie dormant and nothing pays. */
 const lessonRules = (rules: Ruleset, round: number): RoundRules => ({
@@ -23,8 +24,8 @@ const lessonRules = (rules: Ruleset, round: number): RoundRules => ({
 });
 
 function encounterOf(rules: Ruleset, round: number): Encounter {
-  const { range, returnFire } = SYLLABUS[lessonOfRound(round)];
-  const ground = { terrain: groundOf(range), starts: [POSTS.pupil, POSTS.target] };
+  const { yard, returnFire } = SYLLABUS[lessonOfRound(round)];
+  const ground = { terrain: groundOf(yard), starts: [POSTS.pupil, POSTS.target] };
   const duel = duelOf(rules, lessonRules(rules, round), returnFire ? 'instructor' : 'dummy', ground, 0);
   if (returnFire?.isFirst) duel.terms.order.reverse();
   return duel;
@@ -57,8 +58,7 @@ export const TRAINING: Mode = {
     const { healthAtStake, isPassed } = SYLLABUS[lessonOfRound(play.state.round)];
     const pupil = actorOf(play, PLAYER);
     const lesson = findOwned(play.state, 'lesson');
-    if (!healthAtStake && pupil.tank.lostTo)
-      Object.assign(pupil.tank, { health: pupil.tank.maxHealth, lostTo: null });
+    if (!healthAtStake && pupil.tank.lostTo) revive(pupil.tank);
     if (lesson && isPassed(report, pupil)) lesson.spent++;
   },
   outcome: (play) => (findOwned(play.state, 'lesson')?.spent ? { winner: PLAYER } : lastTeamStanding(play)),

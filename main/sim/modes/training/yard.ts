@@ -1,4 +1,4 @@
-// The practice ground: the same two posts in every lesson, on gentle ground, with cracks laid cell by cell.
+// The drill yard: the same two posts in every lesson, on gentle ground, with cracks laid cell by cell.
 import type { Tint } from '@shared/content/cracks';
 import { FIELD_WIDTH } from '@shared/content/field';
 import { cosDegrees, type Point } from '@shared/math';
@@ -16,7 +16,7 @@ export interface DrawnCrack extends Point {
   rows: string[];
 }
 
-export interface Range {
+export interface Yard {
   /** How many rises lie between the posts, and how high; a negative height makes hollows. */
   rises: number;
   height: number;
@@ -46,7 +46,7 @@ function drawCrack({ state, battle }: Play, crack: DrawnCrack): void {
   }
 }
 
-export function groundOf({ rises, height }: Range): Terrain {
+export function groundOf({ rises, height }: Yard): Terrain {
   const degreesPerUnit = (360 * rises) / (POSTS.target - POSTS.pupil);
   const riseAt = (x: number): number => (height * (1 - cosDegrees((x - POSTS.pupil) * degreesPerUnit))) / 2;
   return {
@@ -55,18 +55,18 @@ export function groundOf({ rises, height }: Range): Terrain {
   };
 }
 
-export function layOutRange(play: Play, range: Range): void {
+export function layOutYard(play: Play, yard: Yard): void {
   const { battle } = play;
-  battle.terrain = groundOf(range);
+  battle.terrain = groundOf(yard);
   for (const body of battle.bodies) {
     body.x = body.seat === PLAYER ? POSTS.pupil : POSTS.target;
     body.y = standingHeight(battle.terrain, body.x);
   }
   battle.crackCells = [];
-  for (const crack of range.cracks ?? []) drawCrack(play, crack);
+  for (const crack of yard.cracks ?? []) drawCrack(play, crack);
 }
 
 /** A tank is down a hole, or one of the lesson's cracks is gone. */
-export const isWrecked = ({ rules, battle: { bodies, crackCells } }: Play, { cracks = [] }: Range): boolean =>
+export const isWrecked = ({ rules, battle: { bodies, crackCells } }: Play, { cracks = [] }: Yard): boolean =>
   bodies.some((body) => body.y > POSTS.level + rules.tuning.fall.safeDrop) ||
   cracks.flatMap((crack) => placesOf(crack, 'o')).some((root) => !cellAt(gridOf(crackCells), root));
