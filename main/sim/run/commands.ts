@@ -31,7 +31,7 @@ function abandon(run: Run): void {
 }
 
 /** For a command that leaves the turn open. Where the mode has aims and relics, it may still decide the battle. */
-function reviewed(run: Run, objection: Objection): Objection {
+function judgedMidTurn(run: Run, objection: Objection): Objection {
   if (!objection && modeOf(run).review) judge(playOf(run));
   return objection;
 }
@@ -50,15 +50,15 @@ export function obey(run: Run, command: Command): Objection {
     case 'refit':
       return refit(run, command);
     case 'roll':
-      return reviewed(run, roll(run, command.black));
+      return judgedMidTurn(run, roll(run, command.black));
     case 'reroll':
-      return reviewed(run, reroll(run, command.die));
+      return judgedMidTurn(run, reroll(run, command.die));
     case 'drive':
-      return reviewed(run, drive(run, command.direction));
+      return judgedMidTurn(run, drive(run, command.direction));
     case 'useItem':
-      return reviewed(run, spendItem(run, command.item));
+      return judgedMidTurn(run, spendItem(run, command.item));
     case 'crackDown':
-      return reviewed(run, crackDown(run));
+      return judgedMidTurn(run, crackDown(run));
     case 'fire':
       return fireWeapon(run, command);
     case 'levelUp': {

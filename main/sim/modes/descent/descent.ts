@@ -53,13 +53,14 @@ function setOut(run: Run): void {
   };
   const traveller = travellerOf(run);
   const { depth, gentle, relics } = traveller.setup;
-  for (const id of ['descent', ...DEPTH_IDS.slice(0, depth), ...(gentle ? ['gentle'] : [])])
+  const depths = DEPTH_IDS.slice(0, depth);
+  for (const id of ['descent', ...depths, ...(gentle ? ['gentle'] : [])])
     grant(rules, seatOf(state, PLAYER), id);
   beginAct(traveller, 1);
   give(traveller, [
     { kind: 'weapon', id: STARTING_WEAPONS[kit.commander] },
     ...[...new Set([STARTING_RELICS[kit.commander], ...relics])].map((id): Boon => ({ kind: 'relic', id })),
-    ...(DEPTH_IDS.slice(0, depth).includes('scarred-die') ? [{ kind: 'scar' } as const] : []),
+    ...(depths.includes('scarred-die') ? [{ kind: 'scar' } as const] : []),
   ]);
 }
 
@@ -98,7 +99,7 @@ function nextStop(traveller: Traveller): Stop {
   // An event's story is told to its end first.
   const isTelling = scenes[0]?.kind === 'aftermath';
   if (kit.swirlsPaid < kit.swirlsReached && !isTelling) scenes.unshift({ kind: 'power' });
-  const [scene = { kind: 'map' } as const] = scenes;
+  const scene = scenes[0] ?? { kind: 'map' };
   scenes[0] = scene;
   if (scene.kind === 'fight') {
     scenes.shift();
