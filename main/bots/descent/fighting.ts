@@ -6,8 +6,8 @@ import { distance, maxBy, sum } from '@shared/math';
 import type { PhaseViewOf, WeaponSlot } from '@shared/view';
 import { fitted } from '../../sim/artillery/mods';
 import { itemWorth, needNow } from '../doctrines/itemWorth';
-import { aimAlong, clearElevation, foresee } from '../player/aiming';
-import { ERRORS } from '../player/gunnery';
+import { aimAlong, armourToPlanBy, clearElevation, foresee } from '../player/aiming';
+import { ERRORS, SHORT } from '../player/gunnery';
 import { erring, type Hand } from '../player/hand';
 import { outlookOf } from '../player/outlook';
 import { chooseTactic } from '../player/tactics';
@@ -68,7 +68,7 @@ function chooseShot(fighter: Fighter, phase: PhaseViewOf<'aim'>, hand: Hand): Co
   const ready = weapons.filter(({ refusal, forecast }) => !refusal && (isFatal === true || !forecast?.fatal));
   const isFree = ({ choosesTint }: WeaponSlot): boolean => phase.canChooseTint || choosesTint;
   const nuisances = nuisancesOf(fighter);
-  const armour = battle.tanks.map((tank) => ({ ...tank.armour, hasParachute: false }));
+  const armour = armourToPlanBy(battle);
   const plans = [];
   let best = -Infinity;
   for (const mark of marksOf(fighter, nuisances, ready.some(isFree) ? TINTS : battle.tints.slice(0, 1))) {
@@ -92,9 +92,8 @@ function chooseShot(fighter: Fighter, phase: PhaseViewOf<'aim'>, hand: Hand): Co
         const onTarget = worthAt(0);
         if (onTarget <= best && !leads) continue;
         const worths = ERRORS.map((deviations) => (deviations === 0 ? onTarget : worthAt(deviations)));
-        const short = ERRORS[0] ?? 0;
         const options = [{ aim: trueAim, worths }];
-        if (leads) options.push({ aim: aimAt(short), worths: [worthAt(2 * short), ...worths.slice(0, -1)] });
+        if (leads) options.push({ aim: aimAt(SHORT), worths: [worthAt(2 * SHORT), ...worths.slice(0, -1)] });
         for (const { aim, worths } of options) {
           const worth = sum(worths) / worths.length;
           best = Math.max(best, worth);

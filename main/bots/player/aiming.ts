@@ -3,7 +3,7 @@ import { turretPivot, type Aim } from '@shared/ballistics';
 import { MAX_POWER } from '@shared/content/field';
 import type { WeaponId } from '@shared/content/weapons';
 import { cosDegrees, distance, minBy, sinDegrees, type Point } from '@shared/math';
-import type { Armour, Charge } from '@shared/view';
+import type { Armour, BattleView, Charge } from '@shared/view';
 import { nudge } from '../../sim/ai/gunner';
 import { angleTowards, solveAim } from '../../sim/ai/solver';
 import { figuresOf } from '../../sim/artillery/figures';
@@ -14,6 +14,10 @@ import { conclude, type Thought } from './thought';
 
 const ON_TARGET = 40;
 const BISECTIONS = 12;
+
+/** Each tank's armour, less its parachute, which is not to be spent on purpose. */
+export const armourToPlanBy = ({ tanks }: BattleView): Armour[] =>
+  tanks.map(({ armour }) => ({ ...armour, hasParachute: false }));
 
 export const foresee = (
   { rules, view, field }: Picture,

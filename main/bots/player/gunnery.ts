@@ -7,7 +7,7 @@ import { distance, maxBy, minBy, sum, type Point } from '@shared/math';
 import type { PhaseViewOf, WeaponSlot } from '@shared/view';
 import { findCracks } from '../../sim/cracks/graph';
 import { surfaceAt } from '../../sim/terrain/terrain';
-import { aimAlong, findElevation, foresee } from './aiming';
+import { aimAlong, armourToPlanBy, findElevation, foresee } from './aiming';
 import type { Doctrine } from './doctrine';
 import { erring, type Hand, type Plan } from './hand';
 import { isStalling, isWhisperDue, whispersTo, type Outlook } from './outlook';
@@ -20,10 +20,10 @@ interface Target {
   seals: Tint | null;
 }
 
-/** Three equally likely errors with a normal spread, in standard deviations. */
-export const ERRORS = [-1.2, 0, 1.2];
-/** One more, that comes into play when it aims short. */
-const SHORTEST = -2.4;
+/** In standard deviations. It is also how far short a shot is aimed when it leads its target. */
+export const SHORT = -1.2;
+/** Three equally likely errors with a normal spread. */
+export const ERRORS = [SHORT, 0, -SHORT];
 const BESIDE_ENEMY = 130;
 const MOST_SEAL_TARGETS = 3;
 
@@ -90,8 +90,7 @@ export function* planShot(
 ): Thought<Plan> {
   const { rules, view, battle, persona } = outlook;
   const tints = phase.canChooseTint && persona.crackSense !== 'none' ? TINTS : battle.tints.slice(0, 1);
-  // A parachute is not to be spent on purpose.
-  const armour = battle.tanks.map((tank) => ({ ...tank.armour, hasParachute: false }));
+  const armour = armourToPlanBy(battle);
   const plans: (Plan & { worth: number })[] = [];
   for (const target of targetsOf(outlook, tints)) {
     const elevation = yield* findElevation(outlook, target.at, doctrine.elevations);
@@ -125,7 +124,7 @@ export function* planShot(
           yield;
         }
         propose(aim, worths);
-        if (leads) propose(off(SHORTEST / 2), [worthAt(SHORTEST), ...worths.slice(0, -1)]);
+        if (leads) propose(off(SHORT), [worthAt(2 * SHORT), ...worths.slice(0, -1)]);
       }
     }
   }
