@@ -15,3 +15,9 @@ export function completed<Value extends object>(
   );
   return { ...defaults, ...Object.fromEntries(valid.map(([name]) => [name, given[name]])) };
 }
+
+/** A key that is present but undefined passes a partial schema, and must not blank its field. */
+export function withChanges<Value extends object>(value: Value, changes: Partial<Value>): Value {
+  const given = Object.entries<unknown>(changes).filter(([, field]) => field !== undefined);
+  return { ...value, ...Object.fromEntries(given) };
+}

@@ -16,6 +16,9 @@ function thingsShown({ relics, scene, fight }: DescentView): string[] {
   ];
 }
 
+export const idsMet = ({ descent }: Progress, kind: string): string[] =>
+  descent.met.filter((entry) => entry.startsWith(`${kind}:`)).map((entry) => entry.slice(kind.length + 1));
+
 /** The same list if there is nothing new. */
 function including(known: string[], found: readonly string[]): string[] {
   return found.every((id) => known.includes(id)) ? known : [...new Set([...known, ...found])];

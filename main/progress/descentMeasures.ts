@@ -9,6 +9,7 @@ import type { DescentResult, FightRecord } from '@shared/descentRun';
 import type { DescentView } from '@shared/descentView';
 import { sum } from '@shared/math';
 import type { RunView } from '@shared/view';
+import { idsMet } from './chronicle';
 import { best, bestShot, isFoe, total, type Measure } from './measure';
 
 const onWinning = (read: (result: DescentResult, view: RunView) => number | boolean): Measure =>
@@ -25,8 +26,8 @@ const beatenOf = (ids: readonly string[]): Measure =>
 
 const metOf =
   (kind: string): Measure =>
-  (_value, _event, _view, { descent }) =>
-    descent.met.filter((entry) => entry.startsWith(`${kind}:`)).length;
+  (_value, _event, _view, progress) =>
+    idsMet(progress, kind).length;
 
 const ofBuild = (read: (descent: DescentView) => number): Measure =>
   best('chose', (_, { descent }) => (descent ? read(descent) : 0));

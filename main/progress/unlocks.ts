@@ -1,5 +1,6 @@
 // What the achievements earned so far have opened.
 import { Refusal } from '@main/refusal';
+import { withChanges } from '@shared/completed';
 import { ACHIEVEMENT_IDS, ACHIEVEMENTS, unlockedBy } from '@shared/content/achievements';
 import { CHALLENGE_IDS } from '@shared/content/challenges';
 import { COMMANDER_IDS } from '@shared/content/commanders';
@@ -9,6 +10,7 @@ import { RELIC_IDS } from '@shared/content/descent/relics';
 import { BONUS_IDS, BONUSES, WORN_KINDS, type RewardKind, type StartingBonus } from '@shared/content/rewards';
 import { message } from '@shared/messages';
 import { DEFAULT_LOADOUT, type Loadout, type ProgressView } from '@shared/progress';
+import { idsMet } from './chronicle';
 import type { Progress } from './progress';
 
 function hasEarned(progress: Progress, kind: RewardKind, id: string): boolean {
@@ -40,16 +42,13 @@ export function changeLoadout(progress: Progress, changes: Partial<Loadout>): Pr
       throw new Refusal(message(`rewards.locked.${kind}`));
     }
   }
-  // A key that is present but undefined passes the request's schema, and must not blank a choice.
-  const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
-  return { ...progress, loadout: { ...progress.loadout, ...Object.fromEntries(given) } };
+  return { ...progress, loadout: withChanges(progress.loadout, changes) };
 }
 
 function descentView(progress: Progress): ProgressView['descent'] {
-  const { depths, met, beaten } = progress.descent;
+  const { depths, beaten } = progress.descent;
   const open = COMMANDER_IDS.map((id) => [id, Math.min(DEPTH_IDS.length, depths[id] ?? 0)]);
-  const metOf = (kind: string): string[] =>
-    met.filter((entry) => entry.startsWith(`${kind}:`)).map((entry) => entry.slice(kind.length + 1));
+  const metOf = (kind: string): string[] => idsMet(progress, kind);
   return {
     depths: Object.fromEntries(open) as ProgressView['descent']['depths'],
     met: { relic: metOf('relic'), mod: metOf('mod'), foe: metOf('foe'), event: metOf('event') },

@@ -1,4 +1,5 @@
 import { changeLoadout, markHintSeen, markTrainingOffered } from '@main/progress';
+import { withChanges } from '@shared/completed';
 import { DEFAULT_SETTINGS } from '@shared/settings';
 import type { Game } from '../game';
 import type { Handlers } from '../gateway';
@@ -6,9 +7,7 @@ import type { Handlers } from '../gateway';
 export const preferenceRequests = (game: Game) =>
   ({
     changeSettings(changes) {
-      // A key that is present but undefined passes the schema, and must not blank a setting.
-      const given = Object.entries<unknown>(changes).filter(([, value]) => value !== undefined);
-      game.changeSettings({ ...game.settings, ...Object.fromEntries(given) });
+      game.changeSettings(withChanges(game.settings, changes));
     },
     resetSettings() {
       game.changeSettings(DEFAULT_SETTINGS);
