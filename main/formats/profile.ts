@@ -155,6 +155,17 @@ export interface ProfileSink {
   progress: (share: number) => void;
 }
 
+/** Version 1 kept one save at the most, and named no slot. */
+function readSaveOfV1(data: unknown, sink: ProfileSink): void {
+  const stored = check(v1.exportedSaveSchema.nullable(), data, ['data', 'save']);
+  if (!stored) return;
+  const save = unpackedSave(stored);
+  sink.save({ ...save, slot: slotOfV1(save) });
+}
+
+/** A gzip stream ends with the size of what it holds. */
+const declaredSize = (packed: Buffer): number => packed.readUInt32LE(packed.length - 4);
+
 /** Stops at the first fault, so what it has handed over is good only once it returns. */
 export async function readProfile(bytes: Uint8Array, sink: ProfileSink): Promise<ProfileHead> {
   const {
@@ -178,16 +189,12 @@ export async function readProfile(bytes: Uint8Array, sink: ProfileSink): Promise
       size += chunk.length;
       if (size > PROFILE_FORMAT.maxUnpackedBytes) throw unpacksTooLarge(PROFILE_FORMAT);
       reader.write(chunk);
-      sink.progress(
-        UNSEALING + (1 - UNSEALING) * Math.min(1, size / Math.max(1, packed.readUInt32LE(packed.length - 4))),
-      );
+      sink.progress(UNSEALING + (1 - UNSEALING) * Math.min(1, size / Math.max(1, declaredSize(packed))));
     }
     const body = reader.end();
     const { runs, ...head } = check(headSchema, body, ['data']);
     if (version > 1) check(z.tuple([]), fieldsOf(body).saves, ['data', 'saves']);
-    const old =
-      version > 1 ? null : check(v1.exportedSaveSchema.nullable(), fieldsOf(body).save, ['data', 'save']);
-    if (old) sink.save({ ...unpackedSave(old), slot: slotOfV1(unpackedSave(old)) });
+    else readSaveOfV1(fieldsOf(body).save, sink);
     return head;
   } catch (error) {
     throw explain(PROFILE_FORMAT, error);

@@ -19,12 +19,11 @@ export interface Verification {
 
 const STEPS_BETWEEN_REPORTS = 500;
 
-const scoreOf = ({ stats, descent, match }: RunResult): string =>
-  match
-    ? `scores of ${match.standings.map(({ score }) => score).join(', ')}`
-    : descent
-      ? `${descent.ending ? 'a win' : `act ${descent.act}`} with a score of ${descent.score}`
-      : `round ${stats.roundsSurvived} with ${stats.totalDamageDealt} damage`;
+function scoreOf({ stats, descent, match }: RunResult): string {
+  if (match) return `scores of ${match.standings.map(({ score }) => score).join(', ')}`;
+  if (descent) return `${descent.ending ? 'a win' : `act ${descent.act}`} with a score of ${descent.score}`;
+  return `round ${stats.roundsSurvived} with ${stats.totalDamageDealt} damage`;
+}
 
 /** All that makes one Descent easier or harder than another from the same seed. */
 function termsOf({ kind, depth, gentle, relics }: DescentSetup): string {

@@ -20,6 +20,12 @@ function onScreen({ broadcast }: Game): Broadcast {
   return broadcast;
 }
 
+function playing(game: Game): { broadcast: Broadcast; run: LiveRun } {
+  const broadcast = onScreen(game);
+  if (!game.run) throw new Refusal(message('app.onlyWatched'));
+  return { broadcast, run: game.run };
+}
+
 function resume(game: Game, slot: string): LiveRun | null {
   const saved = game.storage.read((db) => readSave(db, slot));
   return saved && new LiveRun(slot, saved, game);
@@ -71,9 +77,7 @@ export function playRequests(game: Game, fixedSeed: string | null) {
     },
 
     skipRound() {
-      onScreen(game);
-      if (!game.run) throw new Refusal(message('app.onlyWatched'));
-      game.run.skipRound();
+      playing(game).run.skipRound();
     },
 
     continueRun(wanted) {
@@ -89,9 +93,7 @@ export function playRequests(game: Game, fixedSeed: string | null) {
     },
 
     command(command) {
-      const broadcast = onScreen(game);
-      const { run } = game;
-      if (!run) throw new Refusal(message('app.onlyWatched'));
+      const { broadcast, run } = playing(game);
       if (broadcast.session.paused && command.type !== 'abandon') throw new Refusal(message('app.paused'));
       try {
         broadcast.update(run.command(command));

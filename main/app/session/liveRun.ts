@@ -100,6 +100,10 @@ export class LiveRun implements Source {
     return this.skipping ? [] : events;
   }
 
+  reword(): void {
+    this.view = viewOf(this.run.state, say);
+  }
+
   /** Progress holds counters of this run, so the two are only ever committed together. */
   save(): void {
     if (!this.isKept) return;
@@ -141,10 +145,6 @@ export class LiveRun implements Source {
     return events;
   }
 
-  reword(): void {
-    this.view = viewOf(this.run.state, say);
-  }
-
   private absorb(events: GameEvent[], mustSave: boolean): void {
     this.view = viewOf(this.run.state, say);
     const result = events.find((event) => event.type === 'runEnded')?.result;
@@ -155,7 +155,7 @@ export class LiveRun implements Source {
       this.owner.progress = progress;
       if (result) this.finish(result);
       else if (mustSave || notices.length > 0) this.save();
-      if (result ?? (notices.length > 0 || hasMetMore)) this.owner.publishProfile();
+      if (result || notices.length > 0 || hasMetMore) this.owner.publishProfile();
       for (const notice of notices) this.owner.notify(notice);
     }
     if (result) this.ended = true;

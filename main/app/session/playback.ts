@@ -16,6 +16,7 @@ const reelOf = (film: Film): Reel =>
 export class Playback implements Source {
   speed = 1;
   private readonly reel: Reel;
+  private readonly isExact: boolean;
   private readonly rounds: Mark[];
   private readonly shots: Mark[];
   /** The tick on which this turn's latest shot was fired, or 0. A turn may hold several. */
@@ -27,6 +28,7 @@ export class Playback implements Source {
     readonly returnTo: Source | null = null,
   ) {
     this.reel = reelOf(film);
+    this.isExact = this.reel instanceof ExactReel;
     this.rounds = film.marks.filter(({ kind }) => kind === 'round');
     this.shots = film.marks.filter(({ kind }) => kind === 'shot');
   }
@@ -41,10 +43,9 @@ export class Playback implements Source {
 
   get status(): Source['status'] {
     const { ended } = this.reel;
-    const verifiable = this.reel instanceof ExactReel;
     return {
       placing: null,
-      replay: { speed: this.speed, rounds: this.rounds.at(-1)?.round ?? 0, verifiable, ended },
+      replay: { speed: this.speed, rounds: this.rounds.at(-1)?.round ?? 0, verifiable: this.isExact, ended },
     };
   }
 
@@ -59,7 +60,7 @@ export class Playback implements Source {
   /** The shot that this turn has fired, or else the next, or else the last. It is played on a reel of its own. */
   presentShot(): Take {
     const { position, ended, view } = this.reel;
-    const isExact = this.reel instanceof ExactReel;
+    const { isExact } = this;
     const isPast = (mark: Mark) =>
       ended || (mark.position <= position && (!isExact || mark.tick <= view.tick));
     const past = this.shots.filter(isPast);
@@ -87,9 +88,8 @@ export class Playback implements Source {
 
   /** To the turn that led to the shot that was fired on this tick. */
   jumpToShot(tick: number): void {
-    const isExact = this.reel instanceof ExactReel;
     // A keyframe's mark has the tick on which its shot ended.
-    const mark = isExact
+    const mark = this.isExact
       ? this.shots.findLast((each) => each.tick <= tick)
       : this.shots.find((each) => each.tick > tick);
     if (mark) this.goTo(mark);
