@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { close, closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { inBlocks } from '@main/formats/packing';
 
 /** On Windows a virus scanner holds a new file for a moment, and a rename then fails. */
@@ -33,6 +33,22 @@ export function adoptDraft(draft: string, path: string): void {
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, wait);
     }
   }
+}
+
+/**
+ * As `adoptDraft`, without waiting while the system frees the old file, which takes a millisecond a megabyte.
+ * Held open, that file is freed by the thread that closes it. Windows will not replace an open file.
+ */
+export function adoptDraftOverLarge(draft: string, path: string): void {
+  const old = process.platform === 'win32' ? null : openSync(path, 'r');
+  try {
+    adoptDraft(draft, path);
+  } catch (error) {
+    // At once: a later close would drop the locks that SQLite takes when it opens the file again.
+    if (old !== null) closeSync(old);
+    throw error;
+  }
+  if (old !== null) close(old);
 }
 
 /** Has `write` fill a draft, then adopts that. */

@@ -3,7 +3,7 @@ import { Refusal } from '@main/refusal';
 import { message, say, type Message } from '@shared/messages';
 import type { Database } from 'better-sqlite3';
 import { backUp, deleteCopies } from './backups';
-import { adoptDraft, draftOf } from './files';
+import { adoptDraftOverLarge, draftOf } from './files';
 import { migrate } from './migrations';
 import { databasePath, openDatabase, type Opened } from './open';
 import {
@@ -129,7 +129,7 @@ export class Storage {
       const [checkpoint] = this.opened.db.pragma('wal_checkpoint(TRUNCATE)') as { busy: number }[];
       if (checkpoint?.busy) throw new Error('Another program is using the database.');
       this.opened.db.close();
-      adoptDraft(this.draft, databasePath(this.folder));
+      adoptDraftOverLarge(this.draft, databasePath(this.folder));
     } catch (error) {
       this.report(error);
       throw new Refusal(message('storage.noRoom'));
