@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { app, dialog, Menu } from 'electron';
 import { claimDataFolder } from './app/shell/dataFolder';
 import { readFlag, verifyArguments } from './app/shell/flags';
@@ -27,9 +28,10 @@ async function launch(): Promise<void> {
   hardenSession();
   serveBundle();
   const window = createWindow();
-  await openPage(window);
 
-  // The rules, the words and the database load while the renderer sets the page up. Any sooner would hold it back.
+  // This thread also serves the page, so it loads the game in the two gaps in which the page needs nothing:
+  // the rules while the page's process starts, and the rest while the page's code is compiled.
+  await Promise.all([openPage(window), nextTurn().then(() => import('@main/sim'))]);
   const { startGame } = await import('./app/shell/startGame');
   startGame({ window, folder, gpu, openedFiles, fixedSeed: readFlag(process.argv, 'seed') });
 }

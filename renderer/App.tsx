@@ -1,4 +1,5 @@
 import { lazy, Suspense } from 'react';
+import { afterPaint } from './game/paint';
 import { useGame } from './game/store';
 import { Hud } from './hud';
 import { Coach } from './coach/Coach';
@@ -10,7 +11,10 @@ import { isBattleCovered } from './screens/run/PhaseScreen';
 import { Screens } from './screens/Screens';
 
 // Pixi is half of all the code, and the menu can be used without it.
-const Stage = lazy(async () => ({ default: (await import('./stage/Stage')).Stage }));
+const Stage = lazy(async () => {
+  await afterPaint();
+  return { default: (await import('./stage/Stage')).Stage };
+});
 
 function Battle() {
   const covered = useGame(isBattleCovered);

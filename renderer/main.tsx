@@ -1,6 +1,7 @@
 import './theme/base.css';
 import { createRoot, type Root } from 'react-dom/client';
 import { App } from './App';
+import { startAudio } from './audio';
 import { connect } from './game/connection';
 import { startInput } from './input';
 import { Failure } from './screens/ErrorBoundary';
@@ -9,12 +10,14 @@ import { followAppearance } from './theme/appearance';
 
 async function start(root: Root): Promise<void> {
   collectToasts();
-  await connect();
+  const connected = connect();
+  // The first message to be formatted would read the list of every locale. Now, the page has only to wait.
+  Intl.NumberFormat.supportedLocalesOf('en');
+  await connected;
   followAppearance();
   startInput();
   root.render(<App />);
-  // Fetched apart, so that the menu does not wait for it.
-  void import('./audio').then(({ startAudio }) => startAudio());
+  startAudio();
 }
 
 const frame = document.getElementById('frame');

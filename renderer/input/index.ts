@@ -1,3 +1,4 @@
+import { afterPaint } from '@renderer/game/paint';
 import { useGame } from '@renderer/game/store';
 import { releaseAll } from './actions';
 import { noteDevice } from './device';
@@ -27,8 +28,11 @@ export function startInput(): void {
   guardNewScreens();
   listenToKeyboard();
   listenToMouse();
-  followPlugs();
-  listenToGamepads();
+  // The first word about gamepads has Chromium list every device, which keeps a core busy.
+  void afterPaint().then(() => {
+    followPlugs();
+    listenToGamepads();
+  });
   followHandovers();
   useGame.subscribe(beatTheTimer);
   void readLayout();

@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { protocol } from 'electron';
 import { locateInBundle, SCHEME } from './bundle';
@@ -23,13 +22,20 @@ export function registerScheme(): void {
   ]);
 }
 
+/** Chromium's `ERR_FILE_NOT_FOUND`. */
+const NOT_FOUND = -6;
+
 export function serveBundle(): void {
   const root = join(__dirname, '../renderer');
-  protocol.handle(SCHEME, async ({ url }) => {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `handle` streams every byte through this thread, and slows the launch by a tenth.
+  protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     const file = locateInBundle(root, url);
-    const body = file && (await readFile(file.path).catch(() => null));
-    if (!body) return new Response(null, { status: 404 });
-    return new Response(body, {
+    if (!file) {
+      answer({ error: NOT_FOUND });
+      return;
+    }
+    answer({
+      path: file.path,
       headers: {
         'Content-Type': file.mediaType,
         'Content-Security-Policy': CONTENT_SECURITY_POLICY,

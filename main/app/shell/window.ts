@@ -1,9 +1,8 @@
 /// <reference types="electron-vite/node" />
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { app, BrowserWindow, screen } from 'electron';
 import icon from '../../../assets/app-icon/256x256.png?asset';
-import { PAGE_URL } from './bundle';
+import { ORIGIN, PAGE_URL } from './bundle';
 import { fitted, SMALLEST, USUAL } from './sizes';
 
 /** Hidden until it has been given its remembered size. */
@@ -35,7 +34,18 @@ export function createWindow(): BrowserWindow {
   return window;
 }
 
-/** Resolves as soon as the renderer has the page, before any script of it runs. */
+/** The page's script and its style sheet. */
+const ENTRY = { urls: [`${ORIGIN}/assets/index-*`], files: 2 };
+
+/** Resolves as soon as the renderer has the page's code, before any of it runs. */
 export async function openPage(window: BrowserWindow): Promise<void> {
-  await Promise.race([once(window.webContents, 'did-navigate'), window.loadURL(PAGE_URL)]);
+  const { webRequest } = window.webContents.session;
+  const served = new Promise<void>((resolve) => {
+    let left = ENTRY.files;
+    webRequest.onCompleted({ urls: ENTRY.urls }, () => {
+      if (--left === 0) resolve();
+    });
+  });
+  await Promise.race([served, window.loadURL(PAGE_URL)]);
+  webRequest.onCompleted(null);
 }
