@@ -6,7 +6,7 @@ import { readFlag, verifyArguments } from './app/shell/flags';
 import { watchGpu } from './app/shell/gpu';
 import { cutOffNetwork, hardenSession } from './app/shell/hardening';
 import { OpenedFiles } from './app/shell/openedFiles';
-import { shareProcesses } from './app/shell/processes';
+import { compileLightly, shareProcesses } from './app/shell/processes';
 import { registerScheme, serveBundle } from './app/shell/protocol';
 import { createWindow, openPage } from './app/shell/window';
 
@@ -22,6 +22,7 @@ async function launch(): Promise<void> {
   // The default menu has Reload and DevTools.
   Menu.setApplicationMenu(null);
   shareProcesses();
+  compileLightly();
   const gpu = watchGpu();
 
   await app.whenReady();

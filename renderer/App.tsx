@@ -7,7 +7,7 @@ import { ErrorBoundary } from './screens/ErrorBoundary';
 import { JobProgress } from './screens/notices/JobProgress';
 import { StorageWarning } from './screens/notices/StorageWarning';
 import { Toasts } from './screens/notices/Toasts';
-import { isBattleCovered } from './screens/run/PhaseScreen';
+import { battleCover } from './screens/run/PhaseScreen';
 import { Screens } from './screens/Screens';
 
 // Pixi is half of all the code, and the menu can be used without it.
@@ -16,10 +16,13 @@ const Stage = lazy(async () => {
   return { default: (await import('./stage/Stage')).Stage };
 });
 
+/** `visibility` is inherited, so it restyles the whole HUD. The other does not, but would keep a paused page at work. */
+const HIDDEN_BY = { pause: { visibility: 'hidden' }, screen: { contentVisibility: 'hidden' } } as const;
+
 function Battle() {
-  const covered = useGame(isBattleCovered);
+  const cover = useGame(battleCover);
   return (
-    <div style={{ visibility: covered ? 'hidden' : undefined }}>
+    <div style={{ position: 'absolute', inset: 0, ...(cover && HIDDEN_BY[cover]) }}>
       <Hud />
     </div>
   );

@@ -8,6 +8,7 @@ import type { Play } from './effects/sound';
 import { createEngine, SAMPLE_RATE } from './engine';
 import { bakeInstruments } from './music/instruments';
 import { moodOf } from './music/mood';
+import { prepareWaves } from './synth/synthesise';
 
 const BEAT_MS = 100;
 /** Long enough for the reverb to die away. */
@@ -26,6 +27,7 @@ export async function connectSpeakers(): Promise<void> {
   const samples = await bakeInstruments(SAMPLE_RATE);
   await soundSystemAnswers();
   const context = new AudioContext({ sampleRate: SAMPLE_RATE, latencyHint: LATENCY_SECONDS });
+  prepareWaves(context);
   const engine = createEngine(context, samples, useGame.getState().settings);
   let timer: number | null = null;
   let sleepAt = 0;

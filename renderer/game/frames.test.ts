@@ -1,6 +1,7 @@
 import { diff } from '@shared/patch';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { receiveFrame } from './frames';
+import { gameEvents } from './signals';
 import { useGame } from './store';
 
 const viewAt = (tick, kind = 'shot') => ({ tick, phase: { kind } });
@@ -35,10 +36,18 @@ it('shows only the last of the quiet frames that have piled up', async () => {
   expect(shown).toEqual([1, 4]);
 });
 
-it('never holds back an event or a new phase', () => {
+it('skips no event and no new phase among those that have piled up', async () => {
+  const heard = [];
+  const stopHearing = gameEvents.listen(({ view, before }) =>
+    heard.push([before.tick, view.tick, shown.at(-1)]),
+  );
   for (const tick of [1, 2]) receive(tick);
   receive(3, { events: [{ type: 'blast' }] });
   receive(4);
   receive(5, { kind: 'roll' });
-  expect(shown).toEqual([1, 3, 5]);
+  receive(6, { kind: 'roll' });
+  await vi.runAllTimersAsync();
+  stopHearing();
+  expect(shown).toEqual([1, 3, 5, 6]);
+  expect(heard).toEqual([[2, 3, 3]]);
 });

@@ -1,4 +1,6 @@
-// Shows frames as they come. On a page that cannot keep up, quiet ones are merged, or they would pile up without end.
+// Shows frames as they come. On a page that cannot keep up, those that have piled up are shown together,
+// so that React renders them once.
+import type { GameEvent } from '@shared/events';
 import type { Push } from '@shared/ipc';
 import { applyPatch } from '@shared/patch';
 import type { RunView } from '@shared/view';
@@ -8,12 +10,25 @@ import { useGame } from './store';
 /** After drawing a view, the page has this long to read the frames that came meanwhile. */
 const READING_MS = 4;
 
-let unshown: RunView | null = null;
+interface Unshown {
+  view: RunView;
+  before: RunView;
+  events: GameEvent[];
+}
+
+let unshown: Unshown[] = [];
 let isReading = false;
+
+const isQuiet = ({ view, before, events }: Unshown): boolean =>
+  events.length === 0 && view.phase.kind === before.phase.kind;
 
 /** Call before anything that must come after the frames so far. */
 export function catchUp(): void {
-  if (unshown) show(unshown);
+  const frames = unshown;
+  unshown = [];
+  frames.forEach((frame, index) => {
+    if (!isQuiet(frame) || index === frames.length - 1) show(frame);
+  });
 }
 
 function stopReading(): void {
@@ -21,9 +36,9 @@ function stopReading(): void {
   catchUp();
 }
 
-function show(view: RunView): void {
-  unshown = null;
+function show({ view, before, events }: Unshown): void {
   useGame.setState({ view });
+  for (const event of events) gameEvents.emit({ event, view, before });
   if (isReading) return;
   isReading = true;
   // React renders in a microtask that is already queued, so the time counts from when it has finished.
@@ -31,11 +46,8 @@ function show(view: RunView): void {
 }
 
 export function receiveFrame({ patch, events }: Extract<Push, { type: 'frame' }>): void {
-  const before = unshown ?? useGame.getState().view;
+  const before = unshown.at(-1)?.view ?? useGame.getState().view;
   if (!before) return;
-  const view = applyPatch(before, patch);
-  const isQuiet = events.length === 0 && view.phase.kind === before.phase.kind;
-  if (isQuiet && isReading) unshown = view;
-  else show(view);
-  for (const event of events) gameEvents.emit({ event, view, before });
+  unshown.push({ view: applyPatch(before, patch), before, events });
+  if (!isReading) catchUp();
 }

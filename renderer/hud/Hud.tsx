@@ -1,5 +1,7 @@
 import { useGame } from '@renderer/game/store';
 import { useTurn } from '@renderer/input/turnState';
+import { fetchIcons } from '@renderer/ui';
+import { POWER_IDS } from '@shared/content/powers';
 import { t } from '@shared/messages';
 import { lazy, Suspense, useEffect, useRef, type MouseEvent } from 'react';
 import { AimSurface } from './AimSurface';
@@ -61,6 +63,9 @@ export function Hud() {
     if (isMatch) void loadMatchHud();
     if (isDescent) void loadDescentHud();
   }, [isMatch, isDescent]);
+  useEffect(() => {
+    if (isInBattle) fetchIcons(POWER_IDS);
+  }, [isInBattle]);
   useEffect(() => followNews(), []);
   if (!isInBattle) return null;
   return (

@@ -82,9 +82,18 @@ export function useBerth(ref: RefObject<HTMLElement | null>, { across, top, keep
       // Whatever is free to move makes way for what is not.
       if (keepsLevel) window.dispatchEvent(new Event(MOVED));
     };
-    const settleAfresh = (): void => {
+    // With the next frame, so that the page is laid out once, after React has changed it.
+    let mayStay = true;
+    const settleSoon = (): void => {
       cancelAnimationFrame(request);
-      request = requestAnimationFrame(() => settle());
+      request = requestAnimationFrame(() => {
+        settle(mayStay ? place : undefined);
+        mayStay = true;
+      });
+    };
+    const settleAfresh = (): void => {
+      mayStay = false;
+      settleSoon();
     };
 
     const observer = new ResizeObserver(() => settle());
@@ -94,11 +103,11 @@ export function useBerth(ref: RefObject<HTMLElement | null>, { across, top, keep
     for (const type of keepsLevel ? ['resize'] : ['resize', 'animationend', MOVED])
       window.addEventListener(type, settleAfresh, { signal: listening.signal });
     const stops = [
-      useAim.subscribe(() => settle(place)),
+      useAim.subscribe(settleSoon),
       useGame.subscribe(({ view, session }, before) => {
         if (view?.phase.kind !== before.view?.phase.kind || session?.paused !== before.session?.paused)
           settleAfresh();
-        else if (isAiming(view)) settle(place);
+        else if (isAiming(view)) settleSoon();
       }),
     ];
     return () => {

@@ -79,8 +79,8 @@ export class BattleScene implements Scene {
     this.walls = new Walls(breadth, land);
     this.forecast = new Forecast(breadth.wing);
     this.shells = new Shells(staging.ornament);
-    this.backBrush = new Brush(scale);
-    this.brush = new Brush(scale);
+    this.backBrush = new Brush(breadth);
+    this.brush = new Brush(breadth);
     this.cast = {
       effects,
       tanks: new Tanks(),

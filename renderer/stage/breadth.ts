@@ -1,5 +1,6 @@
 // In a window wider than 16:9 the picture goes on past both edges of the field, in two wings.
 import { FIELD_WIDTH } from '@shared/content/field';
+import type { DisplayKind } from './display/display';
 import type { Box } from './paint/pen';
 
 export interface Breadth {
@@ -7,6 +8,8 @@ export interface Breadth {
   scale: number;
   /** The width of each wing, in units. It is a whole number of pixels, and no more than the field's. */
   wing: number;
+  /** What it is drawn on. */
+  display: DisplayKind;
 }
 
 /** A band from one side of the picture to the other. */

@@ -36,7 +36,7 @@ export class Projector {
   private showing: { scene: Scene; name: string } | null = null;
   /** A scene that is only rebuilt, as after a resize, does not fade in again. */
   private lastName = sceneNameOf(useGame.getState().view);
-  private breadth: Breadth = { scale: 0, wing: 0 };
+  private breadth: Breadth = { scale: 0, wing: 0, display: 'canvas' };
   private request: number | null = null;
   private lastFrameAt: number | null = null;
   private time = 0;
@@ -135,7 +135,7 @@ export class Projector {
     const { field, wing, height } = backingSize(this.screen, this.display.kind, rich);
     const scale = field / FIELD_WIDTH;
     if (scale === this.breadth.scale && wing / scale === this.breadth.wing) return;
-    this.breadth = { scale, wing: wing / scale };
+    this.breadth = { scale, wing: wing / scale, display: this.display.kind };
     this.root.scale.set(scale);
     this.display.resize(field + wing * 2, height);
     this.cut();

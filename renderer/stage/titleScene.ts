@@ -102,7 +102,7 @@ export class TitleScene implements Scene {
     this.backdrop = new Backdrop(breadth, TITLE_VISTA, land, 0);
     this.ground = new Ground(breadth, land, 0, 'bottomless');
     this.cracks = new Cracks(scale, STAGE_HEIGHT);
-    this.brush = new Brush(scale);
+    this.brush = new Brush(breadth);
     this.effects = new Effects({ ...look, flashes: false });
     this.container.addChild(
       this.backdrop.container,

@@ -7,6 +7,18 @@ const URLS = import.meta.glob<string>('../../assets/icons/*.svg', {
   import: 'default',
 });
 
+const urlOf = (name: string): string | undefined => URLS[`../../assets/icons/${name}.svg`];
+
+const fetched = new Map<string, HTMLImageElement>();
+
+/** For icons that will appear in the middle of a battle, where reading them would hold up a frame. */
+export function fetchIcons(names: readonly string[]): void {
+  for (const name of names)
+    requestIdleCallback(() => {
+      if (!fetched.has(name)) fetched.set(name, Object.assign(new Image(), { src: urlOf(name) }));
+    });
+}
+
 interface IconProps {
   /** A file in assets/icons, without its extension. */
   name: string;
@@ -21,7 +33,7 @@ export function Icon({ name, size = 3, className }: IconProps) {
     <img
       className={classes(styles.icon, className)}
       style={{ width: `${size}rem`, height: `${size}rem` }}
-      src={URLS[`../../assets/icons/${name}.svg`]}
+      src={urlOf(name)}
       alt=""
       draggable={false}
     />

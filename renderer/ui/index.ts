@@ -4,7 +4,7 @@ export { classes } from './classes';
 export { Confirm, Dialog } from './Dialog';
 export * from './format';
 export { Glyph, type GlyphName } from './Glyph';
-export { Icon } from './Icon';
+export { fetchIcons, Icon } from './Icon';
 export { Meter } from './Meter';
 export { Panel } from './Panel';
 export { Overlay, Screen } from './Screen';

@@ -8,6 +8,8 @@ const NOISES = {
 };
 export type Noise = keyof typeof NOISES;
 
+export const NOISE_NAMES = Object.keys(NOISES) as Noise[];
+
 export const isNoise = (wave: string): wave is Noise => wave in NOISES;
 
 const LOOP = { length: 48_000, sampleRate: 32_000 };

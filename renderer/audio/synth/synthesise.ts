@@ -1,5 +1,5 @@
 import type { Glide, Layer } from './layer';
-import { isNoise, NOISE_SECONDS, noiseLoop } from './noise';
+import { isNoise, NOISE_NAMES, NOISE_SECONDS, noiseLoop } from './noise';
 
 /** Where an envelope ends, as a share of its peak: about 46 dB down. */
 const FLOOR = 0.005;
@@ -69,4 +69,11 @@ export function synthesise(layer: Layer, output: AudioNode, time: number, tuning
 
   for (const source of sources) source.stop(start + seconds);
   return sources;
+}
+
+/** The first use of each wave builds its table, which would hold up a frame of the first shot. */
+export function prepareWaves(context: BaseAudioContext): void {
+  for (const noise of NOISE_NAMES) noiseLoop(noise);
+  for (const type of ['sine', 'square', 'sawtooth', 'triangle'] as const)
+    new OscillatorNode(context, { type });
 }

@@ -1,6 +1,6 @@
 import { SWIRLS, TRACK } from '@shared/content/madness';
 import type { Forecast } from '@shared/view';
-import { useId } from 'react';
+import { memo, useId } from 'react';
 import { SkullMark, SwirlMark } from './symbols';
 import styles from './Track.module.css';
 import { girth, RAIL_Y, slotX, spineY, swirlIndex, tentaclePath, TRACK_BOX } from './trackShape';
@@ -40,6 +40,34 @@ function ForecastRings({ from, certain, atWorst }: { from: number; certain: numb
   ));
 }
 
+/** Memoised, since the track is drawn again on every frame of a crawl. It has no words. */
+const Landmarks = memo(function Landmarks({
+  swirlsPaid,
+  isDoomed,
+}: {
+  swirlsPaid: number;
+  isDoomed: boolean;
+}) {
+  return (
+    <>
+      {SWIRLS.map((swirl, index) => (
+        <g key={swirl.slot} transform={at(swirl.slot)}>
+          <SwirlMark isPaid={index < swirlsPaid} />
+          {swirl.greenDie && (
+            <g className={styles.greenDie} data-paid={index < swirlsPaid}>
+              <rect x="-6.5" y="19.5" width="13" height="13" rx="3" />
+              <path d={index < swirlsPaid ? 'M-3.2 26l2.4 2.6 4-5' : 'M-3 23v.1M0 26v.1M3 29v.1'} />
+            </g>
+          )}
+        </g>
+      ))}
+      <g className={styles.skull} data-doomed={isDoomed} transform={at(TRACK.deathSlot)}>
+        <SkullMark />
+      </g>
+    </>
+  );
+});
+
 /** The madness track as a picture: a tentacle that reaches along it, with an eye at its tip. */
 export function Track({ slot, swirlsPaid, forecast }: TrackProps) {
   const flesh = useId();
@@ -62,20 +90,7 @@ export function Track({ slot, swirlsPaid, forecast }: TrackProps) {
           <circle key={plain} className={styles.slot} cx={x} cy={RAIL_Y} r="6.5" />
         );
       })}
-      {SWIRLS.map((swirl, index) => (
-        <g key={swirl.slot} transform={at(swirl.slot)}>
-          <SwirlMark isPaid={index < swirlsPaid} />
-          {swirl.greenDie && (
-            <g className={styles.greenDie} data-paid={index < swirlsPaid}>
-              <rect x="-6.5" y="19.5" width="13" height="13" rx="3" />
-              <path d={index < swirlsPaid ? 'M-3.2 26l2.4 2.6 4-5' : 'M-3 23v.1M0 26v.1M3 29v.1'} />
-            </g>
-          )}
-        </g>
-      ))}
-      <g className={styles.skull} data-doomed={isDoomed} transform={at(TRACK.deathSlot)}>
-        <SkullMark />
-      </g>
+      <Landmarks swirlsPaid={swirlsPaid} isDoomed={isDoomed} />
       {forecast && <ForecastRings from={slot} {...forecast} />}
       {slot < TRACK.deathSlot && <Eye slot={slot} />}
     </svg>

@@ -15,9 +15,12 @@ function roomFor(slot: number): number {
   return swirlIndex(slot) < 0 ? ROOM.slot : ROOM.swirl;
 }
 
+const FIRST_X = LEFT_MARGIN + ROOM.slot / 2;
+const knownXs: number[] = [];
+
 function wholeSlotX(slot: number): number {
-  if (slot <= TRACK.firstSlot) return LEFT_MARGIN + ROOM.slot / 2;
-  return wholeSlotX(slot - 1) + (roomFor(slot - 1) + roomFor(slot)) / 2;
+  if (slot <= TRACK.firstSlot) return FIRST_X;
+  return (knownXs[slot] ??= wholeSlotX(slot - 1) + (roomFor(slot - 1) + roomFor(slot)) / 2);
 }
 
 /** Takes fractions of a slot, for a marker on the move. */

@@ -15,14 +15,17 @@ import styles from './Centre.module.css';
 
 const CRAWL_MS = 650;
 
-function useCrawl(target: number): number {
+/** It jumps when the track becomes another tank's, since nobody's madness has moved. */
+function useCrawl(target: number, tank: number): number {
   const [position, setPosition] = useState(target);
   const reached = useRef(target);
+  const owner = useRef(tank);
   useEffect(() => {
     const from = reached.current;
+    const isInstant = owner.current !== tank || isMotionReduced(useGame.getState().settings);
+    owner.current = tank;
     if (from === target) return;
     const startedAt = performance.now();
-    const isInstant = isMotionReduced(useGame.getState().settings);
     const crawl = (): void => {
       const share = isInstant ? 1 : (performance.now() - startedAt) / CRAWL_MS;
       reached.current = share < 1 ? lerp(from, target, share * share * (3 - 2 * share)) : target;
@@ -31,7 +34,7 @@ function useCrawl(target: number): number {
     };
     let frame = requestAnimationFrame(crawl);
     return () => cancelAnimationFrame(frame);
-  }, [target]);
+  }, [target, tank]);
   return position;
 }
 
@@ -46,7 +49,8 @@ export function Madness() {
   const swirlsPaid = useBattle(({ player }) => player.swirlsPaid);
   const nextLevel = useBattle(({ player }) => player.nextLevel);
   const forecast = useBattle((view) => forecastOf(view, weapon));
-  const position = useCrawl(slot);
+  const tank = useBattle(({ player }) => player.tank);
+  const position = useCrawl(slot, tank);
   const outlook = forecast && describeForecast(slot, forecast);
   const tip = (
     <>

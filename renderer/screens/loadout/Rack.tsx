@@ -31,6 +31,7 @@ export function Rack({ kind, upright, onTry }: RackProps) {
             chosen={worn}
             autoFocus={worn}
             disabled={locked}
+            data-locked={locked}
             onClick={() => void request('changeLoadout', garment.change)}
             onMouseEnter={() => onTry(garment)}
             onFocus={() => onTry(garment)}

@@ -12,8 +12,8 @@ const viewWithScreen = ({ view }: Snapshot) => (view && hasScreen(view.phase) ? 
 
 const isLivePause = ({ session }: Snapshot): boolean => session !== null && session.paused && !session.replay;
 
-export const isBattleCovered = (game: Snapshot): boolean =>
-  isLivePause(game) || viewWithScreen(game) !== null;
+export const battleCover = (game: Snapshot): 'pause' | 'screen' | null =>
+  isLivePause(game) ? 'pause' : viewWithScreen(game) && 'screen';
 
 export function PhaseScreen() {
   const view = useGame(viewWithScreen);

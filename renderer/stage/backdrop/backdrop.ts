@@ -1,3 +1,4 @@
+import { FIELD_WIDTH } from '@shared/content/field';
 import { TRACK } from '@shared/content/madness';
 import { clamp, type Point } from '@shared/math';
 import { Container } from 'pixi.js';
@@ -6,6 +7,7 @@ import { STAGE_HEIGHT, type Frame } from '../frame';
 import type { Land } from '../land';
 import { Brush } from '../paint/brush';
 import { approach, cycle, ramp } from '../paint/curves';
+import { DirtyStrips } from '../paint/dirtyStrips';
 import { Layer } from '../paint/layer';
 import { drawPlain, drawWind } from './air';
 import { hushed, soured, type Palette } from './palettes';
@@ -29,6 +31,8 @@ const SOURING = [
   { madness: 16, sourness: 0.75 },
   { madness: 19, sourness: 1 },
 ];
+/** A new colour sweeps across the sky by this many units a frame. */
+const SWEEP_WIDTH = 200;
 const EYE = { firstMadness: 5, wideMadness: 16, blinkEvery: 6.5 };
 /** The sun and the tentacles move slowly, so they take turns to be repainted: this many times a second each. */
 const REPAINTS = { rich: 24, plain: 8 };
@@ -48,6 +52,7 @@ export class Backdrop {
   private readonly depths = new Container();
   private readonly tentacles = new Map<Tentacle, Layer>();
   private readonly brush: Brush;
+  private readonly staleSky = new DirtyStrips();
   private palette: Palette;
   private sourness: number | null = null;
   /** These three ease towards the true values. */
@@ -57,11 +62,12 @@ export class Backdrop {
   private blown = 0;
 
   constructor(
-    { scale, wing }: Breadth,
+    breadth: Breadth,
     vista: Vista,
     private readonly land: Land,
     private readonly seed: number,
   ) {
+    const { scale, wing } = breadth;
     const { sun, horizon, ridgeHeight } = vista;
     this.scale = scale;
     this.vista = { ...vista, wing };
@@ -71,7 +77,7 @@ export class Backdrop {
     this.sun = new Layer([sun.x - reach, sun.y - reach, reach * 2, reach * 2], scale);
     this.sun.sprite.visible = !vista.isSunless;
     this.ridges = new Layer(band(wing, horizon - ridgeHeight, ridgeHeight + 2), scale);
-    this.brush = new Brush(scale);
+    this.brush = new Brush(breadth);
     this.container.addChild(
       this.sky.sprite,
       this.sun.sprite,
@@ -91,7 +97,9 @@ export class Backdrop {
     gaze.x = approach(gaze.x, clamp((weather.focus.x - vista.sun.x) / 600, -1, 1), dt, 0.15);
     gaze.y = approach(gaze.y, clamp((weather.focus.y - vista.sun.y) / 300, -1, 1), dt, 0.15);
 
+    const isAtOnce = this.sourness === null || frame.isLast || look.calm;
     const isStale = this.sour(sournessAt(weather.madness));
+    this.repaintSky(isAtOnce ? Infinity : SWEEP_WIDTH);
     const rate = look.rich && !weather.isUpstaged ? REPAINTS.rich : REPAINTS.plain;
     const isDue = (turn: number): boolean => isStale || cycle(frame.time * rate + turn * 0.38) < dt * rate;
     if (isDue(0) && !vista.isSunless) {
@@ -121,13 +129,24 @@ export class Backdrop {
     if (sourness === this.sourness) return false;
     this.sourness = sourness;
     this.palette = hushed(soured(this.land.palette, sourness), this.vista.hush);
-    this.sky.paint((pen) => {
-      this.land.paintSky(pen, this.palette, this.vista);
-    });
-    this.ridges.paint((pen) => {
-      this.land.paintRidges(pen, this.palette, this.vista, this.seed);
-    });
+    this.staleSky.mark(0, FIELD_WIDTH);
     return true;
+  }
+
+  private repaintSky(mostWidth: number): void {
+    const { land, palette, vista } = this;
+    for (const { left, right } of this.staleSky.take(mostWidth)) {
+      const span = {
+        left: left > 0 ? left : -vista.wing,
+        right: right < FIELD_WIDTH ? right : right + vista.wing,
+      };
+      this.sky.paint((pen) => {
+        land.paintSky(pen, palette, vista);
+      }, span);
+      this.ridges.paint((pen) => {
+        land.paintRidges(pen, palette, vista, this.seed);
+      }, span);
+    }
   }
 
   private eye({ drift }: Frame, madness: number): Eye {

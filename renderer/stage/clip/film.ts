@@ -18,7 +18,7 @@ const SIZE = { width: 1280, height: 720 };
 const TICKS_PER_FRAME = 2;
 /** Without a GPU, redrawing the page costs as much as a frame of the clip. */
 const TICKS_PER_REPORT = 20;
-const BREADTH = { scale: SIZE.width / FIELD_WIDTH, wing: 0 };
+const BREADTH = { scale: SIZE.width / FIELD_WIDTH, wing: 0, display: 'canvas' } as const;
 
 /** The weapon, or nothing for a volley of several kinds. */
 function titleOf({ ticks }: Take): string {

@@ -51,7 +51,7 @@ export class RoadScene implements Scene {
     };
     this.backdrop = new Backdrop(breadth, outlook, land, 0);
     this.ground = new Ground(breadth, land, 0, 'bottomless');
-    this.brush = new Brush(breadth.scale);
+    this.brush = new Brush(breadth);
     this.container.addChild(this.backdrop.container, this.ground.sprite, this.brush.container);
   }
 

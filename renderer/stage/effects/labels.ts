@@ -74,7 +74,7 @@ export class Labels {
 
   /** By their measured sizes, which grow with a tally, the player's text size and the language. */
   private placeAll(): void {
-    const [unit, names] = [pixelsPerUnit(), rectsOf('[data-name-tag]')];
+    const [unit, names] = [pixelsPerUnit(), rectsOf('[data-name-tag], [data-speech]')];
     const measured = [...this.unplaced].map(([shown, { x, y }]) => {
       const width = (shown.element.offsetWidth / unit) * SWELL + OUTLINE * 2;
       const height = (shown.element.offsetHeight / unit) * SWELL + CLIMB;

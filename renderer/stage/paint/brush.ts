@@ -1,10 +1,14 @@
 import type { Point } from '@shared/math';
-import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
+import type { Container } from 'pixi.js';
+import type { Breadth } from '../breadth';
 import { TURN } from './curves';
 import { createPen, type Box } from './pen';
+import { PenSurface } from './penSurface';
+import { SpriteSurface } from './spriteSurface';
 import {
   DISC_RADIUS,
   GLOW,
+  glowOfSize,
   LINE,
   LINE_SIZE,
   SOLID,
@@ -12,6 +16,7 @@ import {
   WIDE_GLOW_RADIUS,
   type Stencil,
 } from './stencils';
+import type { Baked, Surface } from './surface';
 
 /** Sharp stencils are baked larger than they are shown, so that they stay clean when turned. */
 const OVERSAMPLING = 1.75;
@@ -29,17 +34,25 @@ export interface RingStyle {
 }
 
 /**
- * Draws all that moves, afresh each frame, with a pool of sprites and a cache of baked stencils.
+ * Draws all that moves, afresh each frame, from a cache of baked stencils.
  * Light is painted over, never added: without a GPU an additive sprite costs several times as much.
  */
 export class Brush {
-  readonly container = new Container();
-  private readonly pool: Sprite[] = [];
-  private readonly textures = new Map<object, Map<string, Texture>>();
-  private used = 0;
-  private shown = 0;
+  readonly container: Container;
+  private readonly scale: number;
+  private readonly isCostlyToScale: boolean;
+  private readonly surface: Surface;
+  private readonly baked = {
+    scaled: new Map<object, Map<string, Baked>>(),
+    exact: new Map<object, Map<string, Baked>>(),
+  };
 
-  constructor(private readonly scale: number) {}
+  constructor({ scale, display }: Breadth) {
+    this.scale = scale;
+    this.isCostlyToScale = display === 'canvas';
+    this.surface = display === 'canvas' ? new PenSurface() : new SpriteSurface();
+    this.container = this.surface.container;
+  }
 
   stamp<Variant extends string>(
     stencil: Stencil<Variant>,
@@ -51,23 +64,18 @@ export class Brush {
     scaleY = scaleX,
   ): void {
     if (alpha < FAINTEST) return;
-    const [left, top, width, height] = stencil.box;
-    const texture = this.bake(stencil, variant);
-    const sprite = this.take(texture, alpha, rotation);
-    sprite.anchor.set(-left / width, -top / height);
-    sprite.position.set(at.x, at.y);
-    sprite.scale.set((scaleX * width) / texture.width, (scaleY * height) / texture.height);
+    const art = this.bake(stencil, variant, 'scaled');
+    this.surface.stamp({ art, x: at.x, y: at.y, alpha: Math.min(1, alpha), rotation, scaleX, scaleY });
   }
 
   /** Stamps a large stencil upright, pixel for pixel, which costs a fraction as much. */
   copy<Variant extends string>(stencil: Stencil<Variant>, variant: Variant, at: Point, alpha = 1): void {
     if (alpha < FAINTEST) return;
     const { scale } = this;
-    const [left, top] = stencil.box;
-    const sprite = this.take(this.bake(stencil, variant, true), alpha, 0);
-    sprite.anchor.set(0);
-    sprite.position.set(Math.round((at.x + left) * scale) / scale, Math.round((at.y + top) * scale) / scale);
-    sprite.scale.set(1 / scale);
+    const art = this.bake(stencil, variant, 'exact');
+    const x = Math.round((at.x + art.left) * scale) / scale - art.left;
+    const y = Math.round((at.y + art.top) * scale) / scale - art.top;
+    this.surface.stamp({ art, x, y, alpha: Math.min(1, alpha), rotation: 0, scaleX: 1, scaleY: 1 });
   }
 
   /** Stamps one of the round stencils at a radius. */
@@ -76,12 +84,22 @@ export class Brush {
   }
 
   glow(color: string, at: Point, radius: number, alpha = 1, squash = 1): void {
+    const ready = this.isCostlyToScale && squash === 1 && glowOfSize(radius);
+    if (ready) {
+      this.copy(ready, color, at, alpha);
+      return;
+    }
     const [stencil, scale] =
       radius > WIDE_GLOW_RADIUS ? [WIDE_GLOW, radius / WIDE_GLOW_RADIUS] : [GLOW, radius / DISC_RADIUS];
     this.stamp(stencil, color, at, alpha, 0, scale, scale * squash);
   }
 
   line(color: string, from: Point, to: Point, width: number, alpha = 1): void {
+    if (alpha < FAINTEST || width <= 0) return;
+    if (this.surface.line) {
+      this.surface.line({ color, from, to, width, alpha: Math.min(1, alpha) });
+      return;
+    }
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const thickness = width / TUBE_SHARE / LINE_SIZE;
     this.stamp(LINE, color, from, alpha, Math.atan2(dy, dx), Math.hypot(dx, dy) / LINE_SIZE, thickness);
@@ -97,7 +115,7 @@ export class Brush {
     }
   }
 
-  /** Made of short lines: one large sprite would cost all the pixels inside it too. */
+  /** Never one large stamp, which would cost all the pixels inside it too. */
   ring(color: string, at: Point, radius: number, width: number, alpha = 1, style: RingStyle = {}): void {
     if (alpha < FAINTEST) return;
     const { squash = 1, sides = Math.ceil(10 + Math.sqrt(radius) * 1.7), turn = 0, dash = 1 } = style;
@@ -113,49 +131,37 @@ export class Brush {
     if (width > 0) this.stamp(SOLID, color, { x, y }, alpha, 0, width, height);
   }
 
-  /** Ends the frame: hides the sprites that it did not need. */
+  /** Ends the frame. */
   finish(): void {
-    for (const sprite of this.pool.slice(this.used, this.shown)) sprite.visible = false;
-    this.shown = this.used;
-    this.used = 0;
+    this.surface.finish();
   }
 
   destroy(): void {
-    this.container.destroy({ children: true });
-    for (const variants of this.textures.values())
-      for (const texture of variants.values()) texture.destroy(true);
-  }
-
-  private take(texture: Texture, alpha: number, rotation: number): Sprite {
-    const sprite = (this.pool[this.used++] ??= this.container.addChild(new Sprite()));
-    sprite.texture = texture;
-    sprite.rotation = rotation;
-    sprite.alpha = Math.min(1, alpha);
-    sprite.visible = true;
-    return sprite;
+    this.surface.destroy();
   }
 
   private bake<Variant extends string>(
     stencil: Stencil<Variant>,
     variant: Variant,
-    isExact = false,
-  ): Texture {
-    const key = isExact ? `exact ${variant}` : variant;
-    const variants = this.textures.get(stencil) ?? new Map<string, Texture>();
-    const baked = variants.get(key);
-    if (baked) return baked;
+    fit: keyof Brush['baked'],
+  ): Baked {
+    const variants = this.baked[fit].get(stencil) ?? new Map<string, Baked>();
+    const known = variants.get(variant);
+    if (known) return known;
 
     const [left, top, width, height] = stencil.box;
+    const isExact = fit === 'exact';
     const density = isExact ? this.scale : stencil.soft ? 1 : this.scale * OVERSAMPLING;
     const pen = createPen(Math.ceil(width * density), Math.ceil(height * density));
-    pen.scale(pen.canvas.width / width, pen.canvas.height / height);
+    const { canvas } = pen;
+    pen.scale(canvas.width / width, canvas.height / height);
     pen.translate(-left, -top);
     stencil.paint(pen, variant);
-    const scaleMode = isExact || stencil.unfiltered ? 'nearest' : 'linear';
-    const texture = new Texture({
-      source: new CanvasSource({ resource: pen.canvas, resolution: 1, scaleMode }),
-    });
-    this.textures.set(stencil, variants.set(key, texture));
-    return texture;
+    const size = isExact
+      ? { width: canvas.width / density, height: canvas.height / density }
+      : { width, height };
+    const art = { canvas, left, top, ...size, isFiltered: !isExact && !stencil.unfiltered };
+    this.baked[fit].set(stencil, variants.set(variant, art));
+    return art;
   }
 }

@@ -30,24 +30,27 @@ export const square = (reach: number): Box => [-reach, -reach, reach * 2, reach 
 export const DISC_RADIUS = 32;
 const DISC = square(DISC_RADIUS);
 
-export const GLOW: Stencil = {
-  box: DISC,
+const glow = (radius: number): Stencil => ({
+  box: square(radius),
   soft: true,
   paint: (pen, color) => {
-    fillBox(pen, DISC, radial(pen, 0, 0, DISC_RADIUS, falloff(color)));
+    fillBox(pen, square(radius), radial(pen, 0, 0, radius, falloff(color)));
   },
-};
+});
+
+export const GLOW = glow(DISC_RADIUS);
 
 export const WIDE_GLOW_RADIUS = 160;
 
-export const WIDE_GLOW: Stencil = {
-  box: square(WIDE_GLOW_RADIUS),
-  soft: true,
-  unfiltered: true,
-  paint: (pen, color) => {
-    fillBox(pen, WIDE_GLOW.box, radial(pen, 0, 0, WIDE_GLOW_RADIUS, falloff(color)));
-  },
-};
+export const WIDE_GLOW: Stencil = { ...glow(WIDE_GLOW_RADIUS), unfiltered: true };
+
+/** Each is a ninth smaller than the last. A glow has no edge, so the eye does not see it step from one to the next. */
+const GLOW_STEP = 0.89;
+const SIZED_GLOWS = Array.from({ length: 16 }, (_, step) => glow(WIDE_GLOW_RADIUS * GLOW_STEP ** step));
+
+/** The glow that is nearest to this radius as it is, if there is one. */
+export const glowOfSize = (radius: number): Stencil | undefined =>
+  SIZED_GLOWS[Math.round(Math.log(radius / WIDE_GLOW_RADIUS) / Math.log(GLOW_STEP))];
 
 /** A white-hot point in a coloured halo. */
 export const EMBER: Stencil = {

@@ -25,8 +25,7 @@ interface Flight {
 /** Adds to a shell, whose place some ticks ago `past` gives. */
 export type Ornament = (brush: Brush, frame: Frame, shell: ShellView, past: (ticks: number) => Point) => void;
 
-/** Each segment is a sprite, so when more than `few` shells are in the air, a tail has half as many, twice as long. */
-const TAIL = { ticks: 30, segments: 15, lingers: 0.35, few: 4 };
+const TAIL = { ticks: 30, segments: 15, lingers: 0.35 };
 /** The marker of a shell above the screen hangs below the HUD, which would hide it at the very top. */
 const MARKER = { y: 150, margin: 16 };
 
@@ -78,36 +77,28 @@ export class Shells {
   draw(brush: Brush, frame: Frame, tick: number, effects: Effects, sideOf: (tank: number) => Side): void {
     this.leader = null;
     this.flights = this.flights.filter(({ goneFor }) => (goneFor ?? 0) < TAIL.lingers);
-    const stride = this.flights.length > TAIL.few ? 2 : 1;
     for (const flight of this.flights) {
       const { tint, owner, hazard } = flight.shell;
       const side = sideOf(owner);
       const plain = side === 'enemy' && !hazard ? DANGER : SHELL_LOOKS[projectileOf(flight.shell)].color;
       const color = tint ? frame.look.tints[tint] : plain;
       if (flight.goneFor === null) {
-        drawTail(brush, flight, tick, color, 1, stride);
+        drawTail(brush, flight, tick, color, 1);
         this.ornament?.(brush, frame, flight.shell, (ticks) => positionAt(flight.track, tick - ticks));
         this.leader = drawBody(brush, frame, flight, tick, color, effects, side);
-      } else drawTail(brush, flight, tick, color, 1 - (flight.goneFor += frame.dt) / TAIL.lingers, stride);
+      } else drawTail(brush, flight, tick, color, 1 - (flight.goneFor += frame.dt) / TAIL.lingers);
     }
   }
 }
 
 const projectileOf = ({ weapon, hazard }: ShellView): Projectile => (hazard === 'meteor' ? hazard : weapon);
 
-function drawTail(
-  brush: Brush,
-  { shell, track }: Flight,
-  tick: number,
-  color: string,
-  alpha: number,
-  stride: number,
-): void {
+function drawTail(brush: Brush, { shell, track }: Flight, tick: number, color: string, alpha: number): void {
   if (shell.motion === 'flowing') return;
   const segments = shell.generation ? Math.ceil(TAIL.segments / 2) : TAIL.segments;
   let head = positionAt(track, tick);
-  for (let segment = 0; segment < segments; segment += stride) {
-    const next = positionAt(track, tick - ((segment + stride) * TAIL.ticks) / TAIL.segments);
+  for (let segment = 0; segment < segments; segment++) {
+    const next = positionAt(track, tick - ((segment + 1) * TAIL.ticks) / TAIL.segments);
     const left = 1 - segment / segments;
     if (head !== next && !isWrap(head, next)) brush.line(color, head, next, 1 + left * 4.5, left * alpha);
     head = next;
