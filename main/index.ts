@@ -5,8 +5,9 @@ import { claimDataFolder } from './app/shell/dataFolder';
 import { readFlag, verifyArguments } from './app/shell/flags';
 import { watchGpu } from './app/shell/gpu';
 import { cutOffNetwork, hardenSession } from './app/shell/hardening';
+import { keepHeapsSmall } from './app/shell/memory';
 import { OpenedFiles } from './app/shell/openedFiles';
-import { compileLightly, shareProcesses } from './app/shell/processes';
+import { shareProcesses } from './app/shell/processes';
 import { registerScheme, serveBundle } from './app/shell/protocol';
 import { createWindow, openPage } from './app/shell/window';
 
@@ -22,7 +23,7 @@ async function launch(): Promise<void> {
   // The default menu has Reload and DevTools.
   Menu.setApplicationMenu(null);
   shareProcesses();
-  compileLightly();
+  keepHeapsSmall();
   const gpu = watchGpu();
 
   await app.whenReady();

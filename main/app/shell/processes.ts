@@ -13,11 +13,3 @@ export function shareProcesses(): void {
   addFeature('disable-features', 'AudioServiceOutOfProcess');
   addFeature('enable-features', 'NetworkServiceInProcess2');
 }
-
-/**
- * Call before `ready`. It applies to the page, where the work is drawing and no loop is hot for long. V8's top
- * compiler would take a whole core from it for two frames at a time, and the quickest one costs next to nothing.
- */
-export function compileLightly(): void {
-  app.commandLine.appendSwitch('js-flags', '--no-turbofan --always-sparkplug');
-}

@@ -3,7 +3,7 @@ import { Glyph, Overlay } from '@renderer/ui';
 import type { PowerLevels } from '@shared/content/powers';
 import { t } from '@shared/messages';
 import type { PhaseViewOf } from '@shared/view';
-import type { ReactNode } from 'react';
+import { useDeferredValue, type ReactNode } from 'react';
 import { PowerCard } from '../parts/PowerCard';
 import styles from './LevelUpScreen.module.css';
 
@@ -15,6 +15,8 @@ interface LevelUpProps {
 }
 
 export function LevelUpScreen({ phase, powers, children }: LevelUpProps) {
+  // The cards follow a frame later, which halves the work of the first.
+  const hasCards = useDeferredValue(true, false);
   return (
     <Overlay label={t('screens.levelUp.title')} className={styles.levelUp}>
       {/* The focus starts here and not on a card, so that a press meant for the cannon chooses nothing. */}
@@ -33,14 +35,15 @@ export function LevelUpScreen({ phase, powers, children }: LevelUpProps) {
         </p>
       </header>
       <div className={styles.powers}>
-        {phase.choices.map((power) => (
-          <PowerCard
-            key={power}
-            power={power}
-            level={powers[power]}
-            onClick={() => send({ type: 'levelUp', power })}
-          />
-        ))}
+        {hasCards &&
+          phase.choices.map((power) => (
+            <PowerCard
+              key={power}
+              power={power}
+              level={powers[power]}
+              onClick={() => send({ type: 'levelUp', power })}
+            />
+          ))}
       </div>
     </Overlay>
   );

@@ -60,13 +60,15 @@ function paintEye(pen: Pen, palette: Palette, { open, gaze }: Eye): void {
   pen.clip(new Path2D(almond(lift)));
   fill(pen, almond(lift), radial(pen, 0, 0, 84, spread('#ffe2a8', '#e89a6b', '#80123f')));
   const iris = { x: gaze.x * 34, y: gaze.y * 13 };
+  const veins = new Path2D();
   for (let vein = 0; vein < VEINS; vein++) {
     const points = [30, 44, 58, 72, 96].map((reach, bend) => {
       const angle = (vein / VEINS) * TURN + (hash(vein, bend) - 0.5) * 0.3;
       return { x: iris.x * (1 - bend / 4) + Math.cos(angle) * reach, y: Math.sin(angle) * reach * 0.55 };
     });
-    stroke(pen, polyline(points), fade('#c2103f', 0.5), 0.9);
+    polyline(points, veins);
   }
+  stroke(pen, veins, fade('#c2103f', 0.55), 0.8);
   const irisColors = spread('#f4ff9e', '#d6ff6b', ELDRITCH, '#0d9c7a', '#04332f');
   fill(pen, circle(iris.x, iris.y, 33), radial(pen, iris.x, iris.y, 33, irisColors));
   fill(pen, `M${iris.x} ${iris.y - 30}q17 30 0 60q-17-30 0-60`, INK);

@@ -1,6 +1,7 @@
 import type { Point } from '@shared/math';
 import { ELDRITCH, fade, INK, mix } from '../paint/color';
-import { circle, fill, ribbon, spread, stroke, vertical, type Box, type Pen } from '../paint/pen';
+import { TURN } from '../paint/curves';
+import { fill, FINE_LINE, ribbon, spread, stroke, vertical, type Box, type Pen } from '../paint/pen';
 import type { Palette } from './palettes';
 
 export interface Tentacle {
@@ -55,15 +56,26 @@ export function paintTentacle(
   const top = horizon - length * 0.8;
   const hide = mix(palette.ridge, INK, 0.35);
   fill(pen, body, vertical(pen, top, horizon, spread(hide, hide, mix(hide, palette.dusk, 0.8))));
-  stroke(pen, body, fade(ELDRITCH, 0.5), 1.3);
-  spine.forEach(({ x: jointX, y, lean }, joint) => {
-    if (joint % 2 || joint > JOINTS - 5) return;
+  stroke(pen, body, fade(ELDRITCH, 0.5), FINE_LINE);
+  const suckers = spine.flatMap(({ x: jointX, y, lean }, joint) => {
+    if (joint % 2 || joint > JOINTS - 5) return [];
     const width = widthAt(joint / JOINTS);
-    const [suckerX, suckerY] = [
-      jointX + Math.cos(lean) * curl * width * 0.24,
-      y + Math.sin(lean) * curl * width * 0.24,
-    ];
-    fill(pen, circle(suckerX, suckerY, width * 0.16), fade(ELDRITCH, 0.5));
-    fill(pen, circle(suckerX, suckerY, width * 0.09), hide);
+    return {
+      x: jointX + Math.cos(lean) * curl * width * 0.24,
+      y: y + Math.sin(lean) * curl * width * 0.24,
+      width,
+    };
   });
+  for (const [share, ink] of [
+    [0.16, fade(ELDRITCH, 0.5)],
+    [0.09, hide],
+  ] as const) {
+    pen.fillStyle = ink;
+    for (const sucker of suckers) {
+      // On the pen's own path: a `Path2D` for each would be most of the page's garbage.
+      pen.beginPath();
+      pen.arc(sucker.x, sucker.y, sucker.width * share, 0, TURN);
+      pen.fill();
+    }
+  }
 }

@@ -30,10 +30,8 @@ const SEALING = { speed: 520, glass: 0.45, cold: 0.9 };
 const REPAINT_WIDTH = 150;
 const MOST_SPARKS = 36;
 
-const spanOf = ({ points }: Vein): [number, number] => {
-  const [from, to] = [points[0]?.x ?? 0, points.at(-1)?.x ?? 0];
-  return [Math.min(from, to) - VEIN_REACH, Math.max(from, to) + VEIN_REACH];
-};
+const leftOf = ({ points }: Vein): number => Math.min(points[0]?.x ?? 0, points.at(-1)?.x ?? 0) - VEIN_REACH;
+const rightOf = ({ points }: Vein): number => Math.max(points[0]?.x ?? 0, points.at(-1)?.x ?? 0) + VEIN_REACH;
 
 /** The cracks: baked while they are still, with only their growing tips and sparks drawn each frame. */
 export class Cracks {
@@ -82,10 +80,9 @@ export class Cracks {
       this.animate(brush, frame, shown, sparkShare);
     }
     for (const span of this.dirty.take(isFirst || frame.isLast ? Infinity : REPAINT_WIDTH)) {
-      const coats = [...this.shown.values()].flatMap(({ coat, vein }) => {
-        const [left, right] = spanOf(vein);
-        return coat && left < span.right && right > span.left ? [coat] : [];
-      });
+      const coats: Coat[] = [];
+      for (const { coat, vein } of this.shown.values())
+        if (coat && leftOf(vein) < span.right && rightOf(vein) > span.left) coats.push(coat);
       this.layer.paint((pen) => {
         if (coats.length === 0) return;
         this.painter.paint(pen, coats);
@@ -135,7 +132,7 @@ export class Cracks {
 
   private remove({ vein }: Shown): void {
     this.shown.delete(vein.key);
-    this.dirty.mark(...spanOf(vein));
+    this.dirty.mark(leftOf(vein), rightOf(vein));
   }
 
   private finishOf({ vein, bornAt, sealedAt }: Shown, sealable: readonly Tint[] | null): Finish | null {
@@ -157,15 +154,15 @@ export class Cracks {
       coat.vein.cell.whispering === vein.cell.whispering;
     if (isSame || (!coat && !finish)) return;
     shown.coat = finish && { vein, finish, color };
-    this.dirty.mark(...spanOf(vein));
+    this.dirty.mark(leftOf(vein), rightOf(vein));
   }
 
   private animate(brush: Brush, { time, drift, look }: Frame, shown: Shown, sparkShare: number): void {
     const { vein, bornAt, sealedAt, coat } = shown;
-    const color = look.tints[vein.cell.color];
-    const luck = hash(vein.cell.x, vein.cell.y);
     if (sealedAt !== null && time > sealedAt + SEALING.cold) this.remove(shown);
     if (vein.kind !== 'trunk') return;
+    const color = look.tints[vein.cell.color];
+    const luck = hash(vein.cell.x, vein.cell.y);
 
     if (sealedAt !== null) {
       const front = Math.sin(ramp(time, sealedAt - 0.05, sealedAt + 0.25) * Math.PI);

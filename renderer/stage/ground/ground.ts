@@ -9,7 +9,16 @@ import type { Land } from '../land';
 import { fade, mix, WHITE } from '../paint/color';
 import { DirtyStrips } from '../paint/dirtyStrips';
 import { Layer, type Span } from '../paint/layer';
-import { createPen, fillBox, polyline, releasePen, stroke, vertical, type Pen } from '../paint/pen';
+import {
+  createPen,
+  fillBox,
+  FINE_LINE,
+  polyline,
+  releasePen,
+  stroke,
+  vertical,
+  type Pen,
+} from '../paint/pen';
 import { boundariesAt, markChanges, traceOutlines, type Landform } from './outline';
 import { outskirtsAt, shadeOutskirts, SPILL } from './outskirts';
 import { GROUND_TOP, paintBedrock, paintRock } from './rock';
@@ -99,15 +108,12 @@ export class Ground {
 
   private paint(pen: Pen, terrain: Landform, span: Span): void {
     const outline = new Path2D();
-    const rubble: Path2D[] = [];
+    const rubble = new Path2D();
     for (const loop of traceOutlines(terrain, span.left - TRACE_MARGIN, span.right + TRACE_MARGIN)) {
-      const path = polyline(loop);
-      path.closePath();
-      if (isRubble(loop)) rubble.push(path);
-      else outline.addPath(path);
+      polyline(loop, isRubble(loop) ? rubble : outline).closePath();
     }
     const dirt = new Path2D(outline);
-    for (const path of rubble) dirt.addPath(path);
+    dirt.addPath(rubble);
     pen.fill(dirt, 'evenodd');
 
     pen.save();
@@ -118,11 +124,11 @@ export class Ground {
     pen.restore();
 
     const { rim } = this.palette;
-    for (const path of rubble) stroke(pen, path, fade(rim, 0.8), 1 / this.scale);
+    stroke(pen, rubble, fade(rim, 0.8), 1 / this.scale);
     stroke(pen, outline, fade(rim, 0.12), 16);
     stroke(pen, outline, fade(rim, 0.3), 8);
     stroke(pen, outline, rim, 3.4);
-    stroke(pen, outline, mix(rim, WHITE, 0.75), 1.3);
+    stroke(pen, outline, mix(rim, WHITE, 0.75), FINE_LINE);
     if (this.wing > 0 && this.base === 'bedrock') shadeOutskirts(pen, this.wing);
   }
 

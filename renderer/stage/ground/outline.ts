@@ -35,50 +35,81 @@ export function boundariesAt({ surface, slabs, fallen, beyond }: Landform, x: nu
   return boundaries;
 }
 
+/** A boundary of a column. It is joined to one other corner on each side: in the next column, or in its own. */
 interface Corner extends Point {
-  neighbours: Corner[];
+  left: Corner | null;
+  right: Corner | null;
+  isTraced: boolean;
 }
+
+/** Going down between two columns, an edge starts at one boundary of either and ends at the next. */
+function join(lefts: readonly Corner[], rights: readonly Corner[]): void {
+  let [nextLeft, nextRight] = [0, 0];
+  let start: Corner | null = null;
+  let startSide: 'left' | 'right' = 'left';
+  for (;;) {
+    const inLeft = lefts[nextLeft];
+    const inRight = rights[nextRight];
+    const corner = inLeft && (!inRight || inLeft.y <= inRight.y) ? inLeft : inRight;
+    if (!corner) return;
+    const side = corner === inLeft ? 'right' : 'left';
+    if (corner === inLeft) nextLeft++;
+    else nextRight++;
+    if (start) {
+      start[startSide] = corner;
+      corner[side] = start;
+    }
+    start = start ? null : corner;
+    startSide = side;
+  }
+}
+
+const untraced = (corner: Corner | null): Corner | null => (corner?.isTraced === false ? corner : null);
 
 /** The closed edges of all dirt, holes and falling slabs between two columns. Fill them by the even-odd rule. */
 export function traceOutlines(terrain: Landform, left: number, right: number): Point[][] {
-  const corners: Corner[] = [];
-  let previous: Corner[] = [];
+  const columns: Corner[][] = [];
   // While dirt is in the air it is repainted every frame, and too briefly for half the detail to be missed.
   const step = Object.keys(terrain.slabs).length > 0 ? 2 : 1;
-  for (let x = left; x <= right + step; x += step) {
-    const column: Corner[] =
-      x > right ? [] : boundariesAt(terrain, x).map((y) => ({ x: x + 0.5, y, neighbours: [] }));
-    // Going down between two columns, an edge starts at one boundary of either and ends at the next.
-    let start: Corner | null = null;
-    for (const corner of [...previous, ...column].sort((a, b) => a.y - b.y)) {
-      start?.neighbours.push(corner);
-      if (start) corner.neighbours.push(start);
-      start = start ? null : corner;
-    }
-    corners.push(...column);
-    previous = column;
+  for (let x = left; x <= right; x += step) {
+    const column = boundariesAt(terrain, x).map((y) => ({
+      x: x + 0.5,
+      y,
+      left: null,
+      right: null,
+      isTraced: false,
+    }));
+    join(columns.at(-1) ?? [], column);
+    columns.push(column);
   }
+  join(columns.at(-1) ?? [], []);
 
-  const seen = new Set<Corner>();
   const loops: Point[][] = [];
-  for (const first of corners) {
-    const loop: Point[] = [];
-    let corner = seen.has(first) ? undefined : first;
-    for (; corner; corner = corner.neighbours.find((next) => !seen.has(next))) {
-      seen.add(corner);
-      loop.push(corner);
+  for (const column of columns)
+    for (const first of column) {
+      if (first.isTraced) continue;
+      const loop: Point[] = [];
+      for (
+        let corner: Corner | null = first;
+        corner;
+        corner = untraced(corner.left) ?? untraced(corner.right)
+      ) {
+        corner.isTraced = true;
+        loop.push(corner);
+      }
+      if (loop.length > 2) loops.push(simplify(soften(loop)));
     }
-    if (loop.length > 2) loops.push(simplify(soften(loop)));
-  }
   return loops;
 }
 
 /** Corners and cliffs are left sharp, since a point is only averaged with pairs that are in line with it. */
 function soften(points: Point[]): Point[] {
   return points.map(({ x, y }, index) => {
-    let [total, count] = [y, 1];
-    for (let step = 1; step <= SOFTENING; step++) {
-      const [before, after] = [points[index - step], points[index + step]];
+    let total = y;
+    let count = 1;
+    for (let step = 1; step <= Math.min(SOFTENING, index); step++) {
+      const before = points[index - step];
+      const after = points[index + step];
       if (!before || !after || Math.abs(before.y + after.y - 2 * y) > 2) break;
       total += before.y + after.y;
       count += 2;
@@ -87,28 +118,30 @@ function soften(points: Point[]): Point[] {
   });
 }
 
+/** Whether a line from one end to the other passes all the points between. */
+function isStraight(points: readonly Point[], first: number, last: number): boolean {
+  const from = points[first];
+  const to = points[last];
+  if (!from || !to) return false;
+  const dx = to.x - from.x;
+  const dy = to.y - from.y;
+  const slack = TOLERANCE * length(dx, dy);
+  for (let index = first + 1; index < last; index++) {
+    const { x, y } = points[index] ?? from;
+    if (Math.abs((x - from.x) * dy - (y - from.y) * dx) > slack || (to.x - x) * dx + (to.y - y) * dy < 0)
+      return false;
+  }
+  return true;
+}
+
 /** Drops the points that add nothing: strokes cost by the point. */
 function simplify(points: Point[]): Point[] {
-  const kept: Point[] = [];
-  let skipped: Point[] = [];
-  for (const point of points) {
-    const [anchor, last] = [kept.at(-1), skipped.at(-1)];
-    if (!anchor) {
-      kept.push(point);
-      continue;
-    }
-    const [dx, dy] = [point.x - anchor.x, point.y - anchor.y];
-    const slack = TOLERANCE * length(dx, dy);
-    const strays = ({ x, y }: Point): boolean =>
-      Math.abs((x - anchor.x) * dy - (y - anchor.y) * dx) > slack ||
-      (point.x - x) * dx + (point.y - y) * dy < 0;
-    if (last && (skipped.length > LONGEST_RUN || skipped.some(strays))) {
-      kept.push(last);
-      skipped = [];
-    }
-    skipped.push(point);
-  }
-  return kept.concat(skipped.slice(-1));
+  let anchor = 0;
+  return points.filter((_, index) => {
+    if (index > 0 && index - anchor <= LONGEST_RUN && isStraight(points, anchor, index + 1)) return false;
+    anchor = index;
+    return true;
+  });
 }
 
 /** Calls `mark` with each column that looks different. */
@@ -118,8 +151,8 @@ export function markChanges(before: TerrainView, after: TerrainView, mark: (x: n
     after.surface.forEach((y, x) => {
       if (y !== before.surface[x]) mark(x);
     });
-  for (const key of Object.keys({ ...before.slabs, ...after.slabs })) {
-    const x = Number(key);
+  if (before.slabs === after.slabs && before.fallen === after.fallen) return;
+  for (let x = 0; x < FIELD_WIDTH; x++) {
     const slabs = after.slabs[x];
     const isSinking = before.fallen !== after.fallen && slabs?.some(({ drop }) => drop > before.fallen);
     if (slabs !== before.slabs[x] || isSinking) mark(x);

@@ -8,6 +8,9 @@ export type Box = readonly [x: number, y: number, width: number, height: number]
 type Ink = string | CanvasGradient | CanvasPattern;
 type Stops = readonly (readonly [offset: number, color: string])[];
 
+/** In units. At 1280 × 720 it is just under a pixel, where a stroke costs a quarter as much. */
+export const FINE_LINE = 1.24;
+
 export function penOf(canvas: HTMLCanvasElement, opaque = false): Pen {
   const pen = canvas.getContext('2d', { alpha: !opaque });
   if (!pen) throw new Error('This computer could not provide a 2D canvas.');

@@ -1,0 +1,10 @@
+import { setFlagsFromString } from 'node:v8';
+import { app } from 'electron';
+
+/** Call before `ready`. Little that the game makes outlives a frame, so V8's roomy heaps would hold only garbage. */
+export function keepHeapsSmall(): void {
+  // For the page.
+  app.commandLine.appendSwitch('js-flags', '--optimize-for-size');
+  // For this process, which has started already.
+  setFlagsFromString('--semi-space-growth-factor=1');
+}
