@@ -3,6 +3,7 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { chromium, expect, test } from '@playwright/test';
 import { ensureDisplay } from '../../scripts/lib/display';
 import { appEnvironment, FALLBACK_FLAG } from '../../scripts/lib/electron';
@@ -85,4 +86,27 @@ test('the tarball gives a command that verifies, simulates and plays', async () 
     child.kill();
     await once(child, 'close');
   });
+});
+
+test('a git URL gives the same command, built from the last commit', () => {
+  const folder = temporaryFolder();
+  npm(
+    folder,
+    'install',
+    `git+${pathToFileURL('.')}`,
+    '--prefix=.',
+    '--prefer-offline',
+    '--no-audit',
+    '--no-fund',
+  );
+  const command = join(folder, 'node_modules/.bin/scorched-earth');
+  const verdict = execFileSync(command, ['verify', REPLAY], {
+    cwd: folder,
+    env: appEnvironment(),
+    encoding: 'utf8',
+  });
+  expect(verdict).toMatch(/^Confirmed: /);
+  expect(existsSync(join(folder, 'node_modules/scorched-earth-synthwave/out/renderer/index.html'))).toBe(
+    true,
+  );
 });

@@ -24,6 +24,9 @@ function build() {
   const copy = mkdtempSync(join(root, '.build-'));
   const npm = (args) =>
     execSync(`npm ${args} --prefix=. --global=false`, { cwd: copy, stdio: ['ignore', 2, 2] });
+  // Ctrl+C then stops npm alone, and the copy is still removed.
+  const outliveNpm = () => undefined;
+  process.on('SIGINT', outliveNpm);
   try {
     for (const name of SOURCES.split(' ')) cpSync(join(root, name), join(copy, name), { recursive: true });
     writeFileSync(join(copy, 'package.json'), buildingManifest());
@@ -33,6 +36,7 @@ function build() {
     renameSync(join(copy, 'out'), join(root, 'out'));
   } finally {
     rmSync(copy, { recursive: true, force: true });
+    process.off('SIGINT', outliveNpm);
   }
 }
 

@@ -5,6 +5,7 @@ import { LEVELS, roundTable } from '../codex/tables';
 import { ACHIEVEMENT_IDS } from '../content/achievements';
 import { EFFECTS, POWER_IDS } from '../content/powers';
 import { adoptWording } from '../messages';
+import { endCauseSchema } from '../run';
 import { achievementFeat, achievementRewards } from './achievements';
 import { causeName, commanderName, modeName, powerName, tierName, titleName, weaponName } from './names';
 import { powerEffect } from './powers';
@@ -12,6 +13,10 @@ import { powerEffect } from './powers';
 const adoptLocale = (locale) => adoptWording({ language: 'en', catalogue: null }, locale);
 
 afterEach(() => adoptLocale('en'));
+
+test.each(endCauseSchema.options)('a run that ends by %s has a fate with a name', (cause) => {
+  expect(causeName(cause)).not.toBe(causeName('from a later build'));
+});
 
 describe('a power', () => {
   test.each(POWER_IDS)('%s is told without signs, and differently at each level', (id) => {

@@ -39,8 +39,13 @@ export class Captions {
   ) {}
 
   /** A canvas waits for no font. */
-  async loadFonts(): Promise<void> {
-    const text = `${t('screens.menu.gameName')}${this.title}`;
+  async loadFonts({ match }: RunView): Promise<void> {
+    const words = [
+      t('screens.menu.gameName'),
+      this.title,
+      ...(match?.seats.map(({ name }) => name) ?? []),
+    ].join();
+    const text = words + words.toUpperCase();
     await Promise.all(
       (['body', 'display'] as const).map((face) => document.fonts.load(this.font(face, 1), text)),
     );

@@ -46,7 +46,7 @@ export async function filmTake(
   let scene: Scene | undefined;
   let encoder: Encoder | undefined;
   try {
-    await captions.loadFonts();
+    await captions.loadFonts(view);
     encoder = await openEncoder(pen.canvas, TICKS_PER_SECOND / TICKS_PER_FRAME);
     display.resize(SIZE.width, SIZE.height);
     scene =
