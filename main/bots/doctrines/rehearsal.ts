@@ -3,7 +3,7 @@ import type { Tint } from '@shared/content/cracks';
 import { FIELD_WIDTH, hullCentre } from '@shared/content/field';
 import { gravityOf } from '@shared/content/versus';
 import type { WeaponId } from '@shared/content/weapons';
-import { lerp, sum, type Point } from '@shared/math';
+import { lerp, type Point } from '@shared/math';
 import { PREVIEW_STRIDE, type Charge, type Preview } from '@shared/view';
 import { bodyOf } from '../../sim/artillery/battlefield';
 import { figuresOf } from '../../sim/artillery/figures';
@@ -149,11 +149,11 @@ export function* rehearse(
   });
 }
 
-function trialWorth(
+function* trialWorth(
   { picture, target, elevation, shotsBefore, tried }: Scene,
   weapon: WeaponId,
   deviations: number,
-): number {
+): Thought<number> {
   const key = `${weapon} ${deviations}`;
   const known = tried.get(key);
   if (known !== undefined) return known;
@@ -162,18 +162,21 @@ function trialWorth(
   const prediction = foresee(picture, weapon, aim, typicalCharge(picture));
   const worth = outcomeWorth(picture, prediction) + sideWorth(picture, prediction);
   tried.set(key, worth);
+  yield;
   return worth;
 }
 
 /** Each scene is tried once, with a typical roll. The weapon's card says what another roll would make of that. */
-export function worthOn({ scene, charge }: Occasion, id: WeaponId, care: Care): number {
+export function* worthOn({ scene, charge }: Occasion, id: WeaponId, care: Care): Thought<number> {
   const { picture, shotsBefore, isSeal } = scene;
   const weapon = picture.rules.weapons[id];
   const [rolled, typical] = [figuresOf(weapon, charge), figuresOf(weapon, typicalCharge(picture))];
   if (isSeal ? rolled.seals !== 'any' : weapon.use === 'seal' || weapon.use === 'range') return 0;
   // A glance tries one short shot for the first, and one true shot for the rest.
   const errors = care === 'study' ? ERRORS : ERRORS.slice(shotsBefore, shotsBefore + 1);
-  const worth = sum(errors.map((deviations) => trialWorth(scene, id, deviations))) / errors.length;
+  let total = 0;
+  for (const deviations of errors) total += yield* trialWorth(scene, id, deviations);
+  const worth = total / errors.length;
   const luck =
     isSeal || typical.damage === 0 ? 1 : (rolled.damage * rolled.blasts) / (typical.damage * typical.blasts);
   return worth * luck - weapon.curse * madnessCost(picture.view);

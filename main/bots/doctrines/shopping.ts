@@ -35,7 +35,8 @@ class Loadout {
     const { sidearm } = this.picture.rules;
     const uses: Use[] = [];
     for (const occasion of this.open) {
-      uses.push({ occasion, gain: worthOn(occasion, weapon, care) - worthOn(occasion, sidearm, care) });
+      const gain = (yield* worthOn(occasion, weapon, care)) - (yield* worthOn(occasion, sidearm, care));
+      uses.push({ occasion, gain });
       yield;
     }
     return uses
