@@ -11,7 +11,7 @@ import { followAppearance } from './theme/appearance';
 async function start(root: Root): Promise<void> {
   collectToasts();
   const connected = connect();
-  // The first message to be formatted would read the list of every locale. Now, the page has only to wait.
+  // The first message to be formatted would list every locale. That is done here, while the page waits anyway.
   Intl.NumberFormat.supportedLocalesOf('en');
   await connected;
   followAppearance();

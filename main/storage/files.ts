@@ -22,7 +22,7 @@ export function syncFile(path: string): void {
 }
 
 /** Puts a finished draft at `path` in one step: a crash leaves the old file or the new. */
-export function adoptDraft(draft: string, path: string): void {
+function adoptDraft(draft: string, path: string): void {
   syncFile(draft);
   for (const wait of [...RENAME_WAITS_MS, null]) {
     try {

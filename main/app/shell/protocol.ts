@@ -27,7 +27,7 @@ const NOT_FOUND = -6;
 
 export function serveBundle(): void {
   const root = join(__dirname, '../renderer');
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `handle` streams every byte through this thread, and slows the launch by a tenth.
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- `handle` loads Node's fetch and streams every byte through this thread, which slows the launch.
   protocol.registerFileProtocol(SCHEME, ({ url }, answer) => {
     const file = locateInBundle(root, url);
     if (!file) {

@@ -2,7 +2,7 @@ import type { Point } from '@shared/math';
 import type { Container } from 'pixi.js';
 import type { Breadth } from '../breadth';
 import { TURN } from './curves';
-import { createPen, type Box } from './pen';
+import { createPen, releasePen, type Box } from './pen';
 import { PenSurface } from './penSurface';
 import { SpriteSurface } from './spriteSurface';
 import {
@@ -138,6 +138,8 @@ export class Brush {
 
   destroy(): void {
     this.surface.destroy();
+    for (const variants of [...this.baked.scaled.values(), ...this.baked.exact.values()])
+      for (const art of variants.values()) releasePen(art);
   }
 
   private bake<Variant extends string>(

@@ -22,7 +22,7 @@ export function createPen(width: number, height: number, opaque = false): Pen {
 }
 
 /** Gives a canvas's memory back now, not whenever the collector next runs. */
-export function releasePen({ canvas }: Pen): void {
+export function releasePen({ canvas }: Pick<Pen, 'canvas'>): void {
   canvas.width = canvas.height = 0;
 }
 
