@@ -22,6 +22,8 @@ const againstBaseline = (measure: (baseline: Baseline) => Promise<Findings>) => 
   measure((baseline ??= await measureBaseline()));
 
 const MEASUREMENTS: { gives: FigureKey[]; measure: () => Promise<Findings> }[] = [
+  // First: it times this very process, and the other scenes leave their garbage in it.
+  { gives: ['turnWaitSeconds', 'computerThoughtMs'], measure: () => Promise.resolve(measureComputers()) },
   { gives: ['startupRatio'], measure: measureStartup },
   { gives: ['menuFpsRatio'], measure: againstBaseline(measureMenu) },
   {
@@ -31,7 +33,6 @@ const MEASUREMENTS: { gives: FigureKey[]; measure: () => Promise<Findings> }[] =
   { gives: ['fullHdFpsRatio'], measure: measureFullHd },
   { gives: ['worstFpsRatio', 'worstFrameMs'], measure: againstBaseline(measureNuke) },
   { gives: ['meleeFpsRatio'], measure: againstBaseline(measureMelee) },
-  { gives: ['turnWaitSeconds', 'computerThoughtMs'], measure: () => Promise.resolve(measureComputers()) },
   { gives: ['bossFpsRatio'], measure: againstBaseline(measureBoss) },
   { gives: ['inputFrames'], measure: measureInput },
   { gives: ['soakRatio'], measure: measureSoak },
