@@ -18,7 +18,7 @@ export const sum = (values: readonly number[]): number => values.reduce((total, 
 
 export function sinDegrees(degrees: number): number {
   const turned = ((degrees % 360) + 360) % 360;
-  const half = turned % 180;
+  const half = turned < 180 ? turned : turned - 180;
   const x = (Math.min(half, 180 - half) * Math.PI) / 180;
   let series = 1;
   for (let n = 19; n > 1; n -= 2) series = 1 - (series * x * x) / (n * (n - 1));

@@ -3,4 +3,4 @@ import { simCommand } from './command';
 
 // npm runs scripts in the project's folder, but a path was typed somewhere else.
 process.chdir(process.env.INIT_CWD ?? '.');
-void simCommand(process.argv.slice(2)).then((code) => (process.exitCode = code));
+process.exitCode = simCommand(process.argv.slice(2));

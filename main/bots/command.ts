@@ -1,6 +1,7 @@
 // `npm run sim` and `scorched-earth sim`. Results go to standard output, and progress and errors to standard error.
 import { parseArgs } from 'node:util';
 import { EXIT } from '../exitCodes';
+import { printVerdict } from '../replay/command';
 import { descentTask } from './descent/task';
 import { NPM_SIM, parseTask, USAGE } from './options';
 import { outputOf } from './output';
@@ -13,13 +14,8 @@ const showProgress: OnProgress = (label, done, total) => {
   else if (done % 100 === 0 || done === total) console.error(line);
 };
 
-async function verify(file: string, json: boolean): Promise<number> {
-  const { printVerdict } = await import('../replay/command');
-  return printVerdict(file, json);
-}
-
 /** Each mode has flags of its own. Throws an error fit to print when the arguments make no sense. */
-function jobFor(args: string[], name: string): () => string | Promise<number> {
+function jobFor(args: string[], name: string): () => string | number {
   const { mode, help } = parseArgs({
     args,
     strict: false,
@@ -31,11 +27,11 @@ function jobFor(args: string[], name: string): () => string | Promise<number> {
     return () => play(showProgress);
   }
   const task = parseTask(args);
-  return () => (task.kind === 'verify' ? verify(task.file, task.json) : outputOf(task, showProgress));
+  return () => (task.kind === 'verify' ? printVerdict(task.file, task.json) : outputOf(task, showProgress));
 }
 
 /** Returns the exit code. `name` is the command as the user types it. */
-export async function simCommand(args: string[], name = NPM_SIM): Promise<number> {
+export function simCommand(args: string[], name = NPM_SIM): number {
   let job: ReturnType<typeof jobFor>;
   try {
     job = jobFor(args, name);
@@ -43,7 +39,7 @@ export async function simCommand(args: string[], name = NPM_SIM): Promise<number
     console.error(`${error instanceof Error ? error.message : String(error)}\nSee: ${name} --help`);
     return EXIT.badInput;
   }
-  const outcome = await job();
+  const outcome = job();
   if (typeof outcome === 'number') return outcome;
   console.log(outcome);
   return EXIT.done;

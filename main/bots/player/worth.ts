@@ -33,8 +33,8 @@ export function outcomeWorth(picture: Picture, { report, shot, after }: Predicti
   // Under a weak enemy a turn spent healing costs little.
   worth += heals * (cost + 2) * Math.max(1, 20 / threat);
   if (shot.sealed.length > 0) worth += 4 * view.player.powers.sanctuary;
+  if (!isWhisperDue(picture)) return worth;
   const isHushed = report.killed || !after.crackCells.some((cell) => whispersTo(picture, cell, me));
   // The whisper would come back each turn, and the crack may be ruptured under the tank.
-  if (isWhisperDue(picture) && isHushed) worth += 2 * cost + threat / 3;
-  return worth;
+  return isHushed ? worth + (2 * cost + threat / 3) : worth;
 }

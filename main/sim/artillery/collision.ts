@@ -2,7 +2,7 @@
 // They answer with the share of the step that is travelled before contact, or Infinity.
 import { sizeOf, SKYLINE, type Framed } from '@shared/content/field';
 import type { Point } from '@shared/math';
-import { columnAt, surfaceAt, type Terrain } from '../terrain/terrain';
+import { columnAt, NO_SLABS, surfaceAt, type Terrain } from '../terrain/terrain';
 
 /** The first share within [enter, leave] at which `from + delta × share` lies in [low, high]. */
 function firstOverlap(
@@ -32,7 +32,8 @@ export function sweepHull(tank: Framed, from: Point, dx: number, dy: number, mar
 /** Most steps are through open air, and this says so cheaply. */
 function isOverAll({ surface, slabs }: Terrain, from: number, to: number, y: number): boolean {
   if (y < SKYLINE) return true;
-  for (let x = from; x <= to; x++) if (y >= (surface[x] ?? 0) || slabs[x]) return false;
+  const mayHang = slabs !== NO_SLABS;
+  for (let x = from; x <= to; x++) if (y >= (surface[x] ?? 0) || (mayHang && slabs[x])) return false;
   return true;
 }
 

@@ -68,20 +68,30 @@ export function ruptureExposedCracks(strike: Strike): void {
   ruptureCracks(strike, (cell) => !isSolid(strike.field.terrain, cellCentre(cell)), true);
 }
 
+/** Each from -1 to 1. */
+interface Rubble {
+  across: number;
+  down: number;
+  size: number;
+}
+
 /** By place. Predictions ask for the same few thousand again and again. */
-const knownRubble = new Map<number, number[]>();
+const knownRubble = new Map<number, Rubble>();
 
 /** Each place has its own lasting offset and size, so that a burst leaves rubble and not the pattern of the grid. */
-function rubbleAt(x: number, y: number): number[] {
+function rubbleAt(x: number, y: number): Rubble {
   const place = x + y * FIELD_WIDTH;
   let rubble = knownRubble.get(place);
-  if (!rubble) knownRubble.set(place, (rubble = hashWords(`${x},${y}`).map((word) => word / 0x80000000)));
+  if (!rubble) {
+    const [across = 0, down = 0, size = 0] = hashWords(`${x},${y}`).map((word) => word / 0x80000000);
+    knownRubble.set(place, (rubble = { across, down, size }));
+  }
   return rubble;
 }
 
 function blowOut({ rules, field }: Strike, { x, y }: Point): void {
   const { craterRadius } = rules.tuning.rupture;
-  const [across = 0, down = 0, size = 0] = rubbleAt(x, y);
+  const { across, down, size } = rubbleAt(x, y);
   const radius = craterRadius * (1 + size * RUBBLE.size);
   const shift = craterRadius * RUBBLE.shift;
   carve(field.terrain, { x: x + across * shift, y: y + down * shift }, radius);
@@ -94,8 +104,10 @@ function burst(strike: Strike, cell: CrackCell): void {
   blowOut(strike, at);
   disturbAround(strike, at, rules.tuning.rupture.craterRadius);
   // The links blow out too, or a needle of ground would be left standing between every two columns of cells.
-  for (const parent of cell.parentIds.map((id) => cellCentre(placeOf(id))))
+  for (const id of cell.parentIds) {
+    const parent = cellCentre(placeOf(id));
     if (parent.x !== at.x) blowOut(strike, { x: (at.x + parent.x) / 2, y: (at.y + parent.y) / 2 });
+  }
   field.bodies.forEach((body, id) => {
     if (distanceToHull(body, at) > shot.charge.ruptureReach) return;
     const exposure = exposureOf(shot, id);

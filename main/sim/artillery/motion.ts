@@ -20,11 +20,14 @@ const ECHO_TICKS = 14;
 const groundPartOf = ({ weapon }: Strike, shell: Shell) =>
   shell.depth === 0 ? (weapon.legs[shell.leg] ?? weapon.ground) : weapon.childGround;
 
-const isPiloted = (strike: Strike, shell: Shell): boolean => strike.isPiloted && shell.depth === 0;
+const isPiloted = ({ piloting }: Strike, shell: Shell): boolean => piloting.length > 0 && shell.depth === 0;
 
-function pilot(strike: Strike, shell: Shell, when: 'steer' | 'cruise'): void {
-  const { flight, fins } = strike.weapon;
-  for (const part of [flight, ...fins]) if (!shell.spent) flightOf(part)[when]?.(strike, shell, part);
+function steer(strike: Strike, shell: Shell): void {
+  for (const part of strike.piloting) if (!shell.spent) flightOf(part).steer?.(strike, shell, part);
+}
+
+function cruise(strike: Strike, shell: Shell): void {
+  for (const part of strike.piloting) if (!shell.spent) flightOf(part).cruise?.(strike, shell, part);
 }
 
 /** After a step that has met neither hull, ground nor edge. */
@@ -34,7 +37,7 @@ function passOn(strike: Strike, shell: Shell): void {
   else if ((field.objects.length > 0 && meetObjects(strike, shell)) || shell.age > LONGEST_FLIGHT)
     detonate(strike, shell);
   meetGuards(strike, shell);
-  if (isPiloted(strike, shell)) pilot(strike, shell, 'cruise');
+  if (isPiloted(strike, shell)) cruise(strike, shell);
 }
 
 function fly(strike: Strike, shell: Shell): void {
@@ -42,15 +45,17 @@ function fly(strike: Strike, shell: Shell): void {
   // What a payload throws is too brief or too heavy to drift or steer.
   accelerate(shell, shell.depth === 0 ? field.wind * weapon.windage : 0, field.gravity);
   if (field.objects.length > 0) pullIntoWells(shell, field.objects);
-  if (isPiloted(strike, shell)) pilot(strike, shell, 'steer');
+  if (isPiloted(strike, shell)) steer(strike, shell);
 
   const inField = shareInField(shell.x, shell.vx);
   const dx = shell.vx * inField;
   const dy = shell.vy * inField;
   const toGround = sweepGround(field.terrain, shell, dx, dy);
   let toHull = Infinity;
-  for (const body of field.bodies)
-    if (stopsShells(strike, body)) toHull = Math.min(toHull, sweepHull(body, shell, dx, dy));
+  for (const body of field.bodies) {
+    const toBody = sweepHull(body, shell, dx, dy);
+    if (toBody < toHull && stopsShells(strike, body)) toHull = toBody;
+  }
 
   const travelled = Math.min(1, toGround, toHull);
   shell.x += dx * travelled;
@@ -71,5 +76,6 @@ export function moveShell(strike: Strike, shell: Shell): void {
   if (isFlying) fly(strike, shell);
   if (shell.spent || (isFlying && shell.groundTicks === 0)) return;
   const part = groundPartOf(strike, shell);
-  groundOf(part)[isFlying ? 'aloft' : 'travel']?.(strike, shell, part);
+  const { aloft, travel } = groundOf(part);
+  (isFlying ? aloft : travel)?.(strike, shell, part);
 }

@@ -1,4 +1,5 @@
 import type { GameEvent, ShotReport } from '@shared/events';
+import { NO_SLABS } from '../terrain/terrain';
 import type { Battlefield, Hull, Physics } from './battlefield';
 import { reportShot } from './report';
 import { fire, stepShot, type AimedFiring } from './resolve';
@@ -48,7 +49,7 @@ export function predictShot(
   wind = field.wind,
 ): Prediction {
   const after: Battlefield = {
-    terrain: { surface: field.terrain.surface.slice(), slabs: {} },
+    terrain: { surface: field.terrain.surface.slice(), slabs: NO_SLABS },
     // A shot replaces this list, and never changes it or its cells.
     crackCells: field.crackCells,
     crackTimeMs: field.crackTimeMs,

@@ -3,7 +3,7 @@ import { launch, type Aim } from '@shared/ballistics';
 import { FIELD_WIDTH } from '@shared/content/field';
 import { isUnlimited } from '@shared/content/weapons';
 import type { GameEvent } from '@shared/events';
-import { clamp } from '@shared/math';
+import { clamp, type Point } from '@shared/math';
 import { isSolid } from '../terrain/terrain';
 import { beginSettling, continueSettling } from './aftermath';
 import { bodyOf, type Battlefield, type Physics } from './battlefield';
@@ -21,6 +21,11 @@ export interface AimedFiring extends Firing {
 }
 
 const TRAIL_EVERY = 3;
+
+/** Adding 0 turns -0, which JSON would not keep, into 0. */
+function extendTrail({ trail }: Shot, { x, y }: Point): void {
+  trail.push(Math.round(x) + 0, Math.round(y) + 0);
+}
 
 export function fire(rules: Physics, field: Battlefield, firing: AimedFiring, events: GameEvent[]): Shot {
   const { owner, weapon, charge, aim } = firing;
@@ -46,7 +51,7 @@ export function fire(rules: Physics, field: Battlefield, firing: AimedFiring, ev
   const mechanism = flightOf(flight);
   // A buried tank must always have a way out that does not kill it.
   shot.sparesOwner = isUnlimited(strike.weapon) && isSolid(field.terrain, muzzle);
-  shot.trail.push(Math.round(muzzle.x), Math.round(muzzle.y));
+  extendTrail(shot, muzzle);
   for (let echo = 0; echo < strike.weapon.copies * (charge.repeats ?? 1); echo++) {
     const earlier = shot.shells.length;
     if (mechanism.launch) mechanism.launch(strike, { owner, aim, motion: muzzle }, flight);
@@ -69,8 +74,7 @@ function moveShells(strike: Strike): void {
     // The middle warhead of a splitter carries on its shell's path.
     const isLeading =
       shell.echo === 0 && (shell.generation === 0 || (shot.impact === null && index === moving >> 1));
-    if (isLeading && (shell.spent || shot.age % TRAIL_EVERY === 0))
-      shot.trail.push(Math.round(shell.x), Math.round(shell.y));
+    if (isLeading && (shell.spent || shot.age % TRAIL_EVERY === 0)) extendTrail(shot, shell);
   }
   if (anySpent) shot.shells = shot.shells.filter((shell) => !shell.spent);
 }

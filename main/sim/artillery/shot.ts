@@ -5,13 +5,14 @@ import { MOD_IDS } from '@shared/content/descent/mods';
 import { RELIC_IDS } from '@shared/content/descent/relics';
 import type { Walls } from '@shared/content/field';
 import type { HazardId, Weapon, WeaponId } from '@shared/content/weapons';
+import type { Flight } from '@shared/content/weapons/parts';
 import type { GameEvent } from '@shared/events';
 import { count, idOf } from '@shared/run';
 import type { Armour, Charge } from '@shared/view';
 import { z } from 'zod';
 import { crackCellSchema } from '../cracks/graph';
 import { terrainSchema } from '../terrain/terrain';
-import { pointSchema, type Battlefield, type Physics } from './battlefield';
+import { pointSchema, type Battlefield, type Hull, type Physics } from './battlefield';
 import { fitted } from './mods';
 
 const shellSchema = pointSchema.extend({
@@ -141,7 +142,7 @@ export interface Strike {
   weapon: Weapon;
   /** These two are looked up once, since each tick of each shell asks. */
   walls: Walls;
-  isPiloted: boolean;
+  piloting: readonly Flight[];
   events: GameEvent[];
 }
 
@@ -150,15 +151,8 @@ export function strikeOf(rules: Physics, field: Battlefield, shot: Shot, events:
     ? rules.hazards[shot.hazard]
     : fitted(rules.weapons[shot.weapon], shot.charge.mods);
   const walls = rules.walls[field.walls];
-  return {
-    rules,
-    field,
-    shot,
-    weapon,
-    walls,
-    isPiloted: weapon.flight.kind !== 'arc' || weapon.fins.length > 0,
-    events,
-  };
+  const piloting = weapon.flight.kind === 'arc' ? weapon.fins : [weapon.flight, ...weapon.fins];
+  return { rules, field, shot, weapon, walls, piloting, events };
 }
 
 export const NO_ARMOUR: Armour = { blocked: 0, ruptureBlocked: 0, hasParachute: false };
@@ -171,7 +165,28 @@ export interface Firing {
   armour: readonly Armour[];
 }
 
+function expose(body: Hull, armour: Armour = NO_ARMOUR): Exposure {
+  const { blocked, ruptureBlocked, hasParachute, topBlocked, hasNoRuptureCap, dropDamage, relics } = armour;
+  return {
+    blocked,
+    ruptureBlocked,
+    hasParachute,
+    ...(topBlocked && { topBlocked }),
+    ...(hasNoRuptureCap && { hasNoRuptureCap }),
+    ...(dropDamage && { dropDamage }),
+    ...(relics && { relics }),
+    startY: body.y,
+    parachuteOpen: false,
+    shove: 0,
+    ruptureLoad: 0,
+    taken: { blast: 0, rupture: 0, fall: 0 },
+  };
+}
+
 export function createShot(field: Battlefield, { owner, weapon, charge, armour }: Firing): Shot {
+  // Not by `map`: once optimised it makes another kind of array, and V8 compiles all of a shot's code again.
+  const exposures: Exposure[] = [];
+  field.bodies.forEach((body, id) => exposures.push(expose(body, armour[id])));
   return {
     owner,
     weapon,
@@ -185,25 +200,7 @@ export function createShot(field: Battlefield, { owner, weapon, charge, armour }
     fuses: [],
     primed: [],
     claimed: [],
-    exposures: field.bodies.map((body, id) => {
-      const { blocked, ruptureBlocked, hasParachute, topBlocked, hasNoRuptureCap, dropDamage, relics } =
-        armour[id] ?? NO_ARMOUR;
-      const taken = { blast: 0, rupture: 0, fall: 0 };
-      return {
-        blocked,
-        ruptureBlocked,
-        hasParachute,
-        ...(topBlocked && { topBlocked }),
-        ...(hasNoRuptureCap && { hasNoRuptureCap }),
-        ...(dropDamage && { dropDamage }),
-        ...(relics && { relics }),
-        startY: body.y,
-        parachuteOpen: false,
-        shove: 0,
-        ruptureLoad: 0,
-        taken,
-      };
-    }),
+    exposures,
     sparesOwner: false,
     sealed: [],
     ruptured: [],

@@ -84,8 +84,8 @@ export function walkLinks(grid: CrackGrid, starts: readonly CrackCell[]): Map<Cr
   return reached;
 }
 
-/** Takes the cell's whole crack off the grid, nearest cells first. */
-function liftCrack(grid: CrackGrid, cell: CrackCell): Crack {
+/** Takes the cell's crack off the grid, nearest cells first: all of it, or until `goal` is off. */
+function liftCrack(grid: CrackGrid, cell: CrackCell, goal?: CrackCell): Crack {
   const crack: Crack = [];
   const lift = (slot: number): void => {
     const next = grid[slot];
@@ -96,14 +96,16 @@ function liftCrack(grid: CrackGrid, cell: CrackCell): Crack {
   for (const { parentIds, childIds } of crack) {
     for (const id of parentIds) lift(Number(id));
     for (const id of childIds) lift(Number(id));
+    if (goal && !cellAt(grid, goal)) break;
   }
   return crack;
 }
 
-export function connectedComponent(grid: CrackGrid, cell: CrackCell): Crack {
-  const crack = liftCrack(grid, cell);
-  for (const member of crack) addToGrid(grid, member);
-  return crack;
+/** Neighbours in one crack are mostly a few links apart, so this seldom walks far. */
+export function areInOneCrack(grid: CrackGrid, a: CrackCell, b: CrackCell): boolean {
+  const walked = liftCrack(grid, a, b);
+  for (const cell of walked) addToGrid(grid, cell);
+  return walked.includes(b);
 }
 
 /** Each whole crack that has a cell which passes the test; by default, all of them. */

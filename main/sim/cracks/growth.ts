@@ -4,10 +4,10 @@ import { chance, pick, randomInt, type Stream } from '../random';
 import { isSolid, type Terrain } from '../terrain/terrain';
 import {
   addToGrid,
+  areInOneCrack,
   areLinked,
   cellAt,
   cellId,
-  connectedComponent,
   gridOf,
   link,
   placesAround,
@@ -45,15 +45,9 @@ export const isFree = (bed: CrackBed, grid: CrackGrid, place: Point): boolean =>
 
 /** Links a new cell to each other crack of its colour that it touches. */
 export function mergeWithNeighbours(grid: CrackGrid, cell: CrackCell): void {
-  const touching = placesAround(cell)
-    .map((place) => cellAt(grid, place))
-    .filter((other): other is CrackCell => other?.color === cell.color && !areLinked(cell, other));
-  if (touching.length === 0) return;
-  let own = connectedComponent(grid, cell);
-  for (const other of touching) {
-    if (own.includes(other)) continue;
-    link(cell, other);
-    own = connectedComponent(grid, cell);
+  for (const place of placesAround(cell)) {
+    const other = cellAt(grid, place);
+    if (other?.color === cell.color && !areInOneCrack(grid, cell, other)) link(cell, other);
   }
 }
 

@@ -2,7 +2,7 @@ import { cellCentre } from '@shared/content/cracks';
 import { EFFECTS, type PowerId } from '@shared/content/powers';
 import { distance, minBy } from '@shared/math';
 import { sealCrack } from '../artillery/crackEffects';
-import { connectedComponent, gridOf } from '../cracks/graph';
+import { findCracks } from '../cracks/graph';
 import { raiseShield, repair } from '../model/condition';
 import type { Effect } from '../model/effect';
 
@@ -38,8 +38,8 @@ export const POWER_EFFECTS: Record<PowerId, Effect> = {
     act({ battle, tank, events }, own) {
       own.stored = EFFECTS.cracksForcedDown(own.level);
       const nearest = minBy(battle.crackCells, (cell) => distance(cellCentre(cell), tank));
-      if (!nearest) return [];
-      const crack = connectedComponent(gridOf(battle.crackCells), nearest);
+      const [crack] = findCracks(battle.crackCells, (cell) => cell === nearest);
+      if (!nearest || !crack) return [];
       sealCrack(battle, crack, cellCentre(nearest), events);
       return [crack.length];
     },

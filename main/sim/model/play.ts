@@ -82,7 +82,7 @@ export function actorOf(run: Run, seat: number): Actor {
 
 /** Living or not. */
 export const actorsOf = (play: Play): Actor[] =>
-  play.state.seats.flatMap(({ kit }, seat) => (kit ? [actorOf(play, seat)] : []));
+  play.state.seats.map(({ kit }, seat) => kit && actorOf(play, seat)).filter((actor) => actor !== null);
 
 export const standingActors = (play: Play): Actor[] =>
   actorsOf(play).filter(({ seat }) => isStanding(play.battle, seat));

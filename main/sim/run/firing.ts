@@ -27,8 +27,9 @@ export const canChooseTint = (run: Ruled): boolean =>
 export function heldWeapons(run: Ruled, seat: number): WeaponId[] {
   const { rules, state } = run;
   const hasFree = ask(run, seat, 'freeWeapons', true);
+  const kit = kitOf(state, seat);
   return (Object.keys(rules.weapons) as WeaponId[]).filter((id) =>
-    isUnlimited(rules.weapons[id]) ? hasFree : stockOf(kitOf(state, seat), id) > 0,
+    isUnlimited(rules.weapons[id]) ? hasFree : stockOf(kit, id) > 0,
   );
 }
 

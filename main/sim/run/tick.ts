@@ -16,9 +16,9 @@ const GROWTH_TICKS = 60;
 /** True while only a command can move the run on. Thinking is free: no tick passes meanwhile. */
 export function waits(run: Ruled): boolean {
   const { phase } = run.state;
-  if ('seat' in phase && modeOf(run).countdown?.runs(run.state)) return false;
-  if (phase.kind === 'roll' || phase.kind === 'aim') return !ask(run, phase.seat, 'clockRuns', false);
-  return 'seat' in phase || phase.kind === 'gameOver';
+  if (!('seat' in phase)) return phase.kind === 'gameOver';
+  if (modeOf(run).countdown?.runs(run.state)) return false;
+  return !((phase.kind === 'roll' || phase.kind === 'aim') && ask(run, phase.seat, 'clockRuns', false));
 }
 
 function runTimeLapse(play: Play, ticksLeft: number): void {

@@ -43,9 +43,11 @@ export function planLandslide(terrain: Terrain): Landslide {
   const runningTotals = [0];
   let total = 0;
   for (const x of loose) {
-    const landed = landedSurfaceAt(terrain, x);
-    slide.volume += surfaceAt(terrain, x) - landed;
-    slide.longestDrop = Math.max(slide.longestDrop, landed - (terrain.slabs[x]?.[0]?.top ?? landed));
+    const slabs = terrain.slabs[x] ?? [];
+    const volume = thickness(slabs);
+    const landed = surfaceAt(terrain, x) - volume;
+    slide.volume += volume;
+    slide.longestDrop = Math.max(slide.longestDrop, landed - (slabs[0]?.top ?? landed));
     runningTotals.push((total += landed));
   }
   loose.forEach((x, index) => {

@@ -14,6 +14,14 @@ export const terrainSchema = z.object({
 });
 export type Terrain = z.infer<typeof terrainSchema>;
 
+/** Settled ground may share this, so that a shell's every step need not look for slabs column by column. */
+export const NO_SLABS: Terrain['slabs'] = Object.freeze({});
+
+function hangSlab(terrain: Terrain, x: number, slab: Span): void {
+  if (terrain.slabs === NO_SLABS) terrain.slabs = {};
+  terrain.slabs[x] = [slab];
+}
+
 export const columnAt = (x: number): number => clamp(Math.floor(x), 0, FIELD_WIDTH - 1);
 
 export const surfaceAt = (terrain: Pick<Terrain, 'surface'>, x: number): number =>
@@ -68,7 +76,7 @@ const cutColumn: ColumnEdit = (terrain, x, top, bottom) => {
   const hanging = terrain.slabs[x];
   if (top > surface) {
     if (hanging) hanging.push({ top: surface, bottom: top });
-    else terrain.slabs[x] = [{ top: surface, bottom: top }];
+    else hangSlab(terrain, x, { top: surface, bottom: top });
   } else if (hanging) {
     cutSlabs(hanging, top, bottom);
     if (hanging.length === 0) Reflect.deleteProperty(terrain.slabs, x);
@@ -85,7 +93,7 @@ const fillColumn: ColumnEdit = (terrain, x, wantedTop, bottom) => {
   const top = Math.max(SKYLINE, wantedTop);
   if (top >= Math.min(surface, bottom)) return;
   if (bottom >= surface) terrain.surface[x] = top;
-  else terrain.slabs[x] = [{ top, bottom }];
+  else hangSlab(terrain, x, { top, bottom });
 };
 
 export function heapDirt(terrain: Terrain, centre: Point, radius: number): void {
