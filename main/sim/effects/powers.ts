@@ -70,7 +70,8 @@ export const POWER_EFFECTS: Record<PowerId, Effect> = {
     },
     on: {
       fired(_actor, { turned }, own) {
-        own.spent += turned;
+        // It has the first say, so any beyond its allowance were waived by a relic.
+        own.spent = Math.min(own.spent + turned, EFFECTS.tentaclesTurned(own.level));
       },
     },
   },

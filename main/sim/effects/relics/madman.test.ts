@@ -1,7 +1,9 @@
 // What each of the Madman's cards says.
 import { relicFigures as figures } from '@shared/content/descent/relics';
 import { expect, it } from 'vitest';
+import { grant } from '../../model/effect';
 import { stockShelf } from '../../modes/descent/scenes/shop';
+import { rulesetOf } from '../../rulesets';
 import { onTheMap } from '../../testing/descent';
 import { forceOf, holding, MISSILE, passTurn, tallyOf } from '../../testing/relics';
 import { TOUGH } from '../../testing/scenes';
@@ -85,4 +87,13 @@ it('the Fourth Die must be rolled with the rest, and one tentacle costs nothing'
   expect(game.refusal('roll', { black: 3 })).toMatch(/4/);
   game.loadDice('tentacle', 'tentacle', 'blank', 'blank').send('roll', { black: 4 }).miss();
   expect([game.report.successes, game.player.madness, tallyOf(game, 'fourth-die')]).toEqual([0, 2, 1]);
+});
+
+it('what the Fourth Die waives is not charged to a Dark Pact that grows in the same fight', () => {
+  const game = holding('fourth-die');
+  const deepenPact = () => grant(rulesetOf(2), game.state.seats[0], 'dark-pact');
+  deepenPact();
+  passTurn(game.roll('tentacle', 'blank'));
+  deepenPact();
+  expect(game.roll('tentacle', 'tentacle').view.phase.roll).toMatchObject({ successes: 1, tentacles: 0 });
 });
