@@ -5,6 +5,7 @@ import { completeSettings } from '@main/formats/settings';
 import type { Progress } from '@main/progress';
 import { blankTape } from '@main/replay/recording';
 import type { RunState } from '@main/sim';
+import type { RunResult } from '@shared/run';
 import type { Settings } from '@shared/settings';
 import { boardFor } from './boards';
 import { writeDocument } from './documents';
@@ -21,6 +22,16 @@ export interface Preparation {
   progress?: Progress;
   runs?: (Omit<FinishedRun, 'name'> & Partial<FinishedRun>)[];
 }
+
+/** One run many times over, with dates and scores that differ. */
+export const longHistory = (result: RunResult, count: number): FinishedRun[] =>
+  Array.from({ length: count }, (_, index) => ({
+    timestamp: index * 60_000,
+    board: 'standard',
+    fixedSeed: false,
+    name: '',
+    result: { ...result, stats: { ...result.stats, totalDamageDealt: (index * 7919) % 5000 } },
+  }));
 
 /** Writes a data folder as the game would, for tests, screenshots and the benchmark. The game never calls it. */
 export function prepareDataFolder(

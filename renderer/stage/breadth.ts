@@ -1,6 +1,7 @@
 // In a window wider than 16:9 the picture goes on past both edges of the field, in two wings.
 import { FIELD_WIDTH } from '@shared/content/field';
 import type { DisplayKind } from './display/display';
+import type { Span } from './paint/layer';
 import type { Box } from './paint/pen';
 
 export interface Breadth {
@@ -19,6 +20,12 @@ export const band = (wing: number, top: number, height: number): Box => [
   FIELD_WIDTH + wing * 2,
   height,
 ];
+
+/** Where a span meets an edge of the field, it goes on for `reach` into the wing. */
+export const intoWings = ({ left, right }: Span, reach: number): Span => ({
+  left: left > 0 ? left : -reach,
+  right: right < FIELD_WIDTH ? right : right + reach,
+});
 
 /** Numbers things that stand in a row, `count` to the field: from 0 in it, and on both ways through the wings. */
 export function row(count: number, wing: number): number[] {

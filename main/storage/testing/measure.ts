@@ -9,7 +9,7 @@ import { bundleWorker } from '@main/jobs/testing/bundle';
 import { onThread } from '@main/jobs/thread';
 import { HISTORY_PAGE_SIZE } from '@shared/records';
 import { readHistory } from '../history';
-import { prepareDataFolder } from '../prepare';
+import { longHistory, prepareDataFolder } from '../prepare';
 import { Storage } from '../storage';
 import { botRun, ownerOf } from './botRun';
 
@@ -59,11 +59,7 @@ async function measure() {
   );
   await job('A million commands', 'openReplay', replayFile('long', slowReplay(result)));
 
-  const runs = Array.from({ length: RUNS }, (_, index) => {
-    const stats = { ...result.stats, totalDamageDealt: (index * 7919) % 5000 };
-    return { timestamp: index * 60_000, board: 'standard', fixedSeed: false, result: { ...result, stats } };
-  });
-  prepareDataFolder(folder, { runs });
+  prepareDataFolder(folder, { runs: longHistory(result, RUNS) });
   storage = new Storage(folder);
   const source = storage.readable;
   console.log(`${RUNS} runs: ${megabytes(statSync(source).size)}`);

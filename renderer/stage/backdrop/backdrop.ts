@@ -2,7 +2,7 @@ import { FIELD_WIDTH } from '@shared/content/field';
 import { TRACK } from '@shared/content/madness';
 import { clamp, type Point } from '@shared/math';
 import { Container } from 'pixi.js';
-import { band, type Breadth } from '../breadth';
+import { band, intoWings, type Breadth } from '../breadth';
 import { STAGE_HEIGHT, type Frame } from '../frame';
 import type { Land } from '../land';
 import { Brush } from '../paint/brush';
@@ -135,11 +135,8 @@ export class Backdrop {
 
   private repaintSky(mostWidth: number): void {
     const { land, palette, vista } = this;
-    for (const { left, right } of this.staleSky.take(mostWidth)) {
-      const span = {
-        left: left > 0 ? left : -vista.wing,
-        right: right < FIELD_WIDTH ? right : right + vista.wing,
-      };
+    for (const stale of this.staleSky.take(mostWidth)) {
+      const span = intoWings(stale, vista.wing);
       this.sky.paint((pen) => {
         land.paintSky(pen, palette, vista);
       }, span);

@@ -3,7 +3,7 @@ import type { Point } from '@shared/math';
 import type { TerrainView } from '@shared/view';
 import type { Sprite } from 'pixi.js';
 import type { Palette } from '../backdrop/palettes';
-import { band, type Breadth } from '../breadth';
+import { band, intoWings, type Breadth } from '../breadth';
 import { STAGE_HEIGHT, type Frame } from '../frame';
 import type { Land } from '../land';
 import { fade, mix, WHITE } from '../paint/color';
@@ -92,8 +92,8 @@ export class Ground {
     const first = (this.first ??= terrain);
     const beyond = this.wing > 0 ? (x: number) => outskirtsAt(first, terrain, this.seed, x) : undefined;
     const spill = Math.ceil(before ? Math.min(this.wing, SPILL + RIM_REACH) : this.wing);
-    for (const { left, right } of this.dirty.take(before && !isLast ? REPAINT_WIDTH : Infinity)) {
-      const span = { left: left > 0 ? left : -spill, right: right < FIELD_WIDTH ? right : right + spill };
+    for (const stale of this.dirty.take(before && !isLast ? REPAINT_WIDTH : Infinity)) {
+      const span = intoWings(stale, spill);
       this.layer.paint((pen) => {
         this.paint(pen, { ...terrain, beyond }, span);
       }, span);
