@@ -71,6 +71,30 @@ test('one who goes mad while aiming still fires', () => {
   expect(game.battle.bodies.map(({ lostTo }) => lostTo)).toEqual(['madness', 'shell']);
 });
 
+test("one who goes mad while aiming is no one's kill", () => {
+  const game = volley([{ x: 400, health: 1 }, { x: 1200 }]);
+  Object.assign(game.kit(0), { madness: 20, swirlsReached: 6, swirlsPaid: 6 });
+  hold(game.roll('tentacle'), 800);
+  hold(game, game.battle.bodies[0]).wait();
+  expect(reports(game)[1].destroyed).toEqual([0]);
+  expect(game.match.seats[1].kills).toBe(0);
+});
+
+test.each([
+  [true, 0],
+  [false, 1],
+])("with friendly fire %s, a friend's shaft leaves %i parachutes", (friendlyFire, left) => {
+  const game = volley([{ x: 200 }, { x: 1200 }, { x: 1500 }], {
+    seats: [{ team: 0 }, { team: 0 }, { team: 1 }],
+    ground: block(1150, 1250, 150),
+    stock: { shaft: 1, parachute: 1 },
+    friendlyFire,
+  });
+  hold(hold(game, game.battle.bodies[1], 'shaft'), 700).miss('basic');
+  expect(game.seen('tankLanded')).toMatchObject([{ tank: 1 }]);
+  expect(game.kit(1).stock.parachute).toBe(left);
+});
+
 test('a save at any tick of it resumes the same', () => {
   const game = volley([{ x: 400 }, { x: 1200 }], {
     stock: { cluster: 1 },

@@ -9,6 +9,7 @@ import { isSolid } from '../terrain/terrain';
 import { beginResting, beginSettling, dropDirt, payForFall } from './aftermath';
 import { bodyOf, type Battlefield, type Physics } from './battlefield';
 import { ruptureCracks, ruptureExposedCracks } from './crackEffects';
+import { isSpared } from './damage';
 import { reportShot } from './report';
 import { fire, flyShot, type AimedFiring } from './resolve';
 import { exposureOf, shotSchema, strikeOf, type Strike } from './shot';
@@ -86,8 +87,11 @@ function payForFalls(ground: Strike, volley: Volley): void {
   ground.field.bodies.forEach((_, id) => {
     const culprit = maxBy(volley, ({ undermined }) => undermined[id] ?? 0);
     if (!culprit) return;
-    exposureOf(culprit.shot, id).parachuteOpen = exposureOf(ground.shot, id).parachuteOpen;
-    blaming(ground.field, culprit, () => payForFall(strikeFor(ground, culprit), id));
+    const strike = strikeFor(ground, culprit);
+    // A fall that could not have hurt uses up no parachute.
+    exposureOf(culprit.shot, id).parachuteOpen =
+      exposureOf(ground.shot, id).parachuteOpen && !isSpared(strike, id);
+    blaming(ground.field, culprit, () => payForFall(strike, id));
   });
 }
 

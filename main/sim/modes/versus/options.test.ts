@@ -169,6 +169,15 @@ describe('a draft', () => {
     expect(game.wait().scores).toEqual([0, 0]);
     expect(game.send('continue').result.match.winners).toEqual([1]);
   });
+
+  test('is lost by going mad, even to a seat whose own goal has put it in debt', () => {
+    const game = drafted().miss().fire('missile', { angle: 90, power: 10 });
+    const debt = game.scores[1];
+    Object.assign(game.kit(0), { madness: 20, swirlsReached: 6, swirlsPaid: 6 });
+    expect(debt).toBeLessThan(0);
+    expect(game.wait().roll('tentacle').shoot(1, 'missile').wait().scores).toEqual([debt, debt]);
+    expect(game.send('continue').result.match.winners).toEqual([1]);
+  });
 });
 
 test('chaos deals one weapon a turn, and has new walls each round, objects and weather', () => {

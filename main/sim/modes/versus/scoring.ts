@@ -6,9 +6,10 @@ import { sum } from '@shared/math';
 import { bodyOf } from '../../artillery/battlefield';
 import { exposureOf, totalTaken, type Shot } from '../../artillery/shot';
 import { sideOf } from '../../artillery/sides';
+import { isMad } from '../../madness/track';
 import type { Outcome } from '../../model/battle';
 import type { Card } from '../../model/match';
-import { isStanding, seatOf, type Play, type Run } from '../../model/play';
+import { isStanding, kitOf, seatOf, type Play, type Run } from '../../model/play';
 import { hasAmmunition } from '../../run/firing';
 import { lastTeamStanding } from '../outcomes';
 import { handicapOf } from './field';
@@ -35,13 +36,17 @@ export function ownGoalOf({ battle }: Play, shot: Shot, { owner }: ShotReport): 
   );
 }
 
+/** A foe that went mad as it fired in a volley was lost already, and is no one's kill. */
 export function lossesOf(
-  { battle }: Play,
+  { state, battle }: Play,
   { owner, destroyed }: ShotReport,
 ): { foes: number; friends: number } {
   const lost = destroyed.map((id) => bodyOf(battle, id)).filter(({ vital }) => vital);
-  const foes = lost.filter((body) => sideOf(body, bodyOf(battle, owner)) === 'foe').length;
-  return { foes, friends: lost.length - foes };
+  const foes = lost.filter((body) => sideOf(body, bodyOf(battle, owner)) === 'foe');
+  return {
+    foes: foes.filter(({ seat }) => !isMad(kitOf(state, seat).madness)).length,
+    friends: lost.length - foes.length,
+  };
 }
 
 export function scoreShot(play: Play, shot: Shot, report: ShotReport): void {
@@ -58,9 +63,15 @@ export function scoreShot(play: Play, shot: Shot, report: ShotReport): void {
   score(play, seat, -(POINTS.ownGoal * ownGoalOf(play, shot, report) + POINTS.ownKill * friends), 'ownGoal');
 }
 
-/** What a seat's points in a draft come to: one who has gone mad keeps no gain. */
-const forfeitOf = ({ state, battle }: Play, seat: number): number =>
-  isStanding(battle, seat) ? 0 : Math.max(0, roundPoints(cardOf(state, seat)));
+/** One who has gone mad in a draft keeps no gain, nor any lead over a foe whose own goals have put it in debt. */
+function forfeitOf({ state, battle }: Play, seat: number): number {
+  if (isStanding(battle, seat)) return 0;
+  const foes = seatIds(state).filter(
+    (other) => isStanding(battle, other) && seatOf(state, other).team !== seatOf(state, seat).team,
+  );
+  const kept = Math.min(0, ...foes.map((foe) => roundPoints(cardOf(state, foe))));
+  return Math.max(0, roundPoints(cardOf(state, seat)) - kept);
+}
 
 /** A draft ends with its last weapon, and goes to the side with most points. */
 export function outcome(play: Play): Outcome | null {
