@@ -82,6 +82,8 @@ export const battlefieldSchema = z.object({
   gravity: z.number().positive().optional(),
   /** A shot does no harm to its owner's allies. */
   sparesAllies: z.boolean().optional(),
+  /** Kept only where a rule must tell a sealed crack from a ruptured one, and emptied by that rule. */
+  sealedCellIds: z.array(z.string()).optional(),
 });
 export type Battlefield = z.infer<typeof battlefieldSchema>;
 

@@ -28,7 +28,9 @@ export function sealCrack(field: Battlefield, crack: Crack, at: Point, events: G
   const [first] = crack;
   if (!first) return;
   field.crackCells = withoutCrack(field.crackCells, crack);
-  events.push({ type: 'sealed', color: first.color, cellIds: crack.map((cell) => cell.id), at });
+  const cellIds = crack.map((cell) => cell.id);
+  field.sealedCellIds?.push(...cellIds);
+  events.push({ type: 'sealed', color: first.color, cellIds, at });
 }
 
 export function sealCracks({ field, shot, events }: Strike, at: Point, isReached: CellTest): void {

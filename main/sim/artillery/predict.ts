@@ -10,6 +10,7 @@ export interface Prediction {
   shot: Shot;
   /** The field as the shot would leave it. */
   after: Battlefield;
+  events: GameEvent[];
 }
 
 const copyHull = ({
@@ -64,5 +65,5 @@ export function predictShot(
   const shot = fire(rules, after, firing, events);
   const strike = strikeOf(rules, after, shot, events);
   while (shot.stage.kind !== 'resting') stepShot(strike);
-  return { report: reportShot(after, shot, firing.owner), shot, after };
+  return { report: reportShot(after, shot, firing.owner), shot, after, events };
 }

@@ -59,6 +59,9 @@ function shallowestPlace(bed: CrackBed, occupied: ReturnType<typeof gridOf>, col
   return place;
 }
 
+export const canPlantAt = (bed: CrackBed, x: number): boolean =>
+  shallowestPlace(bed, gridOf(bed.crackCells), columnOf(x)).y < GRID.rows;
+
 /** Every place in which `plantCrack` could put a root, from left to right. */
 export function rootPlaces(bed: CrackBed): Point[] {
   const occupied = gridOf(bed.crackCells);

@@ -2,7 +2,8 @@ import { AIMS } from '@shared/content/descent/aims';
 import { expect, it } from 'vitest';
 import { grant } from '../model/effect';
 import { NEWEST } from '../rulesets/newest';
-import { onTheMap } from '../testing/descent';
+import { onTheMap, skirmish } from '../testing/descent';
+import { crack, layCrack } from '../testing/scenes';
 
 function aiming(aim) {
   const game = onTheMap().meet(['lobber'], { aim });
@@ -49,6 +50,18 @@ it('the rift climbs each exchange, and costs the reward if it surfaces', () => {
 it('the third shell can seal the rift, which wins', () => {
   const game = aiming('seal').exchange().exchange();
   expect(game.fireAt(game.view.battle.aim.tip.x).exchange().scene.won).toBe(true);
+});
+
+it('a shell that ruptures the rift does not win by sealing another crack', () => {
+  const game = skirmish({ aim: 'seal', rack: { missile: [] }, tank: { health: 900, maxHealth: 900 } });
+  for (let exchange = 1; exchange < AIMS.seal.exchanges; exchange++) game.exchange();
+  const { tint, tip } = game.view.battle.aim;
+  const other = (game.player.tints[0] = tint === 'cyan' ? 'rose' : 'cyan');
+  layCrack(game.battle, crack(other, tip.x - 70, { depth: 1 }), game.state.streams.growth);
+  game.events = [];
+  game.fireAt(tip.x - 10, 'missile');
+  expect([game.seen('sealed')[0].color, game.seen('ruptured')[0].color]).toEqual([other, tint]);
+  expect(game.seen('aimSettled')).toEqual([]);
 });
 
 it('a Crack Down that seals the rift wins at once, with no shot at an empty field', () => {

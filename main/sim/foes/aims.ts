@@ -8,7 +8,7 @@ import { addCell, isFree } from '../cracks/growth';
 import type { Fray } from '../model/foe';
 import type { Play } from '../model/play';
 import { foesOf, playerOf } from './foe';
-import { crackWith, groundAt, hasJustSealed, stands, stunt } from './ground';
+import { crackWith, groundAt, stands, stunt, wasSealed } from './ground';
 import { flee } from './review';
 
 type Aim = NonNullable<Fray['aim']>;
@@ -74,7 +74,7 @@ function standingOf(play: Play, aim: Aim): Aim['standing'] {
   if (foesOf(play).length === 0) return 'met';
   if (aim.id === 'beacon') return 'open';
   if (aim.id === 'seal' && aim.cellId !== null && !stands(play, aim.cellId)) {
-    if (hasJustSealed(play)) return 'met';
+    if (wasSealed(play, aim.cellId)) return 'met';
     aim.cellId = null;
   }
   if (aim.exchangesLeft > 0) return 'open';

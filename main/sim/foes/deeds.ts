@@ -11,9 +11,11 @@ import { isAloft } from '../artillery/frames';
 import { settleObjects } from '../artillery/objects';
 import { isAlive } from '../artillery/sides';
 import { withoutCrack } from '../cracks/graph';
+import { canPlantAt } from '../cracks/roots';
 import { armourOf } from '../model/armour';
 import { freshBody } from '../model/battle';
 import { madden } from '../model/condition';
+import { raise } from '../model/effect';
 import { raiseWall } from '../terrain/terrain';
 import { dealBlow } from './blows';
 import { breathe } from './breath';
@@ -95,13 +97,17 @@ const DEEDS: { [Kind in keyof Deeds]: DeedRule<Deeds[Kind]> } = {
   ram: {
     revise: (foe, { to }) => ramming(foe, to.x),
     perform({ play, id }, { target, damage }) {
-      const { bout, tankId } = playerOf(play);
-      const taken = dealBlow(play, id, target, damage, armourOf(play));
-      if (target === tankId) bout.summary.damageTaken += taken;
+      const player = playerOf(play);
+      const armour = armourOf(play);
+      const taken = dealBlow(play, id, target, damage, armour);
+      if (target !== player.tankId || taken === 0) return;
+      player.bout.summary.damageTaken += taken;
+      raise(player, 'struck', { taken, byFoe: true, relics: armour[target]?.relics ?? [] });
     },
   },
   plant: {
-    revise: ({ play }, deed) => ({ ...deed, at: groundAt(play, deed.at.x) }),
+    revise: ({ play }, deed) =>
+      canPlantAt(play.battle, deed.at.x) ? { ...deed, at: groundAt(play, deed.at.x) } : null,
     perform: ({ play, mind }, { at, tint }) =>
       void openCrack(play, at.x, tint, ...(PLANTS[mind.kind] ?? SUNG)),
   },

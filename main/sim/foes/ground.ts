@@ -85,9 +85,9 @@ export const crackWith = ({ battle }: Play, cellId: string | null): Crack | unde
 export const stands = ({ battle }: Play, cellId: string | null): boolean =>
   battle.crackCells.some(({ id }) => id === cellId);
 
-/** Whether the player has sealed a crack since the enemies last looked. */
-export const hasJustSealed = (play: Play): boolean =>
-  playerOf(play).bout.summary.cracksSealed > (play.battle.fray?.seals ?? 0);
+/** Since the enemies last looked. */
+export const wasSealed = ({ battle }: Play, cellId: string): boolean =>
+  battle.sealedCellIds?.includes(cellId) ?? false;
 
 /** A crack that a rule turns on must stay where it was shown. */
 export function stunt(cells: readonly CrackCell[]): void {

@@ -88,8 +88,6 @@ export const fraySchema = z.object({
       }),
     ])
     .nullable(),
-  /** How many cracks the player had sealed when the enemies last looked. */
-  seals: count,
   /** How many exchanges have begun in overload. */
   fury: count,
 });

@@ -14,7 +14,7 @@ import { chargeOf } from '../model/worth';
 import { powerLevels } from '../run/ending';
 import { heldWeapons, refuseWeapon } from '../run/firing';
 import { isOverloaded, isWhisperDue } from '../run/hazards';
-import { refuseItem } from '../run/items';
+import { amountOf, refuseItem } from '../run/items';
 import { crackDownOf, refuseCrackDown, refuseDrive } from '../run/manoeuvres';
 import { currentRoll } from '../run/rolling';
 import { isInWeather } from '../run/weather';
@@ -84,7 +84,7 @@ export function playerView(run: Run, word: Word): PlayerView {
       .map((item) => ({
         item,
         count: stockOf(kit, item),
-        amount: rules.items[item].amount,
+        amount: amountOf(run, item),
         refusal: word(refuseItem(run, item)),
       })),
     drive: { left: word(refuseDrive(run, -1)), right: word(refuseDrive(run, 1)) },

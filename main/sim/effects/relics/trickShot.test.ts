@@ -73,6 +73,12 @@ it('a Bullseye gives back a direct hit, and not a near one', () => {
   expect([near.player.stock.missile, tallyOf(near, 'bullseye')]).toEqual([missile - 1, 0]);
 });
 
+it('a Bullseye gives back a beam that strikes, and not one that passes over', () => {
+  const tallyAt = (angle) =>
+    tallyOf(holding('bullseye', { rack: { beam: [] } }).fire('beam', { angle, power: 100 }), 'bullseye');
+  expect([tallyAt(0), tallyAt(10)]).toEqual([1, 0]);
+});
+
 it('a Bullseye does so only so often in a fight', () => {
   const game = holding('bullseye');
   const { missile } = game.player.stock;

@@ -16,9 +16,15 @@ const BUMPER = relicFigures('bumper');
 /** A shell that bursts on a hull is this near to it, give or take rounding. */
 const ON_THE_HULL = 1;
 
+/** By any of its shells. A beam stops short by its own radius, across and down. */
 function isDirectHit(sight: Sight): boolean {
-  const { impact } = outcomeOf(sight).shot;
-  return impact !== null && foesOf(sight.actor).some((foe) => distanceToHull(foe, impact) <= ON_THE_HULL);
+  const { actor, weapon } = sight;
+  const shortBy = actor.rules.weapons[weapon].flight.kind === 'beam' ? Math.SQRT2 : 0;
+  return outcomeOf(sight).events.some(
+    (event) =>
+      event.type === 'blast' &&
+      foesOf(actor).some((foe) => distanceToHull(foe, event.at) <= ON_THE_HULL + shortBy * event.radius),
+  );
 }
 
 export const TRICK_SHOT: Record<RelicOf<'trick-shot'>, Effect> = {

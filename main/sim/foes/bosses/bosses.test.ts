@@ -54,7 +54,7 @@ describe('the Dreadnought', () => {
   });
 
   it('at ramming speed has no armour, carries its turrets along, and rams for the figure shown', () => {
-    const game = wornTo(facing('dreadnought'), 0.5);
+    const game = wornTo(facing('dreadnought', { relics: ['voodoo-doll'] }), 0.5);
     const mortar = part(game, 'dreadnought-mortar');
     expect([stage(game), game.shown().armour.blocked]).toEqual(['ramming', 0]);
     expect(game.exchange().enemy.x).toBe(ARENAS.dreadnought.lair - BOSSES.dreadnought.speed);
@@ -64,6 +64,9 @@ describe('the Dreadnought', () => {
     for (let turn = 0; turn < 4 && game.deedOf('ram').damage === 0; turn++) game.exchange();
     const { health } = game.tank;
     expect(health - game.exchange().tank.health).toBe(BOSSES.dreadnought.ram);
+    expect(game.state.seats[0].effects.find(({ id }) => id === 'voodoo-doll').spent).toBe(
+      BOSSES.dreadnought.ram,
+    );
   });
 });
 
@@ -82,6 +85,19 @@ describe('the Rig', () => {
         .seen('deedDone')
         .map(({ deed }) => deed.kind),
     ).toEqual(['plant', 'heal']);
+  });
+
+  it('shows no drilling once its bore has no room for another crack', () => {
+    const game = facing('rig');
+    const drills = Array.from({ length: 8 }, () => {
+      const deed = game.deedOf('plant');
+      game.events = [];
+      game.exchange();
+      const isDone = game.seen('deedDone').some((event) => event.deed.kind === 'plant');
+      if (isDone) expect(game.seen('crackRooted').map(({ color }) => color)).toContain(deed.tint);
+      return isDone;
+    });
+    expect([drills[0], drills.at(-1)]).toEqual([true, false]);
   });
 
   it('in a blowout has no casing, and drills under the player', () => {

@@ -6,7 +6,7 @@ import { isAloft } from '../../artillery/frames';
 import { pick } from '../../random';
 import { foil } from '../deeds';
 import { alliesOf, harden, isStage, playerOf, strikePose, type Behaviour, type Foe } from '../foe';
-import { crackWith, hasJustSealed, openCrack, standAt, stands, vacancy } from '../ground';
+import { crackWith, openCrack, standAt, stands, vacancy, wasSealed } from '../ground';
 import { chant, planting, shelling, shot } from '../plans';
 import { comeDown } from './landing';
 
@@ -96,8 +96,8 @@ export const FAULTLANDS = {
     watch(foe) {
       const { play, mind } = foe;
       if (mind.cellId !== null && !stands(play, mind.cellId)) {
+        if (wasSealed(play, mind.cellId)) strand(foe);
         mind.cellId = null;
-        if (hasJustSealed(play)) strand(foe);
       }
       if (mind.pose === 'stranded') harden(mind, 'blocked', wyrm.strandedGuard);
       else if (isStage(foe, 'hunting')) harden(mind, 'blocked', wyrm.guard);

@@ -11,13 +11,10 @@ import { seatOf } from '../../model/play';
 import { changeStock } from '../../model/seat';
 import { fitSpare, refuseFit, takeOut } from '../../run/refit';
 import { PLAYER } from '../duel';
-import { hasRoomFor, isSame, nameGifts, prizesHeld } from './prizes';
+import { hasRoomFor, isDuplicate, nameGifts } from './prizes';
 import { streamHere, type Traveller } from './traveller';
 
 const HARMLESS: readonly DieFace[] = ['blank', 'elder'];
-
-export const canAddSocket = ({ rig }: Traveller): boolean =>
-  rig.rack.some(({ sockets }) => sockets < DESCENT.mostSockets);
 
 /** It comes next, but for the end of an event's story. */
 function askNext({ descent: { scenes } }: Traveller, scene: Scene): void {
@@ -37,8 +34,7 @@ function moveMind({ kit, events }: Traveller, amount: number): void {
 function gain(traveller: Traveller, prize: Prize): void {
   const { rules, state, descent, kit, rig } = traveller;
   // Two draws of one event may have named the same thing.
-  if (prize.kind !== 'item' && prizesHeld(traveller).some((held) => isSame(held, prize)))
-    give(traveller, [{ kind: 'money', amount: DESCENT.pay.fight }]);
+  if (isDuplicate(traveller, prize)) give(traveller, [{ kind: 'money', amount: DESCENT.pay.fight }]);
   else if (!hasRoomFor(traveller, prize)) askNext(traveller, { kind: 'room', prize });
   else if (prize.kind === 'item') changeStock(kit, prize.id, 1);
   else if (prize.kind === 'weapon') {

@@ -79,6 +79,19 @@ describe('style', () => {
     expect(game.win().player.money).toBe(DESCENT.pay.fight + DESCENT.pay.feat);
   });
 
+  it('pays for a feat in a fight whose aim has failed', () => {
+    const game = skirmish({ money: 0, walls: 'wrap', enemy: TOUGH, aim: 'seal' });
+    game.fire('basic', game.aimAt({ x: game.enemy.x - 1600, y: game.enemy.y }));
+    game.battle.fray.aim.exchangesLeft = 1;
+    expect(game.exchange().scene).toMatchObject({ won: false, spoils: { pay: 0, feats: [{ id: 'bank' }] } });
+    expect(game.player.money).toBe(DESCENT.pay.feat);
+  });
+
+  it('shows no more for a Repair Kit than the fight allows to be mended', () => {
+    const game = skirmish({ stock: { 'repair-kit': 1 } });
+    expect(game.view.player.items).toMatchObject([{ item: 'repair-kit', amount: DESCENT.healing }]);
+  });
+
   it.each([
     ['no-tentacle', 'success', 'tentacle'],
     ['all-black', 3, 2],

@@ -128,10 +128,10 @@ function openFray(play: Play, { enemies: [boss], aim }: Fight, wells: Field['wel
   battle.objects = [...battle.objects, ...wells];
   if (hearts.length === 0) return;
   if (isBoss(boss) && ARENAS[boss].openingRoots === 0) battle.nextRootAtMs = Number.MAX_SAFE_INTEGER;
+  battle.sealedCellIds = [];
   battle.fray = {
     boss: isBoss(boss) ? { id: boss, stage: STAGES[boss][0], hearts } : null,
     aim: aim && beginAim(play, aim),
-    seals: 0,
     fury: 0,
   };
   beginFoes(play);

@@ -1,6 +1,5 @@
 // How a Descent's fight goes on, and when it is over.
 import { advanceAim, reviewAim } from '../../foes/aims';
-import { playerOf } from '../../foes/foe';
 import { noteWeapon, planDeeds, reviewFoes } from '../../foes/review';
 import { beginWork, layGuns } from '../../foes/turn';
 import type { Step } from '../../model/battle';
@@ -38,11 +37,10 @@ export const FIGHTING = {
     if (fired && seat === PLAYER) noteWeapon(play, weapon);
   },
   review(play) {
-    const { fray } = play.battle;
-    if (!fray) return;
+    if (!play.battle.fray) return;
     reviewFoes(play);
     reviewAim(play);
-    fray.seals = playerOf(play).bout.summary.cracksSealed;
+    play.battle.sealedCellIds = [];
   },
   outcome: (play) =>
     play.battle.fray?.aim?.standing === 'failed' ? { winner: null } : lastTeamStanding(play),

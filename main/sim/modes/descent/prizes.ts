@@ -26,6 +26,10 @@ export const prizesHeld = ({ descent, kit, rig }: Traveller): Prize[] => [
 
 const ROOM: Partial<Record<Prize['kind'], number>> = { weapon: DESCENT.rackSize, item: DESCENT.beltSize };
 
+/** Only items are held twice. */
+export const isDuplicate = (traveller: Traveller, prize: Prize): boolean =>
+  prize.kind !== 'item' && prizesHeld(traveller).some((held) => isSame(held, prize));
+
 export const hasRoomFor = (traveller: Traveller, { kind }: Prize): boolean =>
   prizesHeld(traveller).filter((held) => held.kind === kind).length < (ROOM[kind] ?? Infinity);
 

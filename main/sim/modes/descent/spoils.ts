@@ -44,12 +44,15 @@ export function recordFight(traveller: Traveller, fight: Fighting): FightRecord 
   return record;
 }
 
-function spoilsOf(traveller: Traveller, { kind, goal, feats }: Fighting, goalMet: boolean): Spoils {
+const featPay = ({ feats }: Fighting): Spoils['feats'] => feats.map((id) => ({ id, pay: DESCENT.pay.feat }));
+
+function spoilsOf(traveller: Traveller, fight: Fighting, goalMet: boolean): Spoils {
   const { descent, kit } = traveller;
+  const { kind, goal } = fight;
   const spoils = ask(traveller, PLAYER, 'spoils', {
     pay: DESCENT.pay[kind],
     goal: goal && goalMet ? { id: goal, pay: DESCENT.pay.goal } : null,
-    feats: feats.map((id) => ({ id, pay: DESCENT.pay.feat })),
+    feats: featPay(fight),
     repaired: kind === 'boss' ? Math.round(descent.maxHull * DESCENT.bossRepair) : 0,
     settled: DESCENT.settling,
   });
@@ -60,17 +63,9 @@ function spoilsOf(traveller: Traveller, { kind, goal, feats }: Fighting, goalMet
   };
 }
 
-export function shareSpoils(traveller: Traveller, fight: Fighting, { won, goalMet }: FightRecord): void {
-  const { descent, kit } = traveller;
-  const { kind: from, reward } = fight;
-  if (!won) {
-    descent.scenes.unshift({ kind: 'reward', from, won, prizes: [], spoils: NOTHING });
-    return;
-  }
-  const spoils = spoilsOf(traveller, fight, goalMet);
-  raiseOnRoad(traveller, PLAYER, 'won', spoils);
+function payOut(traveller: Traveller, spoils: Spoils): void {
   const money = spoils.pay + (spoils.goal?.pay ?? 0) + sum(spoils.feats.map(({ pay }) => pay));
-  kit.stats.moneyEarned += money;
+  traveller.kit.stats.moneyEarned += money;
   const boons: Extract<Boon, { amount: number }>[] = [
     { kind: 'money', amount: money },
     { kind: 'hull', amount: spoils.repaired },
@@ -80,6 +75,21 @@ export function shareSpoils(traveller: Traveller, fight: Fighting, { won, goalMe
     traveller,
     boons.filter(({ amount }) => amount !== 0),
   );
+}
+
+export function shareSpoils(traveller: Traveller, fight: Fighting, { won, goalMet }: FightRecord): void {
+  const { descent } = traveller;
+  const { kind: from, reward } = fight;
+  if (!won) {
+    // Each feat's pay was shown as it was done.
+    const spoils = { ...NOTHING, feats: featPay(fight) };
+    payOut(traveller, spoils);
+    descent.scenes.unshift({ kind: 'reward', from, won, prizes: [], spoils });
+    return;
+  }
+  const spoils = spoilsOf(traveller, fight, goalMet);
+  raiseOnRoad(traveller, PLAYER, 'won', spoils);
+  payOut(traveller, spoils);
   const count = ask(
     traveller,
     PLAYER,

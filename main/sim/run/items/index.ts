@@ -22,6 +22,13 @@ export function refuseItem(run: Run, item: ItemId): Objection {
   );
 }
 
+/** A repair is cut short by what may still be mended in the fight. */
+export function amountOf(run: Run, item: ItemId): number {
+  const { does, amount } = run.rules.items[item];
+  if (does !== 'repair' || !run.state.battle) return amount;
+  return Math.min(amount, actorOf(run, run.state.focus).tank.healing ?? amount);
+}
+
 export function spendItem(run: Run, item: ItemId): Objection {
   const objection = refuseItem(run, item);
   if (objection) return objection;

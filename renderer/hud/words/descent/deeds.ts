@@ -1,5 +1,6 @@
 // What an enemy will do next, in words that are both shown and spoken.
 import { namingOf, sideOf } from '@renderer/game/sides';
+import { WEAPONS } from '@shared/content/weapons';
 import type { Deed } from '@shared/foeView';
 import { listOf, t } from '@shared/messages';
 import type { RunView } from '@shared/view';
@@ -15,6 +16,8 @@ export function describeDeed(deed: Deed, doer: number, view: RunView): string {
   const target = targetOf(deed, doer, view);
   switch (deed.kind) {
     case 'fire':
+      // Its harm is the fall, which has no figure.
+      if (WEAPONS[deed.weapon].payload.kind === 'shaft') return t('hud.descent.deeds.shaft', target);
       return t(`hud.descent.deeds.${deed.ring ? 'ring' : 'fire'}`, { ...target, damage: damageText(deed) });
     case 'move': {
       const way = deed.to.x < (view.battle?.tanks[doer]?.x ?? 0) ? 'left' : 'right';

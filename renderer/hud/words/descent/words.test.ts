@@ -17,6 +17,7 @@ describe('a deed', () => {
 
   it.each([
     [shot, 'Fires at you: up to 5×8'],
+    [{ ...shot, weapon: 'shaft', damage: 0, blasts: 1 }, 'Opens a shaft under you'],
     [{ ...shot, blasts: 1, ring: at }, 'Hits the ring: up to 8'],
     [{ kind: 'guard', target: 3 }, 'Shields Mite 2'],
     [{ kind: 'heal', target: 1, amount: 6 }, 'Mends itself by 6'],

@@ -48,6 +48,7 @@ export function Stake({ scene }: { scene: SceneViewOf<'stake'> }) {
       <Panel className={styles.stakes}>
         <h2 className={styles.label}>{scene.text}</h2>
         <Terms trial={scene.trial} />
+        <p className={styles.asTheyFall}>{t('descent.event.asTheyFall')}</p>
       </Panel>
       {scene.odds.map((odds, place) => {
         const offer = offerNamed(scene, `black-${odds.black}`);

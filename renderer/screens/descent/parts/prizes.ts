@@ -2,6 +2,7 @@
 import { modName, modText, relicName, relicText } from '@renderer/descent';
 import type { Boon, Prize } from '@shared/content/descent/boons';
 import { RELICS, type Rarity } from '@shared/content/descent/relics';
+import { fullAmountOf } from '@shared/content/descent/tuning';
 import { ITEMS } from '@shared/content/items';
 import type { OfferView } from '@shared/descentView';
 import { t } from '@shared/messages';
@@ -45,6 +46,6 @@ export function prizeText(prize: Prize): string {
     case 'weapon':
       return t(`weapons.${prize.id}.description`);
     case 'item':
-      return itemDescription(prize.id, ITEMS[prize.id].amount);
+      return itemDescription(prize.id, fullAmountOf(ITEMS[prize.id]));
   }
 }

@@ -61,11 +61,8 @@ export function Reward({ scene }: { scene: SceneViewOf<'reward'> }) {
       footer={footer}
       className={styles.reward}
     >
-      {won ? (
-        <Takings spoils={spoils} />
-      ) : (
-        <p className={classes('cut', styles.nothing)}>{t('descent.reward.nothing')}</p>
-      )}
+      {!won && <p className={classes('cut', styles.nothing)}>{t('descent.reward.nothing')}</p>}
+      {(won || spoils.feats.length > 0) && <Takings spoils={spoils} />}
       <div className={cards.hand}>
         {prizes.map(({ offer, prize }, place) => (
           <Card key={offer.id} offer={offer} place={place} tone={prizeTone(prize)} className={cards.upright}>

@@ -6,10 +6,11 @@ import { DESCENT } from '@shared/content/descent/tuning';
 import { TRACK } from '@shared/content/madness';
 import { t } from '@shared/messages';
 import type { PlayerView } from '@shared/view';
-import { itemDescription, wareName } from '@shared/words/wares';
+import { wareName } from '@shared/words/wares';
 import { useState, type ReactNode } from 'react';
 import { BuildButton } from '../build/BuildButton';
 import { Mount } from '../parts/Mount';
+import { prizeText } from '../parts/prizes';
 import { useDescent } from '../parts/useDescent';
 import styles from './StatusBar.module.css';
 
@@ -60,7 +61,7 @@ function Belt({ items }: Pick<PlayerView, 'items'>) {
             {slot && (
               <Tooltip
                 title={wareName(slot.item)}
-                content={itemDescription(slot.item, slot.amount)}
+                content={prizeText({ kind: 'item', id: slot.item })}
                 side="below"
               >
                 <span role="img" tabIndex={0} aria-label={wareName(slot.item)}>

@@ -1,5 +1,6 @@
 import { EVENT_IDS, EVENTS } from '@shared/content/descent/events';
 import { RELIC_IDS, RELICS } from '@shared/content/descent/relics';
+import { DESCENT } from '@shared/content/descent/tuning';
 import { TRACK } from '@shared/content/madness';
 import english from '@shared/messages/en.json';
 import { describe, expect, test } from 'vitest';
@@ -115,6 +116,13 @@ describe.each(EVENT_IDS)('%s', (event) => {
 test('the mad are offered what the sane are refused', () => {
   expect(at('the-ear', { madness: 16 }).refusal('choose', { option: 'answer' })).toContain('17');
   expect(at('the-ear', { madness: 17 }).choose('answer').scene.kind).toBe('aftermath');
+});
+
+test('no socket is sold to a rack that has no room for one', () => {
+  const [event] = Object.entries(EVENTS).find(([, { choices }]) => choices.some(({ id }) => id === 'extras'));
+  const game = at(event, { money: 1000 });
+  for (const mount of game.player.rig.rack) mount.sockets = DESCENT.mostSockets;
+  expect(game.refusal('choose', { option: 'extras' })).toMatch(/another socket/);
 });
 
 test('no event is met twice in a run, and a camp stands in once they are spent', () => {

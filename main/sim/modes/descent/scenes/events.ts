@@ -1,4 +1,5 @@
 // An event: its choices, the dice that may settle one, and how it came out.
+// Those dice count as they fall, whatever the relics: some trials ask for tentacles.
 import type { Boon } from '@shared/content/descent/boons';
 import { EVENTS, type EventId, type RoadEvent, type Trial } from '@shared/content/descent/events';
 import type { Die } from '@shared/content/madness';
@@ -19,6 +20,7 @@ import { PLAYER } from '../../duel';
 import { nameGift, nameGifts } from '../prizes';
 import { streamHere, type Traveller } from '../traveller';
 import { numberIn, offer, type SceneRules } from './rule';
+import { refuseWork } from './workshop';
 
 const eventOf = (id: EventId): RoadEvent => EVENTS[id];
 
@@ -60,11 +62,13 @@ export function meetEvent(traveller: Traveller): SceneOf<'event' | 'camp'> {
   return sceneOfEvent(traveller, event);
 }
 
-function refuseChoice({ descent, kit }: Traveller, choice: SceneOf<'event'>['choices'][number]): Objection {
+function refuseChoice(traveller: Traveller, choice: SceneOf<'event'>['choices'][number]): Objection {
+  const { descent, kit } = traveller;
   if (kit.madness < choice.madness) return message('refusal.tooSane', { madness: choice.madness });
   if (choice.isWanting) return message('refusal.nothingToGive');
   const harm = sum(choice.boons.map((boon) => (boon.kind === 'hull' ? -boon.amount : 0)));
-  return harm >= descent.hull ? message('refusal.hullTooThin') : null;
+  if (harm >= descent.hull) return message('refusal.hullTooThin');
+  return choice.boons.map((boon) => refuseWork(traveller, boon)).find(Boolean) ?? null;
 }
 
 /** Where the marker is left by a throw's tentacles, and then by what the throw wins or loses. */

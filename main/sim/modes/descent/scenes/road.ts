@@ -7,13 +7,12 @@ import { message } from '@shared/messages/message';
 import type { Scene } from '../../../model/descent';
 import { gainPower, powerChoices } from '../../../run/levelUp';
 import { PLAYER } from '../../duel';
-import { canAddSocket } from '../boons';
 import { prizesHeld } from '../prizes';
 import type { Traveller } from '../traveller';
 import { meetEvent } from './events';
 import { offer, type SceneRules } from './rule';
 import { stockShelf } from './shop';
-import { cutsOf } from './workshop';
+import { refuseWork } from './workshop';
 
 /** Undefined as an act begins. */
 export function nodeHere({ descent: { act, map, route } }: Traveller): MapNode | undefined {
@@ -71,7 +70,6 @@ export const ROAD: SceneRules<'arrival' | 'map' | 'reward' | 'room' | 'camp' | '
         Math.round(descent.maxHull * DESCENT.camp.repair),
       );
       const calm = Math.min(kit.madness - TRACK.firstSlot, DESCENT.camp.calm);
-      const canRecut = Object.keys(cutsOf(traveller)).length > 0;
       return [
         offer(
           'repair',
@@ -83,12 +81,9 @@ export const ROAD: SceneRules<'arrival' | 'map' | 'reward' | 'room' | 'camp' | '
           [{ kind: 'madness', amount: 0 - calm }],
           calm > 0 ? null : message('refusal.mindClear'),
         ),
-        offer(
-          'socket',
-          [{ kind: 'socket' }],
-          canAddSocket(traveller) ? null : message('refusal.allSocketed'),
+        ...(['socket', 'recut'] as const).map((kind) =>
+          offer(kind, [{ kind }], refuseWork(traveller, { kind })),
         ),
-        offer('recut', [{ kind: 'recut' }], canRecut ? null : message('refusal.allRecut')),
         offer('leave'),
       ];
     },

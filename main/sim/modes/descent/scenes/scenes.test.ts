@@ -81,6 +81,13 @@ describe('a shop', () => {
     );
   });
 
+  it('does not sell what has been gained since it was stocked', () => {
+    const game = shopping({ money: 9999 });
+    const { id, boons } = game.scene.offers.find(({ boons: [prize] }) => prize.kind === 'mod');
+    give(game.traveller, boons);
+    expect(game.refusal('choose', { option: id })).toBe('You have that already.');
+  });
+
   it('buys back for less than it asks', () => {
     const game = shopping({ money: 0 }).choose('sell-weapon-missile');
     expect([game.player.money, rackOf(game)]).toEqual([200, ['basic']]);

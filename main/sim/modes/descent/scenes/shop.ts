@@ -3,7 +3,7 @@ import { RELICS } from '@shared/content/descent/relics';
 import { DESCENT } from '@shared/content/descent/tuning';
 import { message, type Objection } from '@shared/messages/message';
 import type { Offer } from '../../../model/descent';
-import { canPartWith, drawPrizes, hasRoomFor, prizesHeld } from '../prizes';
+import { canPartWith, drawPrizes, hasRoomFor, isDuplicate, prizesHeld } from '../prizes';
 import { streamHere, type Traveller } from '../traveller';
 import { numberIn, offer, type SceneRules } from './rule';
 
@@ -23,10 +23,12 @@ export function stockShelf(traveller: Traveller, rerolls: number): Prize[] {
   );
 }
 
-const refuseRoom = (traveller: Traveller, prize: Prize): Objection =>
-  hasRoomFor(traveller, prize)
-    ? null
-    : message(prize.kind === 'item' ? 'refusal.beltFull' : 'refusal.rackFull');
+function refusePurchase(traveller: Traveller, prize: Prize): Objection {
+  // A relic from this shelf may have given it.
+  if (isDuplicate(traveller, prize)) return message('refusal.alreadyHeld');
+  if (hasRoomFor(traveller, prize)) return null;
+  return message(prize.kind === 'item' ? 'refusal.beltFull' : 'refusal.rackFull');
+}
 
 function sales(traveller: Traveller): Offer[] {
   const offers = prizesHeld(traveller)
@@ -45,7 +47,7 @@ export const SHOP: SceneRules<'shop'> = {
     offers: (traveller, { shelf, rerolls }) => [
       ...shelf.flatMap((prize, place) =>
         prize
-          ? [offer(`buy-${place}`, [prize], refuseRoom(traveller, prize), priceOf(traveller, prize))]
+          ? [offer(`buy-${place}`, [prize], refusePurchase(traveller, prize), priceOf(traveller, prize))]
           : [],
       ),
       ...sales(traveller),

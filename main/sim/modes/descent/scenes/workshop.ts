@@ -1,13 +1,13 @@
 // Adding a socket, and recutting a face.
+import type { Boon } from '@shared/content/descent/boons';
 import { DESCENT, RECUTS } from '@shared/content/descent/tuning';
 import { DIE_KINDS, type DieFace, type DieKind } from '@shared/content/madness';
 import type { SceneViewOf } from '@shared/descentView';
-import { message } from '@shared/messages/message';
+import { message, type Objection } from '@shared/messages/message';
 import { greenDiceFor } from '../../../madness/track';
 import { fitSpare } from '../../../run/refit';
 import { mostBlackDice } from '../../../run/rolling';
 import { PLAYER } from '../../duel';
-import { canAddSocket } from '../boons';
 import type { Traveller } from '../traveller';
 import { offer, type SceneRules } from './rule';
 
@@ -18,7 +18,7 @@ export function diceOwned(traveller: Traveller): { kind: DieKind; faces: DieFace
   return DIE_KINDS.flatMap((kind) => rig.faces[kind].slice(0, owned[kind]).map((faces) => ({ kind, faces })));
 }
 
-export const cutsOf = (traveller: Traveller): SceneViewOf<'recut'>['cuts'] =>
+const cutsOf = (traveller: Traveller): SceneViewOf<'recut'>['cuts'] =>
   Object.fromEntries(
     diceOwned(traveller).flatMap(({ faces }, die) =>
       faces.flatMap((from, face) => {
@@ -27,6 +27,15 @@ export const cutsOf = (traveller: Traveller): SceneViewOf<'recut'>['cuts'] =>
       }),
     ),
   );
+
+const canAddSocket = ({ rig }: Traveller): boolean =>
+  rig.rack.some(({ sockets }) => sockets < DESCENT.mostSockets);
+
+/** Of a socket or a recut that has nowhere to go. */
+export function refuseWork(traveller: Traveller, { kind }: Boon): Objection {
+  if (kind === 'socket' && !canAddSocket(traveller)) return message('refusal.allSocketed');
+  return kind === 'recut' && Object.keys(cutsOf(traveller)).length === 0 ? message('refusal.allRecut') : null;
+}
 
 export const WORKSHOP: SceneRules<'socket' | 'recut'> = {
   socket: {
