@@ -155,7 +155,7 @@ export class Game {
   /** The player has switched to another window, or the computer is going to sleep. */
   lookAway(): void {
     this.broadcast?.hurry(false);
-    if (this.run?.isRealTime && !this.run.waiting) this.pause(true);
+    if (this.run?.needsWatching) this.pause(true);
   }
 
   /** The rules have thrown, so the run in memory may be half changed: go back to what is stored. */

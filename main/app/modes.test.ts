@@ -1,3 +1,4 @@
+import { readSave, writeSave } from '@main/storage/saves';
 import { COMMANDER_IDS } from '@shared/content/commanders';
 import { describe, expect, it, vi } from 'vitest';
 import { dailySetup } from './modes';
@@ -41,6 +42,22 @@ it('refuses a locked commander or challenge, and leaves the suspended run alone'
     });
   }
   expect((await history(app)).total).toBe(0);
+});
+
+it('sets aside a run that is replaced if the rules throw on it', async () => {
+  const app = await launchInBattle();
+  await app.send('roll', { black: 1 });
+  await app.send('fire', LOB);
+  await app.must('leave');
+  app.game.storage.write((db) => {
+    const [{ slot }] = app.screen.profile.suspendedRuns;
+    const saved = readSave(db, slot);
+    saved.state.phase.shot.exposures = [];
+    writeSave(db, slot, saved);
+  });
+  await app.start(STANDARD, true);
+  expect([app.screen.view.phase.kind, app.errors.length]).toEqual(['shop', 1]);
+  expect(app.game.storage.read((db) => db.prepare('SELECT * FROM damaged_saves').all())).toHaveLength(1);
 });
 
 it('ends and counts a run that is replaced', async () => {

@@ -108,6 +108,13 @@ it('skips the rest of a round unseen, to the same end', async () => {
   expect(skipped.events.filter(({ type }) => type === 'fired')).toEqual([]);
 });
 
+it('pauses a timed match as the player looks away, though no timer is counting yet', async () => {
+  const app = await started(versus([{}, {}], { timer: 5 }, 'chaos'));
+  expect(app.screen.view.match.timer).toBeNull();
+  app.game.lookAway();
+  expect(app.screen.session.paused).toBe(true);
+});
+
 it('counts the timer in real seconds at any game speed', async () => {
   const app = await started(versus([{}, {}], { timer: 5 }, 'chaos'));
   app.settle(inPhase('roll'));

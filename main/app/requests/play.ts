@@ -1,9 +1,9 @@
 import { rememberMatch } from '@main/progress/progress';
 import { Refusal } from '@main/refusal';
 import { blankTape } from '@main/replay/recording';
-import { createRun } from '@main/sim';
+import { applyCommand, createRun } from '@main/sim';
 import { boardFor } from '@main/storage/boards';
-import { readSave, slotToUse } from '@main/storage/saves';
+import { readSave, setSaveAside, slotToUse } from '@main/storage/saves';
 import type { Board, NewRun, Payload } from '@shared/ipc';
 import { message } from '@shared/messages';
 import { isDaily, isRecorded } from '@shared/content/modes';
@@ -31,6 +31,22 @@ function resume(game: Game, slot: string): LiveRun | null {
   return saved && new LiveRun(slot, saved, game);
 }
 
+/** One on which the rules throw is set aside, or it would hold its slot for ever. */
+function abandonSuspended(game: Game, slot: string): void {
+  const { storage, host } = game;
+  const rehearsal = storage.read((db) => readSave(db, slot));
+  if (!rehearsal) return;
+  try {
+    applyCommand(rehearsal.state, { type: 'abandon' });
+  } catch (error) {
+    host.report(error);
+    storage.write((db) => setSaveAside(db, slot));
+    storage.announce(message('storage.saveSetAside'));
+    return;
+  }
+  resume(game, slot)?.command({ type: 'abandon' });
+}
+
 const isAsShown = (wanted: NewRun, { seed }: RunSetup, board: Board | null): boolean =>
   (wanted.mode !== 'daily' && wanted.mode !== 'descent-daily') ||
   ((wanted.date ?? seed) === seed && (wanted.ranked ?? board !== null) === (board !== null));
@@ -49,7 +65,7 @@ export function playRequests(game: Game, fixedSeed: string | null) {
     if (isRecorded(setup) && resume(game, slot)) {
       if (!replace) throw new Refusal(message('app.suspended'));
       game.suspend();
-      resume(game, slot)?.command({ type: 'abandon' });
+      abandonSuspended(game, slot);
     }
     const usesFixedSeed = setup.mode === 'standard' && fixedSeed !== null;
     if (usesFixedSeed) fixedSeed = null;

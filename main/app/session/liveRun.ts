@@ -69,6 +69,11 @@ export class LiveRun implements Source {
     return this.view.clockRuns || !!this.view.match?.timer;
   }
 
+  /** Left alone, it would play on to a turn that is then lost. */
+  get needsWatching(): boolean {
+    return (this.isRealTime || !!this.view.setup.match?.options.timer) && !this.waiting;
+  }
+
   get isKept(): boolean {
     return !this.ended && isRecorded(this.view.setup);
   }

@@ -19,6 +19,8 @@ export interface Physics {
   tuning: Tuning;
   /** A wreck still opens a parachute, and lifts the start of bomblets. */
   lingeringWrecks: boolean;
+  /** A rupture's damage is rounded for each cell, and not as a whole, which loses small bonuses and small armour. */
+  roundsEachCell: boolean;
 }
 
 export const pointSchema = z.object({ x: z.number(), y: z.number() });

@@ -68,10 +68,22 @@ describe('a rupture', () => {
 
   it.each([0, 1])('deals each cell’s damage within its reach, with %i successes', (successes) => {
     const game = duel({ cracks: [fuse('rose')] }).roll(successes ? 'success' : 'blank');
-    const each = Math.round(RUPTURE.cellDamage * (1 + SUCCESS.damage * successes));
-    const expected = Math.min(RUPTURE.mostDamage, cellsInReach(game) * each);
+    const each = RUPTURE.cellDamage * (1 + SUCCESS.damage * successes);
+    const expected = Math.min(RUPTURE.mostDamage, Math.round(cellsInReach(game) * each));
     expect(game.fireAt(MIDFIELD).report).toMatchObject({ ruptureDamage: expected, selfDamage: 0 });
     expect(expected).toBeGreaterThan(0);
+  });
+
+  it.each([
+    [2, [24, 22, 19, 17]],
+    [1, [24, 24, 18, 18]],
+  ])('under ruleset %i, takes %j from a tank with each level of Plating', (rules, expected) => {
+    const cracks = [crack('cyan', 336, { cells: 8, heading: 'right' })];
+    const taken = [0, 1, 2, 3].map((plating) => {
+      const game = duel({ rules, powers: { plating }, cracks }).enemyFiresAt(560);
+      return game.damageTo(game.tank, 'rupture');
+    });
+    expect(taken).toEqual(expected);
   });
 
   it('deals no more than its cap in one shot', () => {

@@ -15,9 +15,9 @@ import {
 import { hashWords } from '../hash';
 import { carve, isSolid } from '../terrain/terrain';
 import { distanceToHull, type Battlefield } from './battlefield';
-import { hurt } from './damage';
+import { hurtByCell } from './damage';
 import { disturbAround } from './objects';
-import { exposureOf, type Strike } from './shot';
+import type { Strike } from './shot';
 
 /** How far a crater strays, in shares of its radius. */
 const RUBBLE = { shift: 0.45, size: 0.25 };
@@ -65,9 +65,12 @@ export function ruptureCracks(
   }
 }
 
+export const isExposed = ({ terrain }: Battlefield, cell: CrackCell): boolean =>
+  !isSolid(terrain, cellCentre(cell));
+
 /** A crack that has lost the ground from any cell ruptures in turn. */
 export function ruptureExposedCracks(strike: Strike): void {
-  ruptureCracks(strike, (cell) => !isSolid(strike.field.terrain, cellCentre(cell)), true);
+  ruptureCracks(strike, (cell) => isExposed(strike.field, cell), true);
 }
 
 /** Each from -1 to 1. */
@@ -111,13 +114,7 @@ function burst(strike: Strike, cell: CrackCell): void {
     if (parent.x !== at.x) blowOut(strike, { x: (at.x + parent.x) / 2, y: (at.y + parent.y) / 2 });
   }
   field.bodies.forEach((body, id) => {
-    if (distanceToHull(body, at) > shot.charge.ruptureReach) return;
-    const exposure = exposureOf(shot, id);
-    const cap = exposure.hasNoRuptureCap ? Infinity : Math.round(shot.charge.mostRuptureDamage);
-    const room = cap - exposure.ruptureLoad;
-    const damage = Math.min(room, Math.round(rules.tuning.rupture.cellDamage * shot.charge.ruptureForce));
-    exposure.ruptureLoad += damage;
-    hurt(strike, id, damage, 'rupture');
+    if (distanceToHull(body, at) <= shot.charge.ruptureReach) hurtByCell(strike, id);
   });
   const { ruptureJump } = shot.charge;
   if (ruptureJump) ruptureCracks(strike, (other) => distance(cellCentre(other), at) <= ruptureJump, true);

@@ -34,27 +34,43 @@ export const isSpared = (strike: Strike, id: number): boolean =>
   (strike.shot.sparesOwner && isOwners(strike, id)) ||
   (strike.field.sparesAllies === true && isAllys(strike, id));
 
-export function hurt(
-  strike: Strike,
-  id: number,
-  damage: number,
-  source: keyof Exposure['taken'],
-  isFromBelow = false,
-): void {
-  const { field, shot, events } = strike;
-  const body = bodyOf(field, id);
-  if (!isAlive(body) || isSpared(strike, id)) return;
+type Source = keyof Exposure['taken'];
 
-  const exposure = exposureOf(shot, id);
+function pastArmour(exposure: Exposure, damage: number, source: Source, isFromBelow = false): number {
   const guard =
     source === 'rupture'
       ? exposure.ruptureBlocked
       : source === 'blast' && !isFromBelow
         ? (exposure.topBlocked ?? 0)
         : 0;
-  const blow = Math.round(damage * (1 - exposure.blocked) * (1 - guard));
-  if (blow <= 0) return;
+  return Math.round(damage * (1 - exposure.blocked) * (1 - guard));
+}
 
+export function hurt(strike: Strike, id: number, damage: number, source: Source, isFromBelow = false): void {
+  wound(strike, id, pastArmour(exposureOf(strike.shot, id), damage, source, isFromBelow), source);
+}
+
+/** By one cell of a rupture, as far as the shot's cap allows. */
+export function hurtByCell(strike: Strike, id: number): void {
+  const { rules, shot } = strike;
+  const exposure = exposureOf(shot, id);
+  const cap = exposure.hasNoRuptureCap ? Infinity : Math.round(shot.charge.mostRuptureDamage);
+  const damage = rules.tuning.rupture.cellDamage * shot.charge.ruptureForce;
+  const before = exposure.ruptureLoad;
+  const after = Math.min(cap, before + (rules.roundsEachCell ? Math.round(damage) : damage));
+  exposure.ruptureLoad = after;
+  const blow = rules.roundsEachCell
+    ? pastArmour(exposure, after - before, 'rupture')
+    : pastArmour(exposure, after, 'rupture') - pastArmour(exposure, before, 'rupture');
+  wound(strike, id, blow, 'rupture');
+}
+
+function wound(strike: Strike, id: number, blow: number, source: Source): void {
+  const { field, shot, events } = strike;
+  const body = bodyOf(field, id);
+  if (blow <= 0 || !isAlive(body) || isSpared(strike, id)) return;
+
+  const exposure = exposureOf(shot, id);
   const absorbed = Math.min(body.shield, blow);
   const amount = Math.min(body.health, blow - absorbed);
   body.shield -= absorbed;

@@ -31,7 +31,7 @@ export function fire(rules: Physics, field: Battlefield, firing: AimedFiring, ev
   const { owner, weapon, charge, aim } = firing;
   const shot = createShot(field, firing);
   shot.fired = true;
-  setCondition(field, owner, 'jammed', false, events);
+  if (rules.weapons[weapon].use !== 'range') setCondition(field, owner, 'jammed', false, events);
   const muzzle = launch(bodyOf(field, owner), aim);
   muzzle.x = clamp(muzzle.x, 0, FIELD_WIDTH);
   const { tint, successes } = charge;

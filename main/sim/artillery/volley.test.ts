@@ -64,6 +64,15 @@ test('a rupture goes to the shot that set it off, and the dirt falls once', () =
   expect(game.seen('dirtFell')).toHaveLength(1);
 });
 
+test('a digger seals the crack that its bore has laid bare', () => {
+  const game = volley([{ x: 400 }, { x: 1400 }], {
+    stock: { 'heavy-digger': 1 },
+    laid: [crack('cyan', 816, { cells: 8 })],
+  });
+  game.launch('heavy-digger', game.aimAt(780, { elevation: 70 })).miss('basic');
+  expect(reports(game)[0]).toMatchObject({ cracksSealed: 1, cracksRuptured: 0 });
+});
+
 test('one who goes mad while aiming still fires', () => {
   const game = volley([{ x: 400 }, { x: 1200, health: 1 }]);
   Object.assign(game.kit(0), { madness: 20, swirlsReached: 6, swirlsPaid: 6 });

@@ -4,16 +4,17 @@ import type { GameEvent, ShotReport } from '@shared/events';
 import { distance, maxBy, minBy } from '@shared/math';
 import { count } from '@shared/run';
 import { z } from 'zod';
+import type { CrackCell } from '../cracks/graph';
 import { landedHeight } from '../terrain/settling';
-import { isSolid } from '../terrain/terrain';
 import { beginResting, beginSettling, dropDirt, payForFall } from './aftermath';
 import { bodyOf, type Battlefield, type Physics } from './battlefield';
-import { ruptureCracks, ruptureExposedCracks } from './crackEffects';
+import { isExposed, ruptureCracks } from './crackEffects';
 import { isSpared } from './damage';
 import { reportShot } from './report';
 import { fire, flyShot, type AimedFiring } from './resolve';
 import { exposureOf, shotSchema, strikeOf, type Strike } from './shot';
 import { isAlive, sideOf } from './sides';
+import { sealsTintOf } from './twists';
 
 const blameSchema = z.object({
   /** By body id: how far it has lowered the ground on which that will land. */
@@ -57,6 +58,12 @@ export const fireVolley = (
 const strikeFor = ({ rules, field, events }: Strike, { shot }: Volley[number]): Strike =>
   strikeOf(rules, field, shot, events);
 
+/** A shell that is still boring may yet seal what its bore has laid bare. */
+const isBeingDugFor = (volley: Volley, cell: CrackCell): boolean =>
+  volley.some(
+    ({ shot }) => sealsTintOf(shot.charge, cell) && shot.shells.some(({ motion }) => motion === 'digging'),
+  );
+
 /** Says whether anything is still moving or burning. A crack goes to the shot that has just laid it bare. */
 const flyAll = (ground: Strike, volley: Volley): boolean =>
   volley
@@ -65,7 +72,7 @@ const flyAll = (ground: Strike, volley: Volley): boolean =>
         const strike = strikeFor(ground, each);
         each.shot.age++;
         const isBusy = flyShot(strike);
-        ruptureExposedCracks(strike);
+        ruptureCracks(strike, (cell) => isExposed(ground.field, cell) && !isBeingDugFor(volley, cell), true);
         return isBusy || each.shot.fuses.length > 0;
       }),
     )
@@ -74,7 +81,7 @@ const flyAll = (ground: Strike, volley: Volley): boolean =>
 /** A crack that the fallen dirt has laid bare goes to the shot that struck nearest. */
 function ruptureUncovered(ground: Strike, volley: Volley): void {
   const { field } = ground;
-  for (const cell of field.crackCells.filter((each) => !isSolid(field.terrain, cellCentre(each)))) {
+  for (const cell of field.crackCells.filter((each) => isExposed(field, each))) {
     const nearest = minBy(volley, ({ shot }) =>
       shot.impact ? distance(shot.impact, cellCentre(cell)) : Infinity,
     );

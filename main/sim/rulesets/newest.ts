@@ -58,6 +58,7 @@ export const NEWEST: Ruleset = {
   },
   tuning: TUNING,
   lingeringWrecks: false,
+  roundsEachCell: false,
   sidearm: 'basic',
   rounds: roundRules,
   layOut: variedStarts,

@@ -57,6 +57,7 @@ export const rulesetOne = (newer: Ruleset): Ruleset => ({
   },
   layOut: (_, { landscape }, stream) => generateTerrain(landscape, stream),
   lingeringWrecks: true,
+  roundsEachCell: true,
   pools: {
     landscapes: ['hills', 'canyon', 'mesa', 'peak', 'dunes', 'terraces'],
     walls: ['open', 'bounce', 'wrap'],

@@ -27,7 +27,9 @@ function abandon(run: Run): void {
     events.push(...unseen.filter(({ type }) => type === 'tankDestroyed'));
     if (isOver) finishShots(play, phase);
   }
-  endRun(run, 'abandoned');
+  if (modeOf(run).judgesOnAbandon && state.battle?.agenda.some((step) => step.do === 'verdict'))
+    moveOn(run, { kind: 'battle' });
+  if (state.phase.kind !== 'gameOver') endRun(run, 'abandoned');
 }
 
 /** For a command that leaves the turn open. Where the mode has aims and relics, it may still decide the battle. */

@@ -43,7 +43,7 @@ export function refuseWeapon(run: Ruled, id: WeaponId): Objection {
     return message('refusal.noAmmunition', { weapon: message(`weapons.${id}.name`) });
   if (isUnlimited(weapon) && !ask(run, state.focus, 'freeWeapons', true))
     return message('match.refusal.notCarried');
-  if (weapon.use !== 'range') return refuseUnlessAiming(run);
+  if (weapon.use !== 'range' || !ask(run, state.focus, 'rollsDice', true)) return refuseUnlessAiming(run);
   // Otherwise it would be a way to throw a bad roll away.
   if (state.phase.kind === 'aim') return message('refusal.rangeInsteadOfRoll');
   return state.phase.kind === 'roll' ? null : message('refusal.notYourTurn');

@@ -2,6 +2,7 @@ import { DRIVE, FIELD_WIDTH, TANK } from '@shared/content/field';
 import { ITEMS } from '@shared/content/items';
 import { WEAPONS } from '@shared/content/weapons';
 import { expect, it } from 'vitest';
+import { skirmish } from '../testing/descent';
 import { block, crack, duel, HOME, MIDFIELD } from '../testing/scenes';
 
 const holding = (item, options = {}) => duel({ ...options, stock: { [item]: 2, ...options.stock } });
@@ -48,6 +49,25 @@ it('a teleport leaves a whisper behind, for firm ground on the player’s side',
   const game = holding('teleport', { cracks: [crack('rose', HOME)] }).use('teleport');
   expect(game.tank.x).toBeLessThanOrEqual(FIELD_WIDTH / 2);
   expect([game.tank.y, game.miss().player.madness]).toEqual([game.groundAt(game.tank.x), 1]);
+});
+
+it('a teleport never lands under a meteor’s mark, or on a mine', () => {
+  const { x, y } = holding('teleport').use('teleport').tank;
+  const marked = holding('teleport');
+  marked.battle.weather = { kind: 'meteors', marks: [x] };
+  expect(marked.use('teleport').view.player.inWeather).toBe(false);
+  const objects = [{ kind: 'mine', x, y, weapon: 'mine', owner: 1, force: 1, reach: 60 }];
+  expect(Math.abs(holding('teleport', { objects }).use('teleport').tank.x - x)).toBeGreaterThan(
+    60 + TANK.halfWidth - 1,
+  );
+});
+
+it('a swap passes over a decoy, and says so of an enemy that cannot be moved', () => {
+  const game = holding('swap');
+  const { x } = game.enemy;
+  game.battle.bodies.push({ ...game.enemy, x: MIDFIELD, vital: false });
+  expect(game.use('swap').tank.x).toBe(x);
+  expect(refusal(skirmish({ enemies: ['drone'], stock: { swap: 1 } }), 'swap')).toMatch(/cannot be moved/);
 });
 
 it('a teleport never lands in the enemy’s ring', () => {

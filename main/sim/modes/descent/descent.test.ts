@@ -198,3 +198,11 @@ it('Gentle strengthens shots, and settles the mind further after a win', () => {
   for (const game of [plain, gentle]) game.win();
   expect([plain, gentle].map(({ scene }) => scene.spoils.settled)).toEqual([1, GENTLE.settling]);
 });
+
+it('giving up as the last shell flies does not throw the win away', () => {
+  const game = atBoss({ act: 3, enemy: { health: 1, shield: 0 } });
+  game.launch('basic', game.aimAt(game.enemy));
+  const playedOn = game.fork().wait().result;
+  expect(playedOn.cause).toBe('won');
+  expect(game.send('abandon').result).toEqual(playedOn);
+});

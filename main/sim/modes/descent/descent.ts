@@ -125,6 +125,7 @@ export const THE_DESCENT: Mode = {
   effects: () => [],
   brief: fightBrief,
   ...FIGHTING,
+  judgesOnAbandon: true,
   next(run, after) {
     if (after.kind === 'start') setOut(run);
     const traveller = travellerOf(run);

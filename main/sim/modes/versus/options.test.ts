@@ -133,6 +133,14 @@ describe('the timer', () => {
   });
 });
 
+test.each([true, false])('a tracer can be fired (dice: %s), and leaves a tank jammed', (dice) => {
+  const game = flatMatch(DUEL, { dice, stock: { jammer: 1, tracer: 1 } })
+    .shoot(1, 'jammer')
+    .wait();
+  game.send('fire', { weapon: 'tracer', angle: 90, power: 50 }).land();
+  expect([game.kit(1).stock.tracer, game.battle.bodies[1].conditions]).toEqual([0, ['jammed']]);
+});
+
 describe('a draft', () => {
   test('is picked there and back from one spread, and a card goes once', () => {
     const game = newMatch([{}, {}], {}, 'draft');

@@ -101,6 +101,12 @@ test('a match that is given up has no winner, unless its last round was over', (
   expect([winners(2), winners(1)]).toEqual([[], [0]]);
 });
 
+test('a match that is given up as its last kill is watched has its winner', () => {
+  const game = flatMatch(DUEL, { rounds: 1 }).kill(1);
+  expect(game.phase).toBe('finale');
+  expect(game.send('abandon').result.match).toMatchObject({ winners: [0], rounds: [{ winners: [0] }] });
+});
+
 test('starts are evenly spread and shuffled, and teams take turns', () => {
   const battles = seeds(12).map((seed) => newMatch(PAIRS, { arms: 'random' }, 'standard', seed).battle);
   for (const { bodies, terms } of battles) {

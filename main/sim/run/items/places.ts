@@ -35,6 +35,15 @@ export function safestGround(actor: Actor): Point | undefined {
     ...gunnersOf(actor).flatMap(({ brain: { ring, loaded } }) =>
       ring ? [{ x: ring.x, by: rules.weapons[loaded].radius + TANK.halfWidth }] : [],
     ),
+    ...(battle.weather?.kind === 'meteors' ? battle.weather.marks : []).map((x) => ({
+      x,
+      by: rules.hazards.meteor.radius + TANK.halfWidth,
+    })),
+    ...battle.objects.flatMap((object) =>
+      object.kind === 'mine'
+        ? [{ x: object.x, by: Math.max(object.reach, rules.weapons[object.weapon].radius) + TANK.halfWidth }]
+        : [],
+    ),
   ];
   const roomAround = (spot: Point): number =>
     Math.min(TELEPORT.roomyEnough, ...battle.crackCells.map((cell) => distance(cellCentre(cell), spot)));

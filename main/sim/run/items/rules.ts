@@ -8,10 +8,10 @@ import type { Point } from '@shared/math';
 import { message, type Message, type Objection } from '@shared/messages/message';
 import { bodyOf } from '../../artillery/battlefield';
 import { setCondition } from '../../artillery/conditions';
-import { isImmovable } from '../../artillery/knocks';
+import { isAnchored, isImmovable } from '../../artillery/knocks';
 import { nearestFoe } from '../../artillery/sides';
 import { worstDie } from '../../madness/dice';
-import { freshBody } from '../../model/battle';
+import { freshBody, type Body } from '../../model/battle';
 import { calm, raiseShield, repair } from '../../model/condition';
 import type { Actor } from '../../model/play';
 import { canChooseTint } from '../firing';
@@ -54,6 +54,13 @@ const protection = (condition: Condition): ItemRule => ({
   apply: ({ battle, tankId, events }) => void setCondition(battle, tankId, condition, true, events),
 });
 
+/** Never a decoy. */
+const swappedWith = ({ battle, tank }: Actor): Body =>
+  nearestFoe(
+    battle.bodies.filter(({ vital }) => vital),
+    tank,
+  ) ?? tank;
+
 const diceOf = ({ state: { phase } }: Actor) => (phase.kind === 'aim' ? phase.dice : []);
 
 export const ITEM_RULES: Record<Item['does'], ItemRule> = {
@@ -77,11 +84,14 @@ export const ITEM_RULES: Record<Item['does'], ItemRule> = {
   teleport: leap('teleport', safestGround, message('refusal.nowhereToJump')),
   jump: leap('jump', highestGround, message('refusal.noHigherGround')),
   swap: {
-    refuse: ({ battle, tank }) =>
-      isImmovable(nearestFoe(battle.bodies, tank) ?? tank) ? message('refusal.anchoredFast') : null,
+    refuse(actor) {
+      const foe = swappedWith(actor);
+      if (isAnchored(foe)) return message('refusal.anchoredFast');
+      return isImmovable(foe) ? message('refusal.immovable') : null;
+    },
     apply(actor) {
       const { battle, tank, tankId } = actor;
-      const foe = nearestFoe(battle.bodies, tank) ?? tank;
+      const foe = swappedWith(actor);
       const home = { x: tank.x, y: tank.y };
       move(actor, tankId, foe, 'swap');
       move(actor, battle.bodies.indexOf(foe), home, 'swap');

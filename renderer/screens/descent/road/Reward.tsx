@@ -59,7 +59,7 @@ export function Reward({ scene }: { scene: SceneViewOf<'reward'> }) {
       lessons={prizes.map(({ prize }) => prize.kind)}
       hasDefault={prizes.length === 0}
       footer={footer}
-      className={styles.reward}
+      className={won ? styles.reward : styles.centred}
     >
       {!won && <p className={classes('cut', styles.nothing)}>{t('descent.reward.nothing')}</p>}
       {(won || spoils.feats.length > 0) && <Takings spoils={spoils} />}
