@@ -1,4 +1,5 @@
 import { viewOf } from '@main/sim';
+import { PACES } from '@renderer/input/hold';
 import { SKYLINE } from '@shared/content/field';
 import { PRESETS } from '@shared/content/versus';
 import { findOverflow } from './screens/testing/overflow';
@@ -21,6 +22,7 @@ import {
 } from './support/matches';
 import { SimulatedPad } from './support/pad';
 import { Rehearsal, searchSeeds } from './support/rehearsal';
+import { settled } from './support/settled';
 
 const TEAMS = [
   { name: 'Ada', team: 0 },
@@ -100,6 +102,75 @@ test('in a match of teams each gamepad acts only for its owner, and an unplugged
   await expect(turnCall(game)).toHaveText('Ada');
   await giveInMatch(game, mirror, closer, padHands(game, adas));
   expect((await game.view()).match.table.winners).toEqual([0]);
+});
+
+test('nothing that one person still holds works on the next one’s turn', async ({ launch }) => {
+  const sitters = [{ name: 'Ada' }, { name: 'Bo' }, { name: 'Cy' }];
+  const run = searchSeeds((seed) => {
+    const scene = matchScene(seed, lineUp(sitters, { volley: true, dice: false }), isPersonsTurn);
+    return viewOf(scene).match.order.join() === '0,1,2' ? scene : null;
+  });
+  const game = await launch({ run, settings: BRISK });
+  const { page } = game;
+  const [bos, cys] = [await SimulatedPad.beside(page, 0), await SimulatedPad.beside(page, 1)];
+  for (const [name, pad] of Object.entries({ Bo: bos, Cy: cys })) {
+    await pad.plug();
+    await game.button(`Claim Gamepad for ${name}`).click();
+    await pad.tap('X');
+  }
+  await game.button('Play On').click();
+  async function aimAtTurnOf(name) {
+    await expect(turnCall(game)).toHaveText(name);
+    await expect(game.button('Fire')).toBeEnabled();
+    return aimShown(game);
+  }
+
+  const adas = await aimAtTurnOf('Ada');
+  await page.locator('[data-field]').hover();
+  await page.mouse.down();
+  await page.mouse.move(200, 150, { steps: 2 });
+  await expect.poll(() => aimShown(game)).not.toEqual(adas);
+  await game.press('Space');
+  const aim = await aimAtTurnOf('Bo');
+  await page.mouse.move(260, 180, { steps: 2 });
+  await page.mouse.up();
+
+  // The stick is still held as its menu closes, for longer than it takes to repeat.
+  await bos.tap('Menu');
+  await expect(game.button('Resume')).toBeVisible();
+  await settled(page);
+  await bos.hold('down');
+  await bos.hold('down', 'Menu');
+  await expect(game.button('Resume')).toBeHidden();
+  await page.waitForTimeout(2 * PACES.menu.delayMs);
+  await bos.hold();
+  await bos.tap('up');
+  await expect.poll(() => aimShown(game)).toEqual({ ...aim, power: aim.power + 1 });
+
+  await bos.hold('LT');
+  await bos.hold('LT', 'A');
+  const { power } = await aimAtTurnOf('Cy');
+  await cys.tap('up');
+  await expect.poll(async () => (await aimShown(game)).power).toBe(power + 1);
+});
+
+test('in the shop of one who has a gamepad, the mouse can pause and can take nothing back', async ({
+  launch,
+}) => {
+  const run = matchScene('till', lineUp([{ name: 'Ada' }, { name: 'Bo' }]), () => true);
+  const game = await launch({ run, settings: BRISK });
+  await game.button('Buy Tracer').click();
+  const { match, player } = await game.waitFor((view) => view.player.money < viewOf(run).player.money);
+  const pad = await SimulatedPad.beside(game.page);
+  await pad.plug();
+  await game.button(`Claim Gamepad for ${match.seats[match.acting].name}`).click();
+  await pad.tap('X');
+  await game.button('Play On').click();
+
+  await game.button('Buy Tracer').click({ button: 'right' });
+  await game.button('Pause').click();
+  await expect(game.button('Resume')).toBeVisible();
+  expect((await game.view()).player.money).toBe(player.money);
 });
 
 test('eight seats fit the smallest window, and a round of computers alone is skipped', async ({ launch }) => {

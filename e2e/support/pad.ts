@@ -18,9 +18,16 @@ interface Device {
   plug: (isIn: boolean) => void;
   /** Holds a posture until the game has read it once, then lets go. */
   strike: (posture: Posture) => Promise<void>;
+  /** Takes a posture, and keeps it once the game has read it. */
+  hold: (posture: Posture) => Promise<void>;
 }
 
 const REST: Posture = { pressed: BUTTONS.map(() => false), axes: [0, 0, 0, 0] };
+
+const pressing = (buttons: PadButton[]): Posture => ({
+  ...REST,
+  pressed: BUTTONS.map((button) => buttons.includes(button)),
+});
 
 export class SimulatedPad {
   /** It starts unplugged. Several need a `place` each in the browser's list, from 0 up. */
@@ -36,6 +43,7 @@ export class SimulatedPad {
             isPlugged = isIn;
             window.dispatchEvent(new Event(isIn ? 'gamepadconnected' : 'gamepaddisconnected'));
           },
+          hold: read,
           strike: (next) => read(next).then(() => read(rest)),
         };
         const others = navigator.getGamepads.bind(navigator);
@@ -79,7 +87,12 @@ export class SimulatedPad {
   }
 
   tapAtOnce(...buttons: PadButton[]): Promise<void> {
-    return this.strike({ ...REST, pressed: BUTTONS.map((button) => buttons.includes(button)) });
+    return this.strike(pressing(buttons));
+  }
+
+  /** These and no others, until its next move. */
+  hold(...buttons: PadButton[]): Promise<void> {
+    return this.device.evaluate(({ hold }, posture) => hold(posture), pressing(buttons));
   }
 
   /** Left stick x and y, then the right's. */

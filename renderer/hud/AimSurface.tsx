@@ -59,7 +59,7 @@ export function AimSurface() {
   const drag = (event: PointerEvent): void => {
     const view = playableView();
     const tank = isAiming(view) && view.battle?.tanks[view.player.tank];
-    if (!pressedAt.current || !tank) return;
+    if (!pressedAt.current || !tank || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
     const pointer = fieldPoint(event);
     if (!useAim.getState().dragging) {
       if (distance(pointer, pressedAt.current) < DRAG_THRESHOLD) return;

@@ -7,7 +7,7 @@ import { aimStep, cycleTarget, cycleTint, cycleWeapon, nudgeAim } from './aiming
 import { hold, PACES, type Release } from './hold';
 import { pass, stepSite } from './planting';
 import { act, crackDown, reroll, roll, togglePanel } from './turn';
-import { isAiming, playableView } from './turnState';
+import { isAiming, playableView, useTurn } from './turnState';
 
 interface Press {
   at: number;
@@ -32,14 +32,15 @@ const aim =
       nudgeAim(axis, sign * count * aimStep(isFine()));
     });
 
-/** Gives up at the first refusal, so that a cliff or an empty tank is reported once. */
+/** Gives up at the first refusal, so that a cliff is reported once; and at a shot, after which it may be another's turn. */
 const drive =
   (direction: 1 | -1): Handler =>
   ({ at }) => {
+    const { shotsSent } = useTurn.getState();
     let isStopped = false;
     let steps = Promise.resolve();
     const step = async (): Promise<void> => {
-      if (isStopped || !isAiming(playableView())) return;
+      if (isStopped || useTurn.getState().shotsSent !== shotsSent || !isAiming(playableView())) return;
       isStopped = !(await request('command', { type: 'drive', direction })).ok;
     };
     return hold(PACES.drive, at, (count) => {

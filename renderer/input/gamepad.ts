@@ -47,9 +47,17 @@ function onPress(control: PadControl, at: number): void {
   else if (action) press(control, action, { at, isFine: () => pressed.has('LT') });
 }
 
+const counts = (pad: number, control: PadControl): boolean => PAD_ACTIONS[control] === 'pause' || mayAct(pad);
+
+/** What is still held by the last seat's pad must not count as this one's. */
+function forgetBystanders(): void {
+  for (const [control, pad] of pressed) if (!counts(pad, control)) pressed.delete(control);
+}
+
 /** Some drivers list one pad twice, so a control that is already down is no new press. */
 function takePress(pad: number, control: PadControl, at: number): void {
-  if (pressed.has(control) || (PAD_ACTIONS[control] !== 'pause' && !mayAct(pad))) return;
+  forgetBystanders();
+  if (pressed.has(control) || !counts(pad, control)) return;
   pressed.set(control, pad);
   const isButton = !isDirection(control) && !control.startsWith('RS');
   useDevice.setState({ pad });

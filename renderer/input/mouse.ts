@@ -32,7 +32,23 @@ export const heldButton = (action: Action): Pick<ComponentProps<'button'>, 'onPo
   },
 });
 
+let lastPress: { pointerId: number; path: EventTarget[] } | undefined;
+
+/** Until the button is next pressed, the pointer drags nothing. */
+export function endDrag(): void {
+  if (!lastPress) return;
+  const { pointerId, path } = lastPress;
+  for (const target of path)
+    if (target instanceof Element && target.hasPointerCapture(pointerId))
+      target.releasePointerCapture(pointerId);
+}
+
 export function listenToMouse(): void {
+  window.addEventListener(
+    'pointerdown',
+    (event) => (lastPress = { pointerId: event.pointerId, path: event.composedPath() }),
+    { capture: true },
+  );
   for (const type of ['pointerdown', 'wheel']) {
     window.addEventListener(type, () => noteDevice('mouse'), { capture: true, passive: true });
   }

@@ -1,8 +1,9 @@
 // The gamepad works menus by standing in for the keyboard, so that screens need not know of it.
-import { ARROWS, focused, focusFirst, isDirection, isTextField, turnTab } from './focus';
+import { ARROWS, focused, focusFirst, isDirection, isTextField, topModal, turnTab } from './focus';
 import { hold, PACES, type Release } from './hold';
 import type { PadControl } from './padMap';
 import type { Direction } from './spatial';
+import { playableView } from './turnState';
 
 function sendKey(key: string): void {
   const event = new KeyboardEvent('keydown', { key, code: key, bubbles: true, cancelable: true });
@@ -49,7 +50,8 @@ export function pressInMenu(control: PadControl, at: number): Release | undefine
   const element = focused();
   if (isDirection(control)) {
     return hold(PACES.menu, at, () => {
-      push(control);
+      // A stick that is still held as its menu closes would take the pad off aiming.
+      if (focused() || topModal() || !playableView()) push(control);
     });
   }
   if (control === 'B') sendKey('Escape');

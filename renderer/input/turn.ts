@@ -47,6 +47,12 @@ function mainCommand({ phase }: RunView, action: MainAction): Command {
   return { type: 'fire', weapon, angle, power, ...(tint && { tint }) };
 }
 
+function sendMain(view: RunView, action: MainAction): void {
+  const command = mainCommand(view, action);
+  if (command.type === 'fire') useTurn.setState(({ shotsSent }) => ({ shotsSent: shotsSent + 1 }));
+  send(command);
+}
+
 let hasJustActed = false;
 
 function showReadiness(): void {
@@ -73,14 +79,14 @@ export function act(): void {
   coolDown();
   if (action === 'skip') void request('skipRound');
   else if (action !== 'roll' && forecastOf(view, weapon)?.fatal) useTurn.setState({ panel: 'fatal' });
-  else send(mainCommand(view, action));
+  else sendMain(view, action);
 }
 
 export function confirmFatal(): void {
   const view = playableView();
   const action = view && mainAction(view, useAim.getState().weapon);
   closePanel();
-  if (action) send(mainCommand(view, action));
+  if (action) sendMain(view, action);
 }
 
 /** Long enough for a roll and a shot to cross the bridge on a busy machine. */
@@ -94,7 +100,7 @@ export function beatTheTimer(game: Snapshot, before: Snapshot): void {
   if (!isAiming(view) || !isLastMoment(game)) return;
   if (isLastMoment(before) && view.phase.kind === playableView(before)?.phase.kind) return;
   const action = mainAction(view, useAim.getState().weapon);
-  if (action) send(mainCommand(view, action));
+  if (action) sendMain(view, action);
 }
 
 export function roll(black: number): void {

@@ -22,6 +22,8 @@ interface TurnState {
   site: number | null;
   /** The main action would now be a double tap, or a press meant for the screen before. */
   coolingDown: boolean;
+  /** Counted as they leave, which is before the view shows that the turn is over. */
+  shotsSent: number;
 }
 
 export const useTurn = create<TurnState>()(() => ({
@@ -29,6 +31,7 @@ export const useTurn = create<TurnState>()(() => ({
   black: null,
   site: null,
   coolingDown: false,
+  shotsSent: 0,
 }));
 
 /** The view while the player has the controls: not in a replay, a pause or behind a screen. */

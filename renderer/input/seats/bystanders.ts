@@ -6,7 +6,7 @@ import { t } from '@shared/messages';
 import { useClaims } from './claims';
 import { holderOf, mayAct } from './turns';
 
-const POINTER_EVENTS = ['pointerdown', 'mousedown', 'click', 'wheel'];
+const POINTER_EVENTS = ['pointerdown', 'mousedown', 'click', 'contextmenu', 'wheel'];
 
 function isAnyones(event: Event): boolean {
   if (!(event instanceof KeyboardEvent))

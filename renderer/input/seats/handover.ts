@@ -4,6 +4,7 @@ import { releaseAll } from '../actions';
 import { noteDevice, useDevice } from '../device';
 import { focused } from '../focus';
 import { noteNewScreen, noteTick } from '../guard/presses';
+import { endDrag } from '../mouse';
 import { connectedPads } from '../padMap';
 import { playableView } from '../turnState';
 import { useClaims } from './claims';
@@ -24,6 +25,7 @@ export function followHandovers(): void {
     const maySkipNow = game.view?.match?.canSkip && before.view?.match?.canSkip === false;
     if (!maySkipNow && (!isNewHolder || before.session?.paused)) return;
     releaseAll();
+    endDrag();
     if (playableView(game)) focused()?.blur();
     // Whoever pressed last, the next person did not ask for this.
     noteTick();

@@ -7,6 +7,8 @@ import { useClaims } from './claims';
 
 /** A match was resumed, and its people have not been asked for their pads. */
 let isOwedAsking = false;
+/** As a match was last left. Since then the set-up may have given them to other seats. */
+let padsLeft: readonly (number | undefined)[] = [];
 
 function peopleAtPlay(): number[] {
   const { session, view } = useGame.getState();
@@ -35,12 +37,14 @@ export function followPlugs(): void {
   window.addEventListener('gamepaddisconnected', releaseUnplugged);
   useGame.subscribe(({ session, view }, before) => {
     if (before.session?.paused && !session?.paused) useClaims.setState({ stranded: [], isAsking: false });
+    const { pads } = useClaims.getState();
+    if (!session && before.session && !before.session.replay && before.view?.match) padsLeft = pads;
     if (!session || before.session) return;
-    const hasClaims = useClaims.getState().pads.some((pad) => pad !== undefined);
+    const hasItsClaims = pads === padsLeft && pads.some((pad) => pad !== undefined);
     const wasSuspended = before.profile.suspendedRuns.some(
       ({ setup }) => setup.match && setup.seed === view?.setup.seed,
     );
-    isOwedAsking = wasSuspended && !hasClaims;
+    isOwedAsking = wasSuspended && !hasItsClaims;
     askIfOwed();
   });
 }

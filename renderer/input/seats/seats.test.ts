@@ -6,10 +6,12 @@ import { PRESETS } from '@shared/content/versus';
 import { defaultMatch } from '@shared/matchSetup';
 import { say } from '@shared/messages';
 import { afterEach, beforeAll, beforeEach, expect, it, vi } from 'vitest';
+import { press, releaseAll } from '../actions';
 import { sitDown } from '../testing/table';
 import { act, beatTheTimer, DOUBLE_TAP_MS } from '../turn';
 import { followRun } from '../turnState';
 import { claimPad, dropSeat, useClaims } from './claims';
+import { followPlugs } from './plugs';
 import { mayAct } from './turns';
 
 /** Two people, at the first turn. Each has missiles. */
@@ -65,6 +67,32 @@ it('fires the aim in progress as time runs out, rolling first if need be', async
     { type: 'roll' },
     { type: 'fire', angle: 70, power: 35, weapon: 'missile' },
   ]);
+});
+
+it('drives no further once a shot is sent, though the view still shows the turn', async () => {
+  const { requests } = await sitDownTogether({ volley: true });
+  vi.stubGlobal('requestAnimationFrame', (onFrame) => setTimeout(() => onFrame(performance.now()), 16));
+  vi.stubGlobal('cancelAnimationFrame', clearTimeout);
+  press('KeyD', 'driveRight', { at: performance.now(), isFine: () => false });
+  act();
+  await vi.advanceTimersByTimeAsync(DOUBLE_TAP_MS);
+  releaseAll();
+  expect(requests.at(-1).type).toBe('fire');
+});
+
+it('asks again for the pads of a resumed match, if the set-up has moved them', async () => {
+  await sitDownTogether();
+  vi.stubGlobal('navigator', { getGamepads: () => [{ mapping: 'standard' }] });
+  const { session, view } = useGame.getState();
+  function asksAfter(meanwhile) {
+    useClaims.setState({ pads: [0, 1], isAsking: false });
+    useGame.setState({ session: null, view: null, profile: { suspendedRuns: [{ setup: view.setup }] } });
+    meanwhile();
+    useGame.setState({ session, view });
+    return useClaims.getState().isAsking;
+  }
+  followPlugs();
+  expect([asksAfter(() => {}), asksAfter(() => dropSeat(0))]).toEqual([false, true]);
 });
 
 it('lets a seat be played by its own pad alone, and one without by whatever is free', async () => {

@@ -4,6 +4,7 @@ import { t } from '@shared/messages';
 
 export const PauseButton = () => (
   <Button
+    data-anyone
     size="small"
     glyph="pause"
     aria-label={t('screens.shop.pause')}
