@@ -30,7 +30,7 @@ export class Game {
     readonly storage: Storage,
     readonly host: Host,
   ) {
-    this.jobs = new Jobs(host);
+    this.jobs = new Jobs(host, storage);
     this.settings = storage.read(readSettings);
     this.wording = host.speak(this.settings.language);
     this.progress = this.storedProgress();

@@ -1,6 +1,7 @@
 import { CANCELLED, createGauges, SHARE } from '@main/jobs/gauges';
 import type { InputOf, JobKind, OutputOf } from '@main/jobs/job';
 import { Refusal } from '@main/refusal';
+import type { Storage } from '@main/storage/storage';
 import type { JobView } from '@shared/ipc';
 import { message } from '@shared/messages';
 import type { Host } from './host';
@@ -11,7 +12,10 @@ const REPORT_EVERY_MS = 100;
 export class Jobs {
   private current: { kind: JobKind; gauges: Float64Array } | null = null;
 
-  constructor(private readonly host: Host) {}
+  constructor(
+    private readonly host: Host,
+    private readonly storage: Storage,
+  ) {}
 
   get view(): JobView | null {
     if (!this.current) return null;
@@ -41,6 +45,10 @@ export class Jobs {
       publish();
     });
     if ('refused' in ending) throw new Refusal(ending.refused);
+    if ('damaged' in ending) {
+      this.storage.recover();
+      throw new Refusal(message('jobs.metDamage'));
+    }
     if ('failed' in ending) throw ending.failed;
     return 'done' in ending ? { output: ending.done as OutputOf<Kind> } : null;
   }

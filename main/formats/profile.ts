@@ -65,6 +65,15 @@ export type ProfileRun = Omit<z.infer<typeof runSchema>, 'replay'> & { replay: P
     { result: RunResult } | { unread: Unread }
   );
 
+const mendingSchema = z.object({
+  timestamp: timestamp.catch(0),
+  board: runSchema.shape.board.catch(null),
+  name: runSchema.shape.name.catch(''),
+});
+
+/** A value that damage has put out of bounds would have the whole file refused. */
+export const withinBounds = (run: ProfileRun): ProfileRun => ({ ...run, ...mendingSchema.parse(run) });
+
 const saveSchema = z.object({
   slot: z.string().max(128),
   key: z.string().max(128),

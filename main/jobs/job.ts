@@ -1,5 +1,6 @@
 // One job, as the thread that does it sees it.
 import { Refusal } from '@main/refusal';
+import { isDamage } from '@main/storage/sqlite';
 import type { Message } from '@shared/messages';
 import { CANCELLED, SHARE } from './gauges';
 import { TASKS, type OnProgress } from './tasks';
@@ -14,7 +15,8 @@ export interface Job {
   gauges: Float64Array;
 }
 
-export type Ending = { done: unknown } | { refused: Message } | { cancelled: true } | { failed: unknown };
+export type Ending =
+  { done: unknown } | { refused: Message } | { cancelled: true } | { damaged: true } | { failed: unknown };
 
 type AnyTask = (input: unknown, onProgress: OnProgress) => unknown;
 
@@ -29,6 +31,7 @@ export async function doJob({ kind, input, gauges }: Job): Promise<Ending> {
     return { done: await (TASKS[kind] as AnyTask)(input, onProgress) };
   } catch (error) {
     if (error instanceof Cancellation) return { cancelled: true };
+    if (isDamage(error)) return { damaged: true };
     return error instanceof Refusal ? { refused: error.reason } : { failed: error };
   }
 }

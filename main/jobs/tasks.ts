@@ -16,7 +16,7 @@ import { backUp, type BackupKind } from '@main/storage/backups';
 import { historyCsv } from '@main/storage/csv';
 import { isHeld, replaceFile, replaceWithText, syncFile } from '@main/storage/files';
 import { migrate } from '@main/storage/migrations';
-import { isDiskTrouble, openDraft, openReadable, type Readable } from '@main/storage/sqlite';
+import { isDamage, isDiskTrouble, openDraft, openReadable, type Readable } from '@main/storage/sqlite';
 import { exportProfile, importProfile } from '@main/storage/transfer';
 import type { JobView } from '@shared/ipc';
 import { message } from '@shared/messages';
@@ -105,6 +105,9 @@ export const TASKS = {
   backUp: ({ source, folder, kind }: { source: Readable; folder: string; kind: BackupKind }) =>
     using(openReadable(source), (db) => backUp(db, folder, kind)).then(
       () => true,
-      () => false,
+      (error: unknown) => {
+        if (isDamage(error)) throw error;
+        return false;
+      },
     ),
 } satisfies Record<JobView['kind'], unknown>;

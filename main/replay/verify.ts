@@ -74,7 +74,8 @@ function playAgain(
       if (steps % STEPS_BETWEEN_REPORTS === 0) onProgress?.(rerun.position / entries.length);
       for (const event of stepRerun(rerun, entries)) {
         if (event.type === 'roundStarted') mark('round');
-        if (event.type === 'turnStarted') mark('shot');
+        // Giving up lands a shot under way, and the turn after it is never played.
+        if (event.type === 'turnStarted' && rerun.state.phase.kind !== 'gameOver') mark('shot');
         if (event.type === 'runEnded') result = event.result;
       }
     }

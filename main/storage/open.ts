@@ -67,6 +67,8 @@ export function openDatabase(folder: string, report: (error: unknown) => void, k
     return { db: openAndMigrate(folder), problem: null, news };
   } catch (error) {
     report(error);
+    // A large database is first read whole by the backup before a migration.
+    if (isDamage(error) && !knownDamaged) return openDatabase(folder, report, true);
     return { db: whatCanBeRead(folder), problem: message('storage.unwritable'), news: null };
   }
 }

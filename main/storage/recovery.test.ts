@@ -4,15 +4,24 @@ import { sample } from '@main/formats/testing/samples';
 import { emptyProgress } from '@main/progress';
 import { createRun } from '@main/sim';
 import { expect, it } from 'vitest';
-import { BACKUPS_KEPT, listBackups } from './backups';
+import { backUp, BACKUPS_KEPT, listBackups } from './backups';
 import { topScores } from './boards';
 import { readProgress } from './documents';
 import { databasePath } from './open';
 import { prepareDataFolder } from './prepare';
 import { readLifetime } from './lifetime';
-import { listSaves } from './saves';
+import { listSaves, readSave } from './saves';
 import { Storage } from './storage';
-import { finishedRun, openStorage, setupOf, store, tamper, tempFolder, wreckTable } from './testing/samples';
+import {
+  fillDisk,
+  finishedRun,
+  openStorage,
+  setupOf,
+  store,
+  tamper,
+  tempFolder,
+  wreckTable,
+} from './testing/samples';
 
 /** One launch for each run, so each has a backup. */
 function playSessions(folder, ...rounds) {
@@ -79,6 +88,33 @@ it('rescues the scores and the save that are newer than the backup', () => {
   expect(storage.warning).toContain('2 more runs were rescued');
   expect(roundsOnBoard(storage)).toEqual([3, 2, 1]);
   expect([storage.read(readLifetime).totalRuns, storage.read(hasSave)]).toEqual([3, true]);
+});
+
+it('rescues a save whose recording is beyond repair', () => {
+  const folder = playSessions(tempFolder(), 1);
+  prepareDataFolder(folder, { state: createRun(setupOf()) });
+  wreckTable(folder, 'saved_entries');
+  expect(openStorage(folder).read((db) => readSave(db, 'survival')).state.round).toBe(1);
+});
+
+it('rescues the runs on either side of one that can be read and not written', () => {
+  const folder = playSessions(tempFolder(), 1);
+  prepareDataFolder(folder, { runs: [2, 3, 4].map((rounds) => finishedRun(rounds, 0)) });
+  tamper(
+    folder,
+    `CREATE TABLE loose AS SELECT * FROM runs; DROP TABLE runs; ALTER TABLE loose RENAME TO runs;
+    UPDATE runs SET ended_at = 'never' WHERE id = 3; DROP TABLE lifetime`,
+  );
+  expect(roundsOnBoard(openStorage(folder))).toEqual([4, 2, 1]);
+});
+
+it('keeps the play that is only in memory when it meets damage there', () => {
+  const storage = openStorage(playSessions(tempFolder(), 1));
+  fillDisk(storage);
+  store(storage, finishedRun(2, 0));
+  expect(storage.warning).toMatch(/cannot|could not/i);
+  storage.recover();
+  expect(roundsOnBoard(storage)).toEqual([2, 1]);
 });
 
 it("does not bring back a backup's suspended run that has ended since", () => {
@@ -148,6 +184,28 @@ it('rescues the runs and the save of a damaged database from release 1', () => {
   const storage = openStorage(folder);
   expect(storage.warning).toContain('14 runs were rescued');
   expect(storage.read(listSaves)).toMatchObject([{ snapshot: { state: { round: 2 } } }]);
+});
+
+it.each([
+  [
+    'is too large to be scanned',
+    (folder) => {
+      tamper(folder, 'INSERT INTO damaged_saves VALUES (0, 0, zeroblob(17000000))');
+      wreckTable(folder, 'replays');
+    },
+  ],
+  [
+    'has lost its achievements',
+    (folder) => tamper(folder, `UPDATE documents SET json = 'x' WHERE name = 'progress'`),
+  ],
+])('restores the backup of a damaged database from release 1 that %s', (_name, harm) => {
+  const folder = tempFolder();
+  copyFileSync(sample('lived-in.db'), databasePath(folder));
+  const { earned } = tamper(folder, (db) => (backUp(db, folder, 'routine'), readProgress(db)));
+  harm(folder);
+  const storage = openStorage(folder);
+  expect(storage.warning).toMatch(/damaged.*has been restored/);
+  expect([storage.read(readLifetime).totalRuns, storage.read(readProgress).earned]).toEqual([14, earned]);
 });
 
 it('clears the drafts that a kill left behind', () => {

@@ -18,11 +18,11 @@ function hasEveryTable(db: Database): boolean {
   return complete;
 }
 
-/** `thorough` reads every page. What an older database holds is the business of its migrations. */
+/** `thorough` reads every page. An older database's tables are the business of its migrations. */
 export function isSound(db: Database, thorough: boolean): boolean {
   try {
     if (thorough && db.pragma('quick_check(1)', { simple: true }) !== 'ok') return false;
-    return versionOf(db) < MIGRATIONS.length || (hasEveryTable(db) && readProgress(db) !== null);
+    return (versionOf(db) < MIGRATIONS.length || hasEveryTable(db)) && readProgress(db) !== null;
   } catch (error) {
     if (isDiskTrouble(error)) throw error;
     return false;

@@ -11,7 +11,7 @@ import { copyTable, peek } from './sqlite';
 /** This many unreadable runs in a row are taken for the end of the table. */
 const LONGEST_GAP = 1000;
 
-/** Any read of a damaged file may fail, and that must cost no more than what was being read. */
+/** Any read of a damaged file may fail, or give what cannot be written. That must cost no more than what was being read. */
 function attempt<Value>(action: () => Value): Value | undefined {
   try {
     return action();
@@ -20,27 +20,37 @@ function attempt<Value>(action: () => Value): Value | undefined {
   }
 }
 
+/** Says whether there is one. */
+function rescueRun(from: Database, to: Database, id: number): boolean {
+  const run = findRun(from, id);
+  if (!run) return false;
+  addRun(to, run, id);
+  // The backup's suspended run of this kind has ended since, and must not be played and scored again.
+  if ('result' in run) deleteSave(to, slotFor(run.result.setup));
+  attempt(() => {
+    const replay = readReplay(from, id);
+    if (replay) writeReplay(to, id, replay);
+  });
+  return true;
+}
+
 function rescueRuns(from: Database, to: Database): number {
   let rescued = 0;
   for (let id = lastRunId(to) + 1, gap = 0; gap < LONGEST_GAP; id++, gap++) {
-    const run = attempt(() => findRun(from, id));
-    if (!run) continue;
-    addRun(to, run, id);
-    // The backup's suspended run of this kind has ended since, and must not be played and scored again.
-    if ('result' in run) deleteSave(to, slotFor(run.result.setup));
-    const replay = attempt(() => readReplay(from, id));
-    if (replay) writeReplay(to, id, replay);
+    if (!attempt(() => to.transaction(rescueRun)(from, to, id))) continue;
     rescued++;
     gap = 0;
   }
   return rescued;
 }
 
-function rescue(from: Database, to: Database): number {
+/** Call it inside a transaction of `to`. Returns how many runs it rescued. */
+export function rescue(from: Database, to: Database): number {
   const rescued = rescueRuns(from, to);
   const parts = [
     () => {
-      for (const table of ['saves', 'saved_entries']) copyTable(from, to, table);
+      copyTable(from, to, 'saves');
+      attempt(to.transaction(() => copyTable(from, to, 'saved_entries')));
     },
     () => {
       for (const date of dailyAttempts(from)) addDailyAttempt(to, date);

@@ -6,6 +6,7 @@ import { backUp, deleteCopies } from './backups';
 import { adoptDraftOverLarge, draftOf } from './files';
 import { migrate } from './migrations';
 import { databasePath, openDatabase, type Opened } from './open';
+import { rescue } from './salvage';
 import {
   copyTable,
   copyToMemory,
@@ -77,9 +78,21 @@ export class Storage {
     } catch (error) {
       if (!isDamage(error)) throw error;
       this.report(error);
-      this.reopen(true);
-      return query(this.opened.db);
+      this.recover();
+      return query(this.standIn?.db ?? this.opened.db);
     }
+  }
+
+  /** From damage that has shown in use. Play that was only in memory is rescued too. */
+  recover(): void {
+    const { standIn, hasPlayed } = this;
+    clearTimeout(standIn?.retry);
+    this.standIn = null;
+    this.reopen(true);
+    if (!standIn) return;
+    this.write((db) => rescue(standIn.db, db));
+    this.hasPlayed = hasPlayed;
+    standIn.db.close();
   }
 
   /** Commits `change` whole, and durably unless there is a warning. It may be run twice. */

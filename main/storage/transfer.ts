@@ -1,5 +1,5 @@
 // A whole database to a profile file, and back.
-import { readProfile, writeProfile, type ProfileRun } from '@main/formats/profile';
+import { readProfile, withinBounds, writeProfile, type ProfileRun } from '@main/formats/profile';
 import { emptyProgress } from '@main/progress';
 import type { ProfilePreview } from '@shared/records';
 import type { Database } from 'better-sqlite3';
@@ -27,7 +27,10 @@ export async function exportProfile(
     .all(budget);
   function* runs(): Generator<ProfileRun> {
     for (const { id, hasReplay, ...run } of everyRun(db, onProgress))
-      yield { ...run, replay: (hasReplay && id > (leftOut[0] ?? 0) && readReplay(db, id)) || null };
+      yield withinBounds({
+        ...run,
+        replay: (hasReplay && id > (leftOut[0] ?? 0) && readReplay(db, id)) || null,
+      });
   }
   const head = {
     exportedAt: Date.now(),

@@ -168,3 +168,14 @@ it('keeps records by name, apart from Survival, through export, erase and import
   await app.must('importProfile');
   expect(await kept()).toEqual(before);
 });
+
+it('steps back from the end of a match that was given up with a shell in the air', async () => {
+  const app = await started(versus([{}, {}], {}, 'classic'));
+  await playOn(app, inPhase('aim'));
+  await app.send('fire', { weapon: 'basic', angle: 80, power: 40 });
+  await app.send('abandon');
+  await app.must('watchReplay', { runId: app.screen.session.placing.runId });
+  app.settle();
+  await app.must('replayStep', -1);
+  expect(app.screen.view.phase.kind).toBe('aim');
+});

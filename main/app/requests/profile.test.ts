@@ -5,7 +5,7 @@ import { listBackups } from '@main/storage/backups';
 import { databasePath } from '@main/storage/open';
 import { readLifetime } from '@main/storage/lifetime';
 import { openDraft, peek } from '@main/storage/sqlite';
-import { tamper } from '@main/storage/testing/samples';
+import { tamper, wreckTable } from '@main/storage/testing/samples';
 import { expect, it, vi } from 'vitest';
 import { finishShortRun, history, launch } from '../testing/launch';
 import { unlockedFolder } from '../testing/unlocked';
@@ -160,4 +160,17 @@ it('keeps a run that cannot be read, says so, and exports it', async () => {
   expect(to.game.storage.read((db) => db.prepare('SELECT result FROM runs WHERE id = 1').pluck().get())).toBe(
     '{"cut',
   );
+});
+
+it('recovers from damage that only an export meets, so that the next one works', async () => {
+  const { folder, game } = await veteran();
+  game.close();
+  tamper(folder, 'INSERT INTO damaged_saves VALUES (0, 0, zeroblob(17000000), NULL)');
+  wreckTable(folder, 'replays');
+  const app = await launch({ folder });
+  app.chosenPath = join(folder, 'again.scorchprofile');
+  expect((await app.ask('exportProfile')).reason).toMatch(/damage/);
+  expect(app.screen.storageWarning).toMatch(/restored/);
+  await app.must('exportProfile');
+  expect(existsSync(app.chosenPath)).toBe(true);
 });
