@@ -55,8 +55,8 @@ export interface Mode {
   review?: (play: Play) => void;
   /** Asked between any two steps of a battle. Null while it goes on. */
   outcome: (play: Play) => Outcome | null;
-  /** A battle that is decided gets its verdict before the run is given up, since that may be the win. */
-  judgesOnAbandon?: boolean;
+  /** Whether this battle, once decided, gets its verdict before the run is given up: it may be the win. */
+  judgesOnAbandon?: (run: Run) => boolean;
   /** The steps of an exchange, where they are not the usual ones. */
   exchange?: (play: Play) => Step[];
   /** Returns whether the step has begun a phase. */

@@ -27,7 +27,7 @@ function abandon(run: Run): void {
     events.push(...unseen.filter(({ type }) => type === 'tankDestroyed'));
     if (isOver) finishShots(play, phase);
   }
-  if (modeOf(run).judgesOnAbandon && state.battle?.agenda.some((step) => step.do === 'verdict'))
+  if (modeOf(run).judgesOnAbandon?.(run) && state.battle?.agenda.some((step) => step.do === 'verdict'))
     moveOn(run, { kind: 'battle' });
   if (state.phase.kind !== 'gameOver') endRun(run, 'abandoned');
 }

@@ -1,10 +1,11 @@
 // What each of the Trick Shot's cards says.
 import { relicFigures as figures } from '@shared/content/descent/relics';
 import { FIELD_WIDTH } from '@shared/content/field';
+import { WEAPONS } from '@shared/content/weapons';
 import { expect, it } from 'vitest';
 import { ask } from '../../model/effect';
 import { forceOf, holding, MISSILE, passTurn, tallyOf } from '../../testing/relics';
-import { AWAY, HOME, MIDFIELD } from '../../testing/scenes';
+import { AWAY, HOME, LEVEL, MIDFIELD } from '../../testing/scenes';
 
 const BANKED = { walls: 'bounce', enemy: { x: 1400 } };
 /** At the enemy's image in the wall behind it. */
@@ -77,6 +78,14 @@ it('a Bullseye gives back a beam that strikes, and not one that passes over', ()
   const tallyAt = (angle) =>
     tallyOf(holding('bullseye', { rack: { beam: [] } }).fire('beam', { angle, power: 100 }), 'bullseye');
   expect([tallyAt(0), tallyAt(10)]).toEqual([1, 0]);
+});
+
+it('a Bullseye is not scored by a barrel that a beam sets off', () => {
+  const objects = [{ kind: 'barrel', x: AWAY - 100, y: LEVEL }];
+  const { range } = WEAPONS.beam.flight;
+  const power = Math.round((100 * (AWAY - HOME - 120)) / range);
+  const game = holding('bullseye', { rack: { beam: [] }, objects }).fire('beam', { angle: -1, power });
+  expect([game.report.damage > 0, tallyOf(game, 'bullseye')]).toEqual([true, 0]);
 });
 
 it('a Bullseye does so only so often in a fight', () => {

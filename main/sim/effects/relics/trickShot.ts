@@ -23,6 +23,8 @@ function isDirectHit(sight: Sight): boolean {
   return outcomeOf(sight).events.some(
     (event) =>
       event.type === 'blast' &&
+      event.hazard === null &&
+      event.weapon === weapon &&
       foesOf(actor).some((foe) => distanceToHull(foe, event.at) <= ON_THE_HULL + shortBy * event.radius),
   );
 }

@@ -206,3 +206,9 @@ it('giving up as the last shell flies does not throw the win away', () => {
   expect(playedOn.cause).toBe('won');
   expect(game.send('abandon').result).toEqual(playedOn);
 });
+
+it('giving up as an earlier fight is won keeps its field, by which the last shot is read', () => {
+  const game = skirmish({ enemy: { health: 1 } });
+  const { view } = game.launch('basic', game.aimAt(game.enemy)).send('abandon');
+  expect([view.phase.result.cause, view.battle.tanks[1].health]).toEqual(['abandoned', 0]);
+});

@@ -75,6 +75,9 @@ function takeOffer(traveller: Traveller, id: string): void {
   give(traveller, taken.boons);
 }
 
+const isInLastFight = ({ descent: { fight, act } }: Traveller): boolean =>
+  fight?.kind === 'boss' && act === ACT_IDS.length;
+
 /** Null if the Descent goes on. */
 function leaveFight(traveller: Traveller): Stop | null {
   const { descent } = traveller;
@@ -82,9 +85,10 @@ function leaveFight(traveller: Traveller): Stop | null {
   if (!fight) return null;
   const actor = actorOf(traveller, PLAYER);
   const record = recordFight(traveller, fight);
+  const isLast = isInLastFight(traveller);
   descent.fight = null;
   if (actor.tank.lostTo) return { kind: 'ending', cause: actor.tank.lostTo };
-  if (fight.kind === 'boss' && descent.act === ACT_IDS.length) return { kind: 'ending', cause: 'won' };
+  if (isLast) return { kind: 'ending', cause: 'won' };
   closeRound(actor);
   shareSpoils(traveller, fight, record);
   return null;
@@ -125,7 +129,7 @@ export const THE_DESCENT: Mode = {
   effects: () => [],
   brief: fightBrief,
   ...FIGHTING,
-  judgesOnAbandon: true,
+  judgesOnAbandon: (run) => isInLastFight(travellerOf(run)),
   next(run, after) {
     if (after.kind === 'start') setOut(run);
     const traveller = travellerOf(run);

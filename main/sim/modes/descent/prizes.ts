@@ -14,7 +14,7 @@ import type { Traveller } from './traveller';
 
 export type Source = Prize['kind'] | Rarity;
 
-export const isSame = (a: Prize, b: Prize): boolean => a.kind === b.kind && a.id === b.id;
+const isSame = (a: Prize, b: Prize): boolean => a.kind === b.kind && a.id === b.id;
 
 /** The Basic Shot is no prize. An item is listed once for each on the belt. */
 export const prizesHeld = ({ descent, kit, rig }: Traveller): Prize[] => [

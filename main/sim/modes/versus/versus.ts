@@ -127,7 +127,7 @@ export const VERSUS: Mode = {
     noteMadness(play.state);
   },
   outcome,
-  judgesOnAbandon: true,
+  judgesOnAbandon: () => true,
   obey: (run, command) =>
     command.type === 'aim'
       ? turnTurret(run, command)
