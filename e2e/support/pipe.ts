@@ -2,7 +2,11 @@
 // package has fused off, nor a network.
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
-import type { ConnectOverCDPTransport } from '@playwright/test';
+import { expect, type ConnectOverCDPTransport } from '@playwright/test';
+
+interface Target {
+  title: string;
+}
 
 export interface Piped {
   child: ChildProcess;
@@ -39,3 +43,17 @@ export function spawnPiped(
 
   return { child, transport };
 }
+
+/** Call before Playwright takes the pipe over. */
+export const targetsOf = (transport: ConnectOverCDPTransport): Promise<Target[]> =>
+  new Promise((resolve) => {
+    transport.onmessage = (answer) =>
+      resolve((answer as { result: { targetInfos: Target[] } }).result.targetInfos);
+    transport.send({ id: 1, method: 'Target.getTargets' });
+  });
+
+/** So that Playwright attaches to the game's page, and not in the middle of the navigation to it. */
+export const untilPageLoads = (targets: () => Promise<Target[]>): Promise<void> =>
+  expect
+    .poll(async () => (await targets()).map(({ title }) => title), { timeout: 60_000 })
+    .toContain('Scorched Earth: Synthwave Edition');
