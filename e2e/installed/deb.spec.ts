@@ -27,7 +27,7 @@ import { cancelSlowJob } from '../screens/testing/jobs';
 import { inLocale, speak } from '../screens/testing/locales';
 import { REPLAY } from '../screens/testing/replayFile';
 import { attach, GamePage } from '../support/gamePage';
-import { spawnPiped, targetsOf, untilPageLoads } from '../support/pipe';
+import { spawnPiped } from '../support/pipe';
 import { loseRun } from '../support/player';
 
 const { name, productName } = manifest;
@@ -60,9 +60,8 @@ async function startInstalled(system = {}, ...args) {
     cwd: home,
   });
   started.push(child);
-  await untilPageLoads(() => targetsOf(transport));
   const [context] = (await chromium.connectOverCDP(transport)).contexts();
-  const game = new GamePage(await attach(context.pages()[0]));
+  const game = new GamePage(await attach(context.pages()[0] ?? (await context.waitForEvent('page'))));
 
   const proc = `/proc/${child.pid}`;
   expect(readFileSync(`${proc}/status`, 'utf8')).toMatch(new RegExp(`^Uid:\\s+${NOBODY}\\s`, 'm'));

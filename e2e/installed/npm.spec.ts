@@ -10,7 +10,6 @@ import { appEnvironment, FALLBACK_FLAG } from '../../scripts/lib/electron';
 import { REPLAY } from '../screens/testing/replayFile';
 import { temporaryFolder } from '../support/game';
 import { attach, GamePage } from '../support/gamePage';
-import { untilPageLoads } from '../support/pipe';
 
 const npm = (cwd, ...args) =>
   execFileSync('npm', [...args, '--ignore-scripts', '--loglevel=error'], {
@@ -76,10 +75,8 @@ test('the tarball gives a command that verifies, simulates and plays', async () 
       args.push(FALLBACK_FLAG);
     }
     child = spawn(command, args, { cwd: folder, env, stdio: ['ignore', 'ignore', 'pipe'] });
-    const address = await debuggingAddress(child);
-    await untilPageLoads(async () => (await fetch(`http://${new URL(address).host}/json/list`)).json());
-    const [context] = (await chromium.connectOverCDP(address)).contexts();
-    const game = new GamePage(await attach(context.pages()[0]));
+    const [context] = (await chromium.connectOverCDP(await debuggingAddress(child))).contexts();
+    const game = new GamePage(await attach(context.pages()[0] ?? (await context.waitForEvent('page'))));
     for (const button of ['Close Replay', 'New Run', 'Start Run']) await game.button(button).click();
     expect((await game.waitForPhase('shop')).setup.seed).toBe('Mixed Case');
     expect(existsSync(join(folder, 'my data/scorched.db'))).toBe(true);

@@ -2,11 +2,7 @@
 // package has fused off, nor a network.
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
-import { expect, type ConnectOverCDPTransport } from '@playwright/test';
-
-interface Target {
-  title: string;
-}
+import type { ConnectOverCDPTransport } from '@playwright/test';
 
 export interface Piped {
   child: ChildProcess;
@@ -35,7 +31,9 @@ export function spawnPiped(
   answers.setEncoding('utf8').on('data', (text: string) => {
     const messages = (partial + text).split('\0');
     partial = messages.pop() ?? '';
-    for (const message of messages) transport.onmessage?.(JSON.parse(message) as object);
+    // A task each, as a socket would give them. Playwright starts to listen for some events only when an
+    // answer has resolved, and would miss those that came in the same chunk.
+    for (const message of messages) setImmediate(() => transport.onmessage?.(JSON.parse(message) as object));
   });
   // A broken pipe means that the program has ended, which is reported here.
   for (const pipe of [requests, answers]) pipe.on('error', () => undefined);
@@ -43,17 +41,3 @@ export function spawnPiped(
 
   return { child, transport };
 }
-
-/** Call before Playwright takes the pipe over. */
-export const targetsOf = (transport: ConnectOverCDPTransport): Promise<Target[]> =>
-  new Promise((resolve) => {
-    transport.onmessage = (answer) =>
-      resolve((answer as { result: { targetInfos: Target[] } }).result.targetInfos);
-    transport.send({ id: 1, method: 'Target.getTargets' });
-  });
-
-/** So that Playwright attaches to the game's page, and not in the middle of the navigation to it. */
-export const untilPageLoads = (targets: () => Promise<Target[]>): Promise<void> =>
-  expect
-    .poll(async () => (await targets()).map(({ title }) => title), { timeout: 60_000 })
-    .toContain('Scorched Earth: Synthwave Edition');
