@@ -39,7 +39,13 @@ let scratch: string | undefined;
 export function temporaryFolder(): string {
   if (!scratch) {
     const root = (scratch = mkdtempSync(join(tmpdir(), 'scorched-e2e-')));
-    process.once('exit', () => rmSync(root, { recursive: true, force: true, maxRetries: 3 }));
+    process.once('exit', () => {
+      try {
+        rmSync(root, { recursive: true, force: true, maxRetries: 3 });
+      } catch {
+        // A game that is still ending writes there, and a throw would keep the worker from exiting.
+      }
+    });
   }
   return mkdtempSync(join(scratch, 'data-'));
 }
