@@ -46,6 +46,7 @@ export class Jobs {
     });
     if ('refused' in ending) throw new Refusal(ending.refused);
     if ('damaged' in ending) {
+      this.host.report(ending.damaged);
       this.storage.recover();
       throw new Refusal(message('jobs.metDamage'));
     }

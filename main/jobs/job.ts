@@ -16,7 +16,7 @@ export interface Job {
 }
 
 export type Ending =
-  { done: unknown } | { refused: Message } | { cancelled: true } | { damaged: true } | { failed: unknown };
+  { done: unknown } | { refused: Message } | { cancelled: true } | { damaged: unknown } | { failed: unknown };
 
 type AnyTask = (input: unknown, onProgress: OnProgress) => unknown;
 
@@ -31,7 +31,7 @@ export async function doJob({ kind, input, gauges }: Job): Promise<Ending> {
     return { done: await (TASKS[kind] as AnyTask)(input, onProgress) };
   } catch (error) {
     if (error instanceof Cancellation) return { cancelled: true };
-    if (isDamage(error)) return { damaged: true };
+    if (isDamage(error)) return { damaged: error };
     return error instanceof Refusal ? { refused: error.reason } : { failed: error };
   }
 }

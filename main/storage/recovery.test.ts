@@ -117,6 +117,19 @@ it('keeps the play that is only in memory when it meets damage there', () => {
   expect(roundsOnBoard(storage)).toEqual([2, 1]);
 });
 
+it('keeps that play in memory when the disk is still full after the recovery', () => {
+  const storage = openStorage(playSessions(tempFolder(), 1));
+  fillDisk(storage);
+  store(storage, finishedRun(2, 0));
+  storage.onWarning = () => {
+    storage.onWarning = () => undefined;
+    fillDisk(storage);
+  };
+  storage.recover();
+  expect(roundsOnBoard(storage)).toEqual([2, 1]);
+  expect(storage.warning).toMatch(/cannot|could not/i);
+});
+
 it("does not bring back a backup's suspended run that has ended since", () => {
   const folder = tempFolder();
   prepareDataFolder(folder, { state: createRun(setupOf()) });

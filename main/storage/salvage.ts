@@ -6,16 +6,20 @@ import { versionOf } from './migrations';
 import { readReplay, writeReplay } from './replays';
 import { addRun, findRun, lastRunId } from './runs';
 import { deleteSave } from './saves';
-import { copyTable, peek } from './sqlite';
+import { copyTable, isFailedWrite, peek } from './sqlite';
 
 /** This many unreadable runs in a row are taken for the end of the table. */
 const LONGEST_GAP = 1000;
 
-/** Any read of a damaged file may fail, or give what cannot be written. That must cost no more than what was being read. */
+/**
+ * Any read of a damaged file may fail, or give what cannot be stored. That must cost no more than what was being read.
+ * A full disk is another matter: it stops the rescue, so that it can be tried again.
+ */
 function attempt<Value>(action: () => Value): Value | undefined {
   try {
     return action();
-  } catch {
+  } catch (error) {
+    if (isFailedWrite(error)) throw error;
     return undefined;
   }
 }

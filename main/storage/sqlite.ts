@@ -96,5 +96,8 @@ const codeOf = (error: unknown): string => (error instanceof Sqlite.SqliteError 
 
 export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
 
+export const isFailedWrite = (error: unknown): boolean =>
+  /^SQLITE_(FULL|IOERR_(WRITE|FSYNC))/.test(codeOf(error));
+
 export const isDiskTrouble = (error: unknown): boolean =>
   /^SQLITE_(FULL|IOERR|READONLY|CANTOPEN|BUSY|PERM)/.test(codeOf(error));
