@@ -5,6 +5,7 @@ import type { EventId, Trial } from './content/descent/events';
 import type { ModId } from './content/descent/mods';
 import type { RelicId } from './content/descent/relics';
 import type { Fight, MapNode } from './content/descent/route';
+import type { ItemId } from './content/items';
 import type { Die, DieFace, DieKind } from './content/madness';
 import type { WeaponId } from './content/weapons';
 import type { RivalView } from './rivalView';
@@ -30,6 +31,8 @@ export interface DescentView {
   }[];
   /** Those that can be rolled: black first. */
   dice: { kind: DieKind; faces: DieFace[] }[];
+  /** The most that each item can do in a fight. */
+  itemAmounts: Record<ItemId, number>;
   /** Null in a fight. */
   scene: SceneView | null;
   /** Null between fights. */

@@ -1,6 +1,5 @@
 // The Descent's own figures. Those in threes go by act.
 import type { CommanderId } from '../commanders';
-import type { Item } from '../items';
 import type { DieFace } from '../madness';
 import type { WeaponId } from '../weapons';
 
@@ -85,10 +84,6 @@ export const RACK_WEAPONS: Partial<Record<WeaponId, { shots: number; act: number
   hydra: { shots: 2, act: 3 },
   'mini-nuke': { shots: 1, act: 2 },
 };
-
-/** The most that an item can do in a Descent. */
-export const fullAmountOf = ({ does, amount }: Item): number =>
-  does === 'repair' ? Math.min(amount, DESCENT.healing) : amount;
 
 /** What each face becomes when it is recut. */
 export const RECUTS: Partial<Record<DieFace, DieFace>> = {

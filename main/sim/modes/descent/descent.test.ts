@@ -1,5 +1,6 @@
 import { DEPTH_FIGURES, DEPTH_IDS, GENTLE } from '@shared/content/descent/depths';
 import { DESCENT, RACK_WEAPONS } from '@shared/content/descent/tuning';
+import { ITEMS } from '@shared/content/items';
 import { describe, expect, it } from 'vitest';
 import { onTheMap, skirmish } from '../../testing/descent';
 import { AWAY, crack, TOUGH } from '../../testing/scenes';
@@ -90,6 +91,10 @@ describe('style', () => {
   it('shows no more for a Repair Kit than the fight allows to be mended', () => {
     const game = skirmish({ stock: { 'repair-kit': 1 } });
     expect(game.view.player.items).toMatchObject([{ item: 'repair-kit', amount: DESCENT.healing }]);
+    expect(onTheMap().view.descent.itemAmounts).toMatchObject({
+      'repair-kit': 15,
+      shield: ITEMS.shield.amount,
+    });
   });
 
   it.each([

@@ -13,6 +13,7 @@ import { findOwned } from '../../model/effect';
 import { actorOf, seatOf } from '../../model/play';
 import { modsOf, shotsOf } from '../../model/rig';
 import { chargeOf, valueRoll } from '../../model/worth';
+import { amountWithin } from '../../run/items';
 import { refusePrice } from '../../run/shop';
 import { PLAYER } from '../duel';
 import { rivalView } from './rivalView';
@@ -78,6 +79,11 @@ function fightView(traveller: Traveller): FightView | null {
   };
 }
 
+const itemAmounts = ({ rules }: Traveller) =>
+  Object.fromEntries(
+    Object.entries(rules.items).map(([id, item]) => [id, amountWithin(item, DESCENT.healing)]),
+  ) as DescentView['itemAmounts'];
+
 export const relicsView = ({ state, descent }: Traveller): DescentView['relics'] =>
   descent.relics.map((id) => {
     const own = findOwned(seatOf(state, PLAYER), id);
@@ -102,6 +108,7 @@ export function descentView(traveller: Traveller, say: Say): DescentView {
     spare: rig.spare.slice(),
     relics: relicsView(traveller),
     dice: diceOwned(traveller).map(({ kind, faces }) => ({ kind, faces: faces.slice() })),
+    itemAmounts: itemAmounts(traveller),
     scene: sceneView(traveller, say),
     fight: fightView(traveller),
   };

@@ -1,4 +1,4 @@
-import type { ItemId } from '@shared/content/items';
+import type { Item, ItemId } from '@shared/content/items';
 import { message, type Objection } from '@shared/messages/message';
 import { actorOf, kitOf, type Run } from '../../model/play';
 import { isIn } from '../../model/ruleset';
@@ -23,11 +23,14 @@ export function refuseItem(run: Run, item: ItemId): Objection {
 }
 
 /** A repair is cut short by what may still be mended in the fight. */
-export function amountOf(run: Run, item: ItemId): number {
-  const { does, amount } = run.rules.items[item];
-  if (does !== 'repair' || !run.state.battle) return amount;
-  return Math.min(amount, actorOf(run, run.state.focus).tank.healing ?? amount);
-}
+export const amountWithin = ({ does, amount }: Item, healing = Infinity): number =>
+  does === 'repair' ? Math.min(amount, healing) : amount;
+
+export const amountOf = (run: Run, item: ItemId): number =>
+  amountWithin(
+    run.rules.items[item],
+    run.state.battle ? actorOf(run, run.state.focus).tank.healing : undefined,
+  );
 
 export function spendItem(run: Run, item: ItemId): Objection {
   const objection = refuseItem(run, item);

@@ -4,13 +4,14 @@ import { t } from '@shared/messages';
 import { Boons } from '../parts/Boons';
 import { offerNamed, take } from '../parts/choosing';
 import { PrizeArt } from '../parts/PrizeArt';
-import { isPrize, prizeKind, prizeName, prizeText, prizeTone } from '../parts/prizes';
+import { isPrize, prizeKind, prizeName, prizeTone, usePrizeText } from '../parts/prizes';
 import { Fatal } from './Choices';
 import styles from './event.module.css';
 import { Tale } from './Tale';
 
 /** There is no other way on from here, so a fatal one is not asked about. */
 export function Aftermath({ scene }: { scene: SceneViewOf<'aftermath'> }) {
+  const prizeText = usePrizeText();
   const { won, text } = scene;
   const offer = offerNamed(scene, 'continue');
   if (!offer) return null;

@@ -2,13 +2,13 @@
 import { Art, lineUpName } from '@renderer/descent';
 import { Sign } from '@renderer/hud';
 import { classes, Icon } from '@renderer/ui';
-import type { Boon } from '@shared/content/descent/boons';
+import type { Boon, Prize } from '@shared/content/descent/boons';
 import type { OfferView } from '@shared/descentView';
 import { t } from '@shared/messages';
 import type { ReactNode } from 'react';
 import styles from './Boons.module.css';
 import { PrizeArt } from './PrizeArt';
-import { isPrize, prizeName, prizeText } from './prizes';
+import { isPrize, prizeName, usePrizeText } from './prizes';
 
 const SIZE = 1.7;
 
@@ -52,7 +52,7 @@ function wordsOf(boon: Boon): string {
   }
 }
 
-function noteOn(boon: Boon): { name: string; text: string } | null {
+function noteOn(boon: Boon, prizeText: (prize: Prize) => string): { name: string; text: string } | null {
   if (isPrize(boon)) return { name: prizeName(boon), text: prizeText(boon) };
   if (boon.kind !== 'power') return null;
   return { name: t(`powers.${boon.id}.name`), text: t(`powers.${boon.id}.summary`) };
@@ -69,8 +69,9 @@ export const termsOf = ({ price, boons }: OfferView): readonly Boon[] =>
 
 /** What each thing that is named does. */
 export function Footnotes({ boons }: { boons: readonly Boon[] }) {
+  const prizeText = usePrizeText();
   return boons.map((boon, place) => {
-    const note = noteOn(boon);
+    const note = noteOn(boon, prizeText);
     return (
       note && (
         <span key={place} className={styles.note}>

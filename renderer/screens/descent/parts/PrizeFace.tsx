@@ -8,7 +8,7 @@ import { listOf, t } from '@shared/messages';
 import { weaponName } from '@shared/words/names';
 import styles from './cards.module.css';
 import { PrizeArt } from './PrizeArt';
-import { prizeKind, prizeName, prizeText } from './prizes';
+import { prizeKind, prizeName, usePrizeText } from './prizes';
 import { useDescent } from './useDescent';
 import { WeaponFacts } from './WeaponFacts';
 
@@ -35,6 +35,7 @@ export function misfitsOf({ rack, spare }: DescentView, { prize, weapon }: Prize
 /** What a large card shows of a prize. */
 export function PrizeFace({ prize, weapon }: PrizeFaceProps) {
   const { descent } = useDescent();
+  const prizeText = usePrizeText();
   const build = prize.kind === 'relic' ? RELICS[prize.id].build : null;
   const misfits = misfitsOf(descent, { prize, weapon });
   return (

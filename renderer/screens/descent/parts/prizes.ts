@@ -2,11 +2,10 @@
 import { modName, modText, relicName, relicText } from '@renderer/descent';
 import type { Boon, Prize } from '@shared/content/descent/boons';
 import { RELICS, type Rarity } from '@shared/content/descent/relics';
-import { fullAmountOf } from '@shared/content/descent/tuning';
-import { ITEMS } from '@shared/content/items';
 import type { OfferView } from '@shared/descentView';
 import { t } from '@shared/messages';
 import { itemDescription, wareName } from '@shared/words/wares';
+import { useDescent } from './useDescent';
 
 const RARITY_TONES: Record<Rarity, string> = {
   common: 'var(--violet)',
@@ -37,7 +36,8 @@ export function prizeName(prize: Prize): string {
   return prize.kind === 'mod' ? modName(prize.id) : wareName(prize.id);
 }
 
-export function prizeText(prize: Prize): string {
+/** What reads the same in any run, or in none. */
+export function gearText(prize: Exclude<Prize, { kind: 'item' }>): string {
   switch (prize.kind) {
     case 'relic':
       return relicText(prize.id);
@@ -45,7 +45,11 @@ export function prizeText(prize: Prize): string {
       return modText(prize.id);
     case 'weapon':
       return t(`weapons.${prize.id}.description`);
-    case 'item':
-      return itemDescription(prize.id, fullAmountOf(ITEMS[prize.id]));
   }
+}
+
+export function usePrizeText(): (prize: Prize) => string {
+  const { itemAmounts } = useDescent().descent;
+  return (prize) =>
+    prize.kind === 'item' ? itemDescription(prize.id, itemAmounts[prize.id]) : gearText(prize);
 }

@@ -10,7 +10,7 @@ import { Sockets } from '../parts/Mount';
 import { OfferButton } from '../parts/OfferButton';
 import { PrizeArt } from '../parts/PrizeArt';
 import { PrizeFace } from '../parts/PrizeFace';
-import { isPrize, lossIn, prizeName, prizeText, prizeTone } from '../parts/prizes';
+import { isPrize, lossIn, prizeName, prizeTone, usePrizeText } from '../parts/prizes';
 import { Scene } from '../parts/Scene';
 import { useDescent } from '../parts/useDescent';
 import { WeaponFacts } from '../parts/WeaponFacts';
@@ -19,6 +19,7 @@ import styles from './road.module.css';
 /** Something has been won for which the rack or the belt has no room. */
 export function Room({ scene }: { scene: SceneViewOf<'room'> }) {
   const { rack } = useDescent().descent;
+  const prizeText = usePrizeText();
   const { prize, offers } = scene;
   if (!isPrize(prize)) return null;
   const holder = prize.kind === 'item' ? 'belt' : 'rack';

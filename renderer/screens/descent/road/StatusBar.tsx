@@ -10,7 +10,7 @@ import { wareName } from '@shared/words/wares';
 import { useState, type ReactNode } from 'react';
 import { BuildButton } from '../build/BuildButton';
 import { Mount } from '../parts/Mount';
-import { prizeText } from '../parts/prizes';
+import { usePrizeText } from '../parts/prizes';
 import { useDescent } from '../parts/useDescent';
 import styles from './StatusBar.module.css';
 
@@ -51,6 +51,7 @@ function Gauge({ name, value, text, picture, children }: GaugeProps) {
 }
 
 function Belt({ items }: Pick<PlayerView, 'items'>) {
+  const prizeText = usePrizeText();
   const held = items.flatMap((slot) => Array.from({ length: slot.count }, () => slot));
   return (
     <ul aria-label={t('descent.status.belt')} className={styles.belt}>

@@ -5,7 +5,7 @@ import { STARTING_RELICS } from '@shared/content/descent/relics';
 import { STARTING_WEAPONS } from '@shared/content/descent/tuning';
 import { t } from '@shared/messages';
 import { PrizeArt } from '../parts/PrizeArt';
-import { prizeName, prizeText } from '../parts/prizes';
+import { gearText, prizeName } from '../parts/prizes';
 import styles from './setup.module.css';
 
 /** What a commander sets out with. */
@@ -24,7 +24,7 @@ export function Kit({ commander }: { commander: CommanderId }) {
             <span className="caption">{t(`descent.setup.${prize.kind}`)}</span>{' '}
             <strong>{prizeName(prize)}</strong>
           </p>
-          <p>{prizeText(prize)}</p>
+          <p>{gearText(prize)}</p>
         </li>
       ))}
       <li>

@@ -6,13 +6,14 @@ import { Boons } from '../parts/Boons';
 import { Card } from '../parts/Card';
 import { take } from '../parts/choosing';
 import { PrizeArt } from '../parts/PrizeArt';
-import { lossIn, prizeName, prizeText, prizeTone } from '../parts/prizes';
+import { lossIn, prizeName, prizeTone, usePrizeText } from '../parts/prizes';
 import styles from './shop.module.css';
 
 const payOf = ({ boons }: OfferView) => boons.filter(({ kind }) => kind !== 'lose');
 
 /** All that the shop would buy. A sale cannot be undone, so it asks. */
 export function Counter({ sales }: { sales: OfferView[] }) {
+  const prizeText = usePrizeText();
   const [pending, setPending] = useState<OfferView | null>(null);
   const parting = pending && lossIn(pending);
   if (sales.length === 0) return <p className={styles.empty}>{t('descent.shop.nothingToSell')}</p>;

@@ -7,7 +7,7 @@ import { Card } from '../parts/Card';
 import cards from '../parts/cards.module.css';
 import { PrizeArt } from '../parts/PrizeArt';
 import { misfitsOf } from '../parts/PrizeFace';
-import { prizeKind, prizeName, prizeText, prizeTone } from '../parts/prizes';
+import { prizeKind, prizeName, prizeTone, usePrizeText } from '../parts/prizes';
 import { useDescent } from '../parts/useDescent';
 import { WeaponFacts } from '../parts/WeaponFacts';
 import styles from './shop.module.css';
@@ -22,6 +22,7 @@ interface WareProps {
 export function Ware({ offer, prize, place, isSold }: WareProps) {
   const { price, boons, weapon } = offer;
   const { descent } = useDescent();
+  const prizeText = usePrizeText();
   const misfits = isSold ? [] : misfitsOf(descent, { prize, weapon });
   return (
     <Tooltip content={misfits.join(' ')}>
