@@ -5,7 +5,7 @@ import { noteDevice, useDevice } from './device';
 import { focused, focusFirst, isDirection, topModal } from './focus';
 import { admit, noteSteering, type PressKind } from './guard/presses';
 import { connectedPads, heldControls, PAD_ACTIONS, padControlFor, type PadControl } from './padMap';
-import { pressInMenu } from './padMenus';
+import { isPadInMenu, pressInMenu } from './padMenus';
 import { offerPress } from './seats/claims';
 import { mayAct } from './seats/turns';
 import { closePanel, cycleBlackDice } from './turn';
@@ -42,8 +42,8 @@ function onPress(control: PadControl, at: number): void {
   if (action === 'pause') togglePause();
   else if (panel && panel !== 'fatal' && control === padControlFor(panel)) closePanel();
   else if (view && control === 'View') browse();
-  else if (!view || focused()) keepHeld(control, pressInMenu(control, at));
-  else if (action === 'reroll' && view.phase.kind === 'roll') cycleBlackDice();
+  else if (isPadInMenu()) keepHeld(control, pressInMenu(control, at));
+  else if (action === 'reroll' && view?.phase.kind === 'roll') cycleBlackDice();
   else if (action) press(control, action, { at, isFine: () => pressed.has('LT') });
 }
 

@@ -46,12 +46,15 @@ export function spell(text: string, control: PadControl): string {
   return text;
 }
 
+/** The HUD is one too, while it is browsed. */
+export const isPadInMenu = (): boolean => !!focused() || !!topModal() || !playableView();
+
 export function pressInMenu(control: PadControl, at: number): Release | undefined {
   const element = focused();
   if (isDirection(control)) {
     return hold(PACES.menu, at, () => {
       // A stick that is still held as its menu closes would take the pad off aiming.
-      if (focused() || topModal() || !playableView()) push(control);
+      if (isPadInMenu()) push(control);
     });
   }
   if (control === 'B') sendKey('Escape');

@@ -3,7 +3,7 @@ import { Refusal } from '@main/refusal';
 import { blankTape } from '@main/replay/recording';
 import { applyCommand, createRun } from '@main/sim';
 import { boardFor } from '@main/storage/boards';
-import { readSave, setSaveAside, slotToUse } from '@main/storage/saves';
+import { readSave, setSaveAside, slotToUse, type SavedRun } from '@main/storage/saves';
 import type { Board, NewRun, Payload } from '@shared/ipc';
 import { message } from '@shared/messages';
 import { isDaily, isRecorded } from '@shared/content/modes';
@@ -26,25 +26,29 @@ function playing(game: Game): { broadcast: Broadcast; run: LiveRun } {
   return { broadcast, run: game.run };
 }
 
+const savedIn = ({ storage }: Game, slot: string): SavedRun | null =>
+  storage.read((db) => readSave(db, slot));
+
 function resume(game: Game, slot: string): LiveRun | null {
-  const saved = game.storage.read((db) => readSave(db, slot));
+  const saved = savedIn(game, slot);
   return saved && new LiveRun(slot, saved, game);
 }
 
 /** One on which the rules throw is set aside, or it would hold its slot for ever. */
 function abandonSuspended(game: Game, slot: string): void {
   const { storage, host } = game;
-  const rehearsal = storage.read((db) => readSave(db, slot));
-  if (!rehearsal) return;
+  const saved = savedIn(game, slot);
+  if (!saved) return;
   try {
-    applyCommand(rehearsal.state, { type: 'abandon' });
+    // On a copy, so that a fault of the rules is not taken for one of the disk.
+    applyCommand(structuredClone(saved.state), { type: 'abandon' });
   } catch (error) {
     host.report(error);
     storage.write((db) => setSaveAside(db, slot));
     storage.announce(message('storage.saveSetAside'));
     return;
   }
-  resume(game, slot)?.command({ type: 'abandon' });
+  new LiveRun(slot, saved, game).command({ type: 'abandon' });
 }
 
 const isAsShown = (wanted: NewRun, { seed }: RunSetup, board: Board | null): boolean =>
@@ -62,7 +66,7 @@ export function playRequests(game: Game, fixedSeed: string | null) {
       throw new Refusal(message('app.dailyChanged'));
     }
     const slot = storage.read((db) => slotToUse(db, setup));
-    if (isRecorded(setup) && resume(game, slot)) {
+    if (isRecorded(setup) && savedIn(game, slot)) {
       if (!replace) throw new Refusal(message('app.suspended'));
       game.suspend();
       abandonSuspended(game, slot);

@@ -14,8 +14,7 @@ import { withoutCrack } from '../cracks/graph';
 import { canPlantAt } from '../cracks/roots';
 import { armourOf } from '../model/armour';
 import { freshBody } from '../model/battle';
-import { madden } from '../model/condition';
-import { raise } from '../model/effect';
+import { madden, noteHit } from '../model/condition';
 import { raiseWall } from '../terrain/terrain';
 import { dealBlow } from './blows';
 import { breathe } from './breath';
@@ -100,9 +99,8 @@ const DEEDS: { [Kind in keyof Deeds]: DeedRule<Deeds[Kind]> } = {
       const player = playerOf(play);
       const armour = armourOf(play);
       const taken = dealBlow(play, id, target, damage, armour);
-      if (target !== player.tankId || taken === 0) return;
-      player.bout.summary.damageTaken += taken;
-      raise(player, 'struck', { taken, byFoe: true, relics: armour[target]?.relics ?? [] });
+      if (target !== player.tankId) return;
+      noteHit(player, { taken, byFoe: true, relics: armour[target]?.relics ?? [] });
     },
   },
   plant: {

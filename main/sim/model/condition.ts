@@ -3,7 +3,7 @@ import type { EventOf, MadnessCause } from '@shared/events';
 import { mend } from '../artillery/damage';
 import { isAlive } from '../artillery/sides';
 import { advance, soothe, swirlsUpTo } from '../madness/track';
-import { ask, raise } from './effect';
+import { ask, raise, type Moments } from './effect';
 import type { Actor } from './play';
 
 /** Within one action, nothing moves the marker on from a swirl at which it has stopped. */
@@ -34,6 +34,13 @@ export function gainNerve({ rules, seat, kit, events }: Actor, wanted: number): 
   if (amount <= 0) return;
   kit.nerve += amount;
   events.push({ type: 'nerveGained', seat, amount });
+}
+
+/** Once a shot or a blow has done all that it will to the seat's tank. */
+export function noteHit(actor: Actor, hit: Moments['struck']): void {
+  if (hit.taken === 0) return;
+  actor.bout.summary.damageTaken += hit.taken;
+  raise(actor, 'struck', hit);
 }
 
 export function repair(

@@ -11,6 +11,7 @@ import { exposureOf, strikeOf, totalTaken, type Shot } from '../artillery/shot';
 import { nearestFoe } from '../artillery/sides';
 import { reportInVolley, stepVolley } from '../artillery/volley';
 import type { Step } from '../model/battle';
+import { noteHit } from '../model/condition';
 import { raise } from '../model/effect';
 import { actorOf, actorsOf, modeOf, seatOf, tankIdOf, type Actor, type Play } from '../model/play';
 import { addTo, changeStock } from '../model/seat';
@@ -105,12 +106,9 @@ function account(play: Play, shot: Shot, report: ShotReport | null): Step[] {
   const { rules, state, battle } = play;
   for (const actor of actorsOf(play)) {
     const exposure = exposureOf(shot, actor.tankId);
-    const taken = totalTaken(exposure);
-    actor.bout.summary.damageTaken += taken;
     if (exposure.parachuteOpen) changeStock(actor.kit, 'parachute', -1);
-    if (taken === 0) continue;
     const byFoe = report !== null && seatOf(state, report.seat).team !== actor.tank.team;
-    raise(actor, 'struck', { taken, byFoe, relics: exposure.relics ?? [] });
+    noteHit(actor, { taken: totalTaken(exposure), byFoe, relics: exposure.relics ?? [] });
   }
   if (!report) return [];
   const { pilot, kit } = seatOf(state, report.seat);

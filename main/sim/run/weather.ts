@@ -1,7 +1,7 @@
 // Weather is forecast as an exchange begins, and strikes as it ends.
 import { FIELD_WIDTH, TANK } from '@shared/content/field';
 import { METEORS, TIDE, type Weather, type WeatherId } from '@shared/content/weather';
-import { clamp } from '@shared/math';
+import { clamp, type Point } from '@shared/math';
 import { hurt } from '../artillery/damage';
 import { addShell } from '../artillery/shot';
 import { isAlive } from '../artillery/sides';
@@ -27,11 +27,13 @@ export function forecastWeather({ state, battle }: Play): void {
   weather.marks = [clamp(near, 0, FIELD_WIDTH), ...anywhere];
 }
 
-export function isInWeather({ rules, battle: { weather }, tank }: Actor): boolean {
-  if (weather?.kind === 'tide') return tank.y > weather.next;
-  return (
-    weather?.marks.some((x) => Math.abs(x - tank.x) < rules.hazards.meteor.radius + TANK.halfWidth) ?? false
-  );
+export const isUnderMeteor = ({ rules, battle: { weather } }: Play, { x }: Point): boolean =>
+  weather?.kind === 'meteors' &&
+  weather.marks.some((mark) => Math.abs(mark - x) < rules.hazards.meteor.radius + TANK.halfWidth);
+
+export function isInWeather(actor: Actor): boolean {
+  const { weather } = actor.battle;
+  return weather?.kind === 'tide' ? actor.tank.y > weather.next : isUnderMeteor(actor, actor.tank);
 }
 
 /** Says whether that has begun a shot. */

@@ -7,6 +7,7 @@ import { isCrowded } from '../../artillery/frames';
 import { isAlive, nearestFoe, sideOf } from '../../artillery/sides';
 import type { Actor } from '../../model/play';
 import { standingHeight } from '../../terrain/terrain';
+import { isUnderMeteor } from '../weather';
 
 const TELEPORT = {
   margin: 80,
@@ -35,10 +36,6 @@ export function safestGround(actor: Actor): Point | undefined {
     ...gunnersOf(actor).flatMap(({ brain: { ring, loaded } }) =>
       ring ? [{ x: ring.x, by: rules.weapons[loaded].radius + TANK.halfWidth }] : [],
     ),
-    ...(battle.weather?.kind === 'meteors' ? battle.weather.marks : []).map((x) => ({
-      x,
-      by: rules.hazards.meteor.radius + TANK.halfWidth,
-    })),
     ...battle.objects.flatMap((object) =>
       object.kind === 'mine'
         ? [{ x: object.x, by: Math.max(object.reach, rules.weapons[object.weapon].radius) + TANK.halfWidth }]
@@ -47,7 +44,9 @@ export function safestGround(actor: Actor): Point | undefined {
   ];
   const roomAround = (spot: Point): number =>
     Math.min(TELEPORT.roomyEnough, ...battle.crackCells.map((cell) => distance(cellCentre(cell), spot)));
-  const open = spots.filter((spot) => toAvoid.every(({ x, by }) => Math.abs(x - spot.x) >= by));
+  const open = spots.filter(
+    (spot) => !isUnderMeteor(actor, spot) && toAvoid.every(({ x, by }) => Math.abs(x - spot.x) >= by),
+  );
   // Between equally quiet spots, the higher has the better field of fire.
   return maxBy(open, (spot) => roomAround(spot) - spot.y / 20);
 }
