@@ -5,10 +5,10 @@ import { claimDataFolder } from './app/shell/dataFolder';
 import { readFlag, verifyArguments } from './app/shell/flags';
 import { watchGpu } from './app/shell/gpu';
 import { cutOffNetwork, hardenSession } from './app/shell/hardening';
-import { keepHeapsSmall } from './app/shell/memory';
 import { OpenedFiles } from './app/shell/openedFiles';
 import { shareProcesses } from './app/shell/processes';
 import { registerScheme, serveBundle } from './app/shell/protocol';
+import { tuneV8 } from './app/shell/v8';
 import { createWindow, openPage } from './app/shell/window';
 
 async function launch(): Promise<void> {
@@ -23,7 +23,7 @@ async function launch(): Promise<void> {
   // The default menu has Reload and DevTools.
   Menu.setApplicationMenu(null);
   shareProcesses();
-  keepHeapsSmall();
+  tuneV8();
   const gpu = watchGpu();
 
   await app.whenReady();
