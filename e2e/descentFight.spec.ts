@@ -49,14 +49,15 @@ async function winAndVerify(game, seed) {
   expect(verdictOn(replay)).toContain('Confirmed');
 }
 
-test('the last act is won, the ending and the summary follow, and the replay is Confirmed', async ({
+test('the last boss is beaten, the ending and the summary follow, and the replay is Confirmed', async ({
   launch,
 }) => {
   test.slow();
   const { seed, state, tape } = searchSeeds((seed) => {
     const state = gently(seed);
-    const isInLastAct = ({ descent, phase }) => descent.act === ACT_IDS.length && phase.kind === 'choice';
-    const tape = recordUntil(state, guideFor(seed), isInLastAct);
+    const isAtLastBoss = ({ descent, phase }) =>
+      descent.act === ACT_IDS.length && descent.fight?.kind === 'boss' && phase.kind === 'roll';
+    const tape = recordUntil(state, guideFor(seed), isAtLastBoss);
     return tape && victoryFrom(state, seed) ? { seed, state, tape } : null;
   });
   const dataFolder = folderWith({ state, tape, settings: { gameSpeed: 3, reducedMotion: 'off' } });

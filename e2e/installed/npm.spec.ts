@@ -89,6 +89,7 @@ test('the tarball gives a command that verifies, simulates and plays', async () 
 });
 
 test('a git URL gives the same command, built from the last commit', () => {
+  test.skip(!process.env.SCORCHED_GIT_INSTALL, 'It builds the game again: set SCORCHED_GIT_INSTALL=1.');
   test.slow();
   const folder = temporaryFolder();
   npm(

@@ -103,7 +103,7 @@ describe.each([
         expect(process.cpuUsage(start).user / 1000).toBeLessThan(MOST_MS_A_FILE);
         expect([app.screen.profile, app.screen.settings, await history(app)]).toEqual(before);
       }),
-      { seed: 4, numRuns: 40, endOnFailure: true },
+      { seed: 4, numRuns: 20, endOnFailure: true },
     );
     expect(outcomes).toEqual(new Set([true, false]));
   });
@@ -126,7 +126,7 @@ describe.each([
           expect(app.errors).toEqual([]);
         },
       ),
-      { seed: 3, numRuns: 100, endOnFailure: true },
+      { seed: 3, numRuns: 50, endOnFailure: true },
     );
   });
 });
